@@ -1,0 +1,16 @@
+/* Kilim, a 2D tile-map engine. base.h has the rules that hold for the whole API. */
+#ifndef KILIM_H
+#define KILIM_H
+
+#include <kilim/base.h>
+#include <kilim/grid.h>
+#include <kilim/image.h>
+#include <kilim/layer.h>
+#include <kilim/load.h>
+#include <kilim/map.h>
+#include <kilim/object.h>
+#include <kilim/property.h>
+#include <kilim/tileset.h>
+#include <kilim/view.h>
+
+#endif

@@ -1,0 +1,41 @@
+/* Loading maps and worlds. Any thread may load at any time. */
+#ifndef KILIM_LOAD_H
+#define KILIM_LOAD_H
+
+#include <kilim/base.h>
+
+KILIM_BEGIN_DECLS
+
+/* Where files come from: an archive, a phone's assets, memory. A zeroed struct means the file system.
+ * Paths use forward slashes, with "." and "x/.." resolved. Several files may be open at once. */
+typedef struct kilim_file_reader {
+    /* A handle, or NULL where there is no such file. */
+    void *(*open)(void *user, const char *path);
+    /* Reads up to `size` bytes and returns how many: 0 at the end, -1 on a fault. */
+    ptrdiff_t (*read)(void *user, void *file, void *buffer, size_t size);
+    void (*close)(void *user, void *file);
+    /* Optional. Calls `found(context, name)` for each file in a folder; false where it cannot be listed.
+     * World patterns and the search for a project file need it. */
+    bool (*list)(void *user, const char *folder, void (*found)(void *context, const char *name), void *context);
+    void *user;
+} kilim_file_reader;
+
+typedef struct kilim_load_options {
+    kilim_allocator allocator; /* also serves the map's views */
+    kilim_file_reader reader;
+    /* The .tiled-project that holds class defaults. NULL: the nearest one in the map's folder or above. "": none. */
+    const char *project;
+} kilim_load_options;
+
+/* Loads a TMX or JSON map, or a world, with all that it refers to. `options` may be NULL.
+ * A missing image, tileset or template is a warning on the map. The caller destroys the result. */
+KILIM_API kilim_map *kilim_map_load(const char *path, const kilim_load_options *options, kilim_error *error);
+
+/* The same for a file's bytes, which are not kept. `path` names it in messages, and references start from its folder.
+ */
+KILIM_API kilim_map *kilim_map_load_memory(const void *data, size_t size, const char *path,
+                                           const kilim_load_options *options, kilim_error *error);
+
+KILIM_END_DECLS
+
+#endif

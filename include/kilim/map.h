@@ -1,0 +1,56 @@
+/* A map as a whole. A world is a map with no layers of its own, whose members are maps. */
+#ifndef KILIM_MAP_H
+#define KILIM_MAP_H
+
+#include <kilim/grid.h>
+
+KILIM_BEGIN_DECLS
+
+typedef struct kilim_map_info {
+    const char *path, *class_name;
+    kilim_grid grid; /* a world has no cells, and tiles of 1x1 */
+    bool infinite;
+    bool world;
+    kilim_point position;   /* where a member lies in its world, in map pixels */
+    kilim_color background; /* all zero for none */
+    kilim_point parallax_origin;
+    const kilim_properties *properties;
+} kilim_map_info;
+
+/* Something that was wrong with a map that still loaded, such as a missing image. */
+typedef struct kilim_warning {
+    kilim_error_code code;
+    int line; /* from 1; 0 where no line is at fault */
+    const char *file, *cause;
+    const char *message; /* ready to print: "file:line: cause" */
+} kilim_warning;
+
+typedef enum kilim_bounds {
+    KILIM_BOUNDS_GRID,   /* the cells; on an infinite map, those in use */
+    KILIM_BOUNDS_LAYERS, /* also image layers and layer offsets: tmxrasterizer's canvas */
+    KILIM_BOUNDS_ART     /* also every visible tile and object, whole; this one visits all cells */
+} kilim_bounds;
+
+/* Frees the map and all that it handed out; destroy its views first. NULL is fine. A member goes with its world. */
+KILIM_API void kilim_map_destroy(kilim_map *map);
+
+KILIM_API const kilim_map_info *kilim_map_get_info(const kilim_map *map);
+
+/* What the map or world covers, in whole map pixels. */
+KILIM_API kilim_rect kilim_map_get_bounds(const kilim_map *map, kilim_bounds bounds);
+
+/* A world's maps, from back to front. Each can also be given a view of its own. */
+KILIM_API size_t kilim_map_member_count(const kilim_map *world);
+KILIM_API kilim_map *kilim_map_member_at(const kilim_map *world, size_t index);
+
+/* Warnings from loading. A world and its members share one list. */
+KILIM_API size_t kilim_map_warning_count(const kilim_map *map);
+KILIM_API const kilim_warning *kilim_map_warning_at(const kilim_map *map, size_t index);
+
+/* The paths that loading read or missed, each once: what to watch for changes, or to ship. Shared like warnings. */
+KILIM_API size_t kilim_map_file_count(const kilim_map *map);
+KILIM_API const char *kilim_map_file_at(const kilim_map *map, size_t index);
+
+KILIM_END_DECLS
+
+#endif

@@ -1,0 +1,103 @@
+/* A view: a camera on a map, and what it takes to draw it. One thread at a time may use a view. */
+#ifndef KILIM_VIEW_H
+#define KILIM_VIEW_H
+
+#include <kilim/image.h>
+
+KILIM_BEGIN_DECLS
+
+#define KILIM_ZOOM_MIN (1.0 / 65536)
+#define KILIM_ZOOM_MAX 4096.0
+
+/* All choices give the same bytes. */
+typedef enum kilim_renderer {
+    KILIM_RENDERER_FASTEST,  /* the best vector code that this processor runs */
+    KILIM_RENDERER_PORTABLE, /* the same short cuts, in plain C */
+    KILIM_RENDERER_REFERENCE /* every pixel of every tile, one at a time: slow, and for checking the others */
+} kilim_renderer;
+
+/* An object that is no tile, for the caller to paint. */
+typedef struct kilim_shape_paint {
+    const kilim_object *object;
+    const kilim_pixels *frame; /* holds all that lies behind the object; when saving a PNG, one band of the picture */
+    kilim_transform ground;    /* from the object's coordinates, with (0, 0) at its position, to `frame` */
+    kilim_transform upright;   /* the same without the map's projection, as text is drawn */
+    double opacity;            /* its own times its layer's */
+} kilim_shape_paint;
+
+typedef struct kilim_view_desc {
+    int width, height; /* in frame pixels */
+    kilim_filter filter;
+    kilim_renderer renderer;
+    /* Where Tiled's editor and its tmxrasterizer differ, follow the latter: no background colour, no parallax,
+     * objects sorted by their stored y, and its rounding on isometric maps with odd tile sizes. */
+    bool like_tmxrasterizer;
+    /* The point of the map that lies on a corner of a frame pixel at every zoom. */
+    kilim_point pixel_origin;
+    /* Optional. Called during a draw, in drawing order, for each shape or text that may show. It may paint up to
+     * 64 frame pixels beyond a shape, and must not change the map or the view. */
+    void (*paint_shape)(void *user, const kilim_shape_paint *paint);
+    void *user;
+} kilim_view_desc;
+
+typedef struct kilim_view_info {
+    int width, height;
+    kilim_point scroll; /* the top-left corner, in map pixels */
+    kilim_point zoom;   /* frame pixels per map pixel */
+    double time;
+    kilim_filter filter;
+    kilim_color background;
+    const char *instruction_set; /* "avx2" or "scalar" */
+} kilim_view_info;
+
+/* A view at (0, 0) and zoom 1. The caller destroys it, before the map. */
+KILIM_API kilim_view *kilim_view_create(const kilim_map *map, const kilim_view_desc *desc, kilim_error *error);
+
+/* NULL is fine. */
+KILIM_API void kilim_view_destroy(kilim_view *view);
+
+KILIM_API const kilim_view_info *kilim_view_get_info(const kilim_view *view);
+
+/* Setters ignore a value that is not finite, and a size or zoom that is not above 0. Zoom is held to its limits. */
+KILIM_API void kilim_view_resize(kilim_view *view, int width, int height);
+KILIM_API void kilim_view_set_filter(kilim_view *view, kilim_filter filter);
+KILIM_API void kilim_view_set_background(kilim_view *view, kilim_color color);
+
+/* The clock of the tile animations, which start at 0. */
+KILIM_API void kilim_view_set_time(kilim_view *view, double seconds);
+
+/* Puts a point of the map at the top-left corner, or in the middle. The picture moves by whole frame pixels. */
+KILIM_API void kilim_view_scroll_to(kilim_view *view, double x, double y);
+KILIM_API void kilim_view_center_on(kilim_view *view, double x, double y);
+
+/* The top-left corner stays where it is. */
+KILIM_API void kilim_view_set_zoom(kilim_view *view, double zoom);
+KILIM_API void kilim_view_set_zoom_xy(kilim_view *view, double zoom_x, double zoom_y);
+
+/* Multiplies the zoom, and keeps what is under a point of the frame there. */
+KILIM_API void kilim_view_zoom_about(kilim_view *view, double factor, kilim_point frame_point);
+
+/* Between frame pixels and map pixels, for layers with no offset or parallax. The middle of a pixel is at +0.5. */
+KILIM_API kilim_point kilim_view_frame_to_map(const kilim_view *view, kilim_point frame_point);
+KILIM_API kilim_point kilim_view_map_to_frame(const kilim_view *view, kilim_point map_point);
+
+/* Writes every pixel of `frame`, which has the view's size. Fails on a frame that does not fit, or without memory. */
+KILIM_API bool kilim_view_draw(kilim_view *view, const kilim_pixels *frame, kilim_error *error);
+
+/* The next draw reuses no pixels of an earlier one. */
+KILIM_API void kilim_view_invalidate(kilim_view *view);
+
+typedef struct kilim_png_options {
+    /* Optional. Called after each band with the fraction done; false cancels. */
+    bool (*progress)(void *user, double done);
+    void *user;
+} kilim_png_options;
+
+/* Draws the view into a PNG file band by band, so memory does not grow with its height. `options` may be NULL.
+ * On failure, whatever was at `path` stays as it was. */
+KILIM_API bool kilim_view_save_png(kilim_view *view, const char *path, const kilim_png_options *options,
+                                   kilim_error *error);
+
+KILIM_END_DECLS
+
+#endif

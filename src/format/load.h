@@ -1,0 +1,16 @@
+/* The way into the file readers. */
+#ifndef KL_FORMAT_LOAD_H
+#define KL_FORMAT_LOAD_H
+
+#include <kilim/image.h>
+#include <kilim/load.h>
+
+/* Draws a whole map over its background into a new image, or fails with NULL.
+ * A map may serve as another's image, and drawing lies above this folder. */
+typedef kilim_image *kl_map_painter(const kilim_map *map, const kilim_allocator *allocator, kilim_error *error);
+
+/* As kilim_map_load_memory; where `data` is NULL, `path` is read instead. */
+kilim_map *kl_load(const char *path, const void *data, size_t size, const kilim_load_options *options,
+                   kl_map_painter *paint, kilim_error *error);
+
+#endif

@@ -1,0 +1,51 @@
+#include "image/image.h"
+
+#include "base/error.h"
+#include "base/geometry.h"
+#include "base/limits.h"
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#error "Kilim's pixel code needs a little-endian machine"
+#endif
+
+const kilim_image_info *kilim_image_get_info(const kilim_image *image)
+{
+    return &image->info;
+}
+
+kilim_image *kl_image_create(const kilim_allocator *allocator, int64_t width, int64_t height, const char *file,
+                             kilim_error *error)
+{
+    if (width < 1 || height < 1 || width > KL_MAX_IMAGE_SIDE || height > KL_MAX_IMAGE_SIDE ||
+        width * height > KL_MAX_IMAGE_PIXELS) {
+        kl_error_set(error, KILIM_ERROR_LIMIT, file, 0,
+                     "the image is %lldx%lld; the limits are 1 to %d a side and %d pixels", (long long)width,
+                     (long long)height, KL_MAX_IMAGE_SIDE, KL_MAX_IMAGE_PIXELS);
+        return NULL;
+    }
+    kilim_image *image = kl_allocate(allocator, 1, sizeof *image + (size_t)(width * height) * sizeof(kl_pixel));
+    if (!image) {
+        kl_fail_memory(error);
+        return NULL;
+    }
+    image->info = (kilim_image_info){.path = "", .width = (int)width, .height = (int)height, .pixels = image->pixels};
+    return image;
+}
+
+kilim_image *kl_image_create_marker(const kilim_allocator *allocator, int width, int height, kilim_error *error)
+{
+    kilim_image *image = kl_image_create(allocator, width, height, NULL, error);
+    if (!image) return NULL;
+    int thickness = kl_max(width, height);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            int from_side = kl_min(x, width - 1 - x), from_end = kl_min(y, height - 1 - y);
+            bool on_line = from_side == 0 || from_end == 0 || abs(from_side * height - from_end * width) < thickness;
+            image->pixels[y * width + x] = on_line ? kl_pack(255, 0, 0, 255) : kl_pack(0, 0, 0, 128);
+        }
+    }
+    return image;
+}

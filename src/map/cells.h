@@ -1,0 +1,43 @@
+/* A layer's cells, in square chunks that exist only where there are tiles. */
+#ifndef KL_MAP_CELLS_H
+#define KL_MAP_CELLS_H
+
+#include <kilim/tileset.h>
+
+enum {
+    KL_CHUNK_SHIFT = 4,
+    KL_CHUNK_SIDE = 1 << KL_CHUNK_SHIFT,
+    KL_CHUNK_MASK = KL_CHUNK_SIDE - 1,
+    KL_CHUNK_CELLS = KL_CHUNK_SIDE * KL_CHUNK_SIDE
+};
+
+typedef struct kl_chunk {
+    int x, y;          /* in chunks */
+    kilim_cell *cells; /* row by row; NULL in a free slot of the table */
+} kl_chunk;
+
+/* Zeroed is empty. */
+typedef struct kl_cells {
+    kl_chunk *slots; /* a hash table */
+    uint32_t count, capacity;
+    kilim_area used;                  /* the cells of all chunks */
+    uint32_t lowest_gid, highest_gid; /* of all that were ever written */
+} kl_cells;
+
+/* The cells of a chunk, or NULL where it has none. */
+const kilim_cell *kl_cells_find_chunk(const kl_cells *cells, int chunk_x, int chunk_y);
+
+kilim_cell kl_cells_get(const kl_cells *cells, int x, int y);
+
+/* Writes `count` cells rightwards from (x, y), all within KL_MAX_CELL_COORD. False without memory. */
+bool kl_cells_write_row(kl_cells *cells, const kilim_allocator *allocator, int x, int y, const kilim_cell *row,
+                        int count);
+
+void kl_cells_clear(kl_cells *cells, const kilim_allocator *allocator);
+
+static inline int kl_index_in_chunk(int x, int y)
+{
+    return (y & KL_CHUNK_MASK) * KL_CHUNK_SIDE + (x & KL_CHUNK_MASK);
+}
+
+#endif

@@ -1,0 +1,52 @@
+#include "map/store.h"
+
+kl_store *kl_store_create(const kilim_allocator *allocator)
+{
+    kilim_allocator chosen = allocator ? *allocator : (kilim_allocator){0};
+    kl_store *store = kl_allocate(&chosen, 1, sizeof *store);
+    if (store) *store = (kl_store){.allocator = chosen, .arena.allocator = &store->allocator};
+    return store;
+}
+
+void kl_store_destroy(kl_store *store)
+{
+    if (!store) return;
+    kilim_allocator allocator = store->allocator;
+    for (size_t i = 0; i < store->images.count; i++) kl_free(&allocator, store->images.items[i]);
+    kl_free(&allocator, store->images.items);
+    kl_free(&allocator, store->warnings.items);
+    kl_free(&allocator, store->files.items);
+    kl_names_clear(&store->known_files, &allocator);
+    kl_names_clear(&store->known_warnings, &allocator);
+    kl_arena_clear(&store->arena);
+    kl_free(&allocator, store);
+}
+
+bool kl_store_keep_image(kl_store *store, kilim_image *image)
+{
+    if (KL_APPEND(&store->allocator, store->images, image)) return true;
+    kl_free(&store->allocator, image);
+    return false;
+}
+
+bool kl_store_warn(kl_store *store, const kilim_error *error)
+{
+    if (kl_names_get(&store->known_warnings, error->message)) return true;
+    kilim_warning *warning = kl_arena_allocate(&store->arena, 1, sizeof *warning);
+    const char *file = kl_arena_copy_string(&store->arena, error->file);
+    const char *message = kl_arena_copy_string(&store->arena, error->message);
+    if (!warning || !file || !message) return false;
+    const char *cause = message + (kl_error_cause(error) - error->message);
+    *warning =
+        (kilim_warning){.code = error->code, .line = error->line, .file = file, .cause = cause, .message = message};
+    return kl_names_put(&store->known_warnings, &store->allocator, message, warning) &&
+           KL_APPEND(&store->allocator, store->warnings, warning);
+}
+
+bool kl_store_note_file(kl_store *store, const char *path)
+{
+    if (kl_names_get(&store->known_files, path)) return true;
+    char *copy = kl_arena_copy_string(&store->arena, path);
+    return copy && kl_names_put(&store->known_files, &store->allocator, copy, copy) &&
+           KL_APPEND(&store->allocator, store->files, copy);
+}

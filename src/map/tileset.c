@@ -1,0 +1,111 @@
+#include "map/map.h"
+
+#include <math.h>
+
+kilim_tileset *kl_tileset_create(kl_store *store)
+{
+    kilim_tileset *tileset = kl_arena_allocate(&store->arena, 1, sizeof *tileset);
+    if (tileset) tileset->info = (kilim_tileset_info){.name = "", .class_name = "", .path = ""};
+    return tileset;
+}
+
+bool kl_map_add_tileset(kilim_map *map, kilim_tileset *tileset)
+{
+    if (!KL_APPEND(&map->store->allocator, map->tilesets, tileset)) return false;
+    kilim_tileset **tilesets = map->tilesets.items;
+    size_t i = map->tilesets.count - 1;
+    for (; i > 0 && tilesets[i - 1]->info.first_gid > tileset->info.first_gid; i--) tilesets[i] = tilesets[i - 1];
+    tilesets[i] = tileset;
+    kl_map_touch(map);
+    return true;
+}
+
+size_t kl_map_tileset_index(const kilim_map *map, uint32_t gid)
+{
+    size_t low = 0, high = map->tilesets.count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (map->tilesets.items[middle]->info.first_gid <= gid)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low ? low - 1 : map->tilesets.count;
+}
+
+size_t kilim_map_tileset_count(const kilim_map *map)
+{
+    return map->tilesets.count;
+}
+
+const kilim_tileset *kilim_map_tileset_at(const kilim_map *map, size_t index)
+{
+    return KL_AT(map->tilesets, index);
+}
+
+const kilim_tile *kilim_map_find_tile(const kilim_map *map, kilim_cell cell)
+{
+    uint32_t gid = cell & KILIM_CELL_GID;
+    const kilim_tileset *tileset = gid ? kilim_map_tileset_at(map, kl_map_tileset_index(map, gid)) : NULL;
+    return tileset ? kilim_tileset_find_tile(tileset, gid - tileset->info.first_gid) : NULL;
+}
+
+const kilim_tileset_info *kilim_tileset_get_info(const kilim_tileset *tileset)
+{
+    return &tileset->info;
+}
+
+size_t kilim_tileset_tile_count(const kilim_tileset *tileset)
+{
+    return tileset->tile_count;
+}
+
+const kilim_tile *kilim_tileset_tile_at(const kilim_tileset *tileset, size_t index)
+{
+    return index < tileset->tile_count ? &tileset->tiles[index] : NULL;
+}
+
+const kilim_tile *kilim_tileset_find_tile(const kilim_tileset *tileset, uint32_t id)
+{
+    if (id < tileset->tile_count && tileset->tiles[id].id == id) return &tileset->tiles[id]; /* a sheet has no gaps */
+    size_t low = 0, high = tileset->tile_count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (tileset->tiles[middle].id == id) return &tileset->tiles[middle];
+        if (tileset->tiles[middle].id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return NULL;
+}
+
+size_t kilim_tileset_wang_set_count(const kilim_tileset *tileset)
+{
+    return tileset->wang_set_count;
+}
+
+const kilim_wang_set *kilim_tileset_wang_set_at(const kilim_tileset *tileset, size_t index)
+{
+    return index < tileset->wang_set_count ? &tileset->wang_sets[index] : NULL;
+}
+
+const kilim_tile *kilim_tile_animate(const kilim_tile *tile, double seconds)
+{
+    if (!tile->frame_count) return tile;
+    /* A frame that lasts no time stops the animation for good. */
+    double period = 0;
+    size_t last = 0;
+    for (; last < tile->frame_count && tile->frames[last].milliseconds > 0; last++)
+        period += tile->frames[last].milliseconds;
+    bool loops = last == tile->frame_count;
+
+    /* Less 1, because in Tiled a frame still shows at the moment that its time is up. */
+    double elapsed = round(seconds * 1000) - 1;
+    if (!(elapsed > 0 && isfinite(elapsed))) elapsed = 0;
+    if (loops) elapsed = fmod(elapsed, period);
+    size_t shown = 0;
+    for (; shown < last && elapsed >= tile->frames[shown].milliseconds; shown++)
+        elapsed -= tile->frames[shown].milliseconds;
+    return kilim_tileset_find_tile(tile->tileset, tile->frames[shown].tile_id);
+}
