@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="scenery" tilewidth="271" tileheight="230" tilecount="23" columns="0">
+<tileset version="1.8" name="scenery" tilewidth="271" tileheight="250" tilecount="23" columns="0">
  <tile id="0" type="inn">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -54,16 +54,7 @@
    <object id="1" x="16" y="96" width="84" height="60" />
   </objectgroup>
  </tile>
- <tile id="6" type="windmill">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <image source="scenery/windmill.png" width="206" height="220" />
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="144" width="128" height="68" />
-  </objectgroup>
- </tile>
- <tile id="7" type="fountain">
+ <tile id="6" type="fountain">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -72,7 +63,7 @@
    <object id="1" x="16" y="36" width="84" height="62" />
   </objectgroup>
  </tile>
- <tile id="8" type="well">
+ <tile id="7" type="well">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -81,7 +72,7 @@
    <object id="1" x="16" y="48" width="26" height="20" />
   </objectgroup>
  </tile>
- <tile id="9" type="red-stall">
+ <tile id="8" type="red-stall">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -90,7 +81,7 @@
    <object id="1" x="16" y="56" width="48" height="26" />
   </objectgroup>
  </tile>
- <tile id="10" type="blue-stall">
+ <tile id="9" type="blue-stall">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -99,7 +90,7 @@
    <object id="1" x="16" y="56" width="48" height="26" />
   </objectgroup>
  </tile>
- <tile id="11" type="barrel">
+ <tile id="10" type="barrel">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -108,7 +99,7 @@
    <object id="1" x="16" y="20" width="14" height="10" />
   </objectgroup>
  </tile>
- <tile id="12" type="haystack">
+ <tile id="11" type="haystack">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -117,7 +108,7 @@
    <object id="1" x="16" y="28" width="28" height="20" />
   </objectgroup>
  </tile>
- <tile id="13" type="crates">
+ <tile id="12" type="crates">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -126,7 +117,7 @@
    <object id="1" x="16" y="20" width="30" height="14" />
   </objectgroup>
  </tile>
- <tile id="14" type="lamp">
+ <tile id="13" type="lamp">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -135,7 +126,7 @@
    <object id="1" x="16" y="56" width="8" height="6" />
   </objectgroup>
  </tile>
- <tile id="15" type="bench">
+ <tile id="14" type="bench">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -144,7 +135,7 @@
    <object id="1" x="16" y="20" width="30" height="8" />
   </objectgroup>
  </tile>
- <tile id="16" type="pink-planter">
+ <tile id="15" type="pink-planter">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -153,7 +144,7 @@
    <object id="1" x="16" y="20" width="30" height="12" />
   </objectgroup>
  </tile>
- <tile id="17" type="gold-planter">
+ <tile id="16" type="gold-planter">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -162,13 +153,13 @@
    <object id="1" x="16" y="20" width="30" height="12" />
   </objectgroup>
  </tile>
- <tile id="18" type="red-kilim">
+ <tile id="17" type="red-kilim">
   <image source="scenery/red-kilim.png" width="78" height="38" />
  </tile>
- <tile id="19" type="blue-kilim">
+ <tile id="18" type="blue-kilim">
   <image source="scenery/blue-kilim.png" width="78" height="38" />
  </tile>
- <tile id="20" type="boat">
+ <tile id="19" type="boat">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -177,8 +168,17 @@
    <object id="1" x="16" y="12" width="50" height="20" />
   </objectgroup>
  </tile>
- <tile id="21" type="jetty">
-  <image source="scenery/jetty.png" width="174" height="54" />
+ <tile id="20" type="jetty">
+  <image source="scenery/jetty.png" width="174" height="60" />
+ </tile>
+ <tile id="21" type="windmill">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image source="scenery/windmill.png" width="216" height="250" />
+  <objectgroup draworder="index">
+   <object id="1" x="46" y="174" width="68" height="68" />
+  </objectgroup>
  </tile>
  <tile id="22" type="bridge">
   <image source="scenery/bridge.png" width="236" height="104" />

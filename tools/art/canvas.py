@@ -68,14 +68,17 @@ class Canvas:
             beside = shifted(ramps, right, down)
             self.paint((beside != CLEAR) & (ramps == CLEAR), beside, int(right + down < 0))
 
-    def blit(self, picture: "Canvas", left: int, top: int) -> None:
+    def blit(self, picture: "Canvas", left: int, top: int, wrap: bool = False) -> None:
         """Draw a picture over this one; its shadow darkens whatever is already painted."""
-        x, y = self.x - left, self.y - top
-        ink = picture.ink[y % picture.height, x % picture.width] * self.box(left, top, picture.width, picture.height)
+        rows, columns = picture.y + top, (picture.x + left) % self.width if wrap else picture.x + left
+        fits = (rows >= 0) & (rows < self.height) & (columns >= 0) & (columns < self.width)
+        under = from_inks(self.ink[rows[fits], columns[fits]][None])
+        ink = picture.ink[fits]
         shadow = ink // RAMP_STRIDE == SHADOW // RAMP_STRIDE
-        self.shade(shadow, -2)
-        self.drop_shadow(shadow)
-        self.paint(ink >= SHADOW + RAMP_STRIDE, ink)
+        under.shade(shadow, -2)
+        under.drop_shadow(shadow)
+        under.paint(picture.opaque[fits], ink)
+        self.ink[rows[fits], columns[fits]] = under.ink[0]
 
     def save(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -88,7 +91,7 @@ class Canvas:
 
 def from_inks(ink: Grid) -> Canvas:
     picture = Canvas(ink.shape[1], ink.shape[0])
-    picture.ink = ink
+    picture.ink[:] = ink
     return picture
 
 

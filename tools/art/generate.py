@@ -3,8 +3,12 @@
 import argparse
 from pathlib import Path
 
+import backdrops
+import figures
+import ground64
 import hexagonal
 import isometric
+import platforms
 import village
 
 
@@ -13,7 +17,7 @@ def main() -> None:
     parser.add_argument("folder", nargs="?", type=Path, default=Path(__file__).resolve().parents[2] / "assets",
                         help="where to write (default: the repository's assets folder)")
     folder = parser.parse_args().folder
-    for part in (village, isometric, hexagonal):
+    for part in (village, isometric, hexagonal, figures, platforms, backdrops, ground64):
         part.write(folder)
 
 

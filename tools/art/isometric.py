@@ -43,7 +43,7 @@ def _things(path: Path, view: View, cell_height: int) -> Tileset:
              (MANOR, ["d"], False), (LODGE, ["d"], True), (HAMLET, ["d", "w"], False))
     models = [("house", house(style, 34, 32, front, gable_front)) for style, front, gable_front in homes]
     models += [("tower", placed(tower(16, 2, SLATES), degrees=-25)),
-               ("windmill", placed(windmill(16, 2, 32), degrees=-25)),
+               ("windmill", placed(windmill(16, 2, 29), degrees=-32)),
                ("well", props.well()), ("stall", placed(props.stall(RED + 3), degrees=-90, scale=.7)),
                ("stall", placed(props.stall(BLUE + 4), scale=.7)), ("lamp", placed(props.lamp(), scale=.8)),
                ("barrel", placed(props.barrel(), scale=.8)), ("haystack", placed(props.haystack(), scale=.8))]

@@ -30,7 +30,9 @@ STRAW = _ramp("38252a 5f3f2f 875e34 ab7e3a c99f45 e0bd58 f0d878 fbefac")
 SKIN = _ramp("43243a 7c4044 b56a58 db9470 f0b58a fad0a4 ffe6c4")
 SNOW = _ramp("39406a 5b6894 8496bc aabedb cfdfee eaf3f8 ffffff")
 SKY = _ramp("4a88c8 5696d0 64a4d8 75b2de 89c0e3 9fcde6 b6dae8 cde5e8 e2eee4")
-HAZE = _ramp("2f5f68 3b7172 4b847c 619889 6a8fb4 7ba0c2 90b3cf a9c7dc c9deea e8f2f4")
+HAZE = _ramp("587ea4 6389b0 7096bb 80a5c6 92b5d0 a6c6da bad6e2")
+MIST = _ramp("27505c 2f5f66 3a7070 47807c 569088 68a094 7eb2a0")
+CAVE = _ramp("1e1a2a 282334 332c3e 3e3648 4a4152")
 
 RGBA = np.frombuffer(b"".join(_colours), np.uint8).reshape(-1, 4)
 

@@ -16,7 +16,7 @@ BERRIES = (CLEAR, BLOSSOM + 5, RED + 4, CLEAR)
 def _crown(picture: Canvas, x: float, y: float, radius: float, ramp: int, seed: int, squash: float = .86) -> None:
     """Clumps of leaves. Light is taken once per leaf, which breaks the bands of tone into leaf shapes."""
     dice = Random(seed)
-    leaf_size = 4.2 if radius > 17 else 3
+    leaf_size = 6 if radius > 60 else 4.2 if radius > 17 else 3
     leaves = cells((picture.x + picture.y * .3) / leaf_size, picture.y / leaf_size * 1.35, seed)
     leaf_y = leaves.y * leaf_size / 1.35
     leaf_x = leaves.x * leaf_size - leaf_y * .3
@@ -118,6 +118,17 @@ def tall_grass(picture: Canvas, count: int, seed: int, tips: int = TURF + 8) -> 
     _sprinkle(picture, _spots(picture, count, seed, 9),
               "...T... ...T..T T..L..T T..L.L. .L.m.L. .L.mLm. .mLmmm. ..mdmd. .ddddd.",
               {"T": tips, "L": TURF + 7, "m": TURF + 3, "d": TURF + 2})
+    return picture
+
+
+def tuft(picture: Canvas) -> Canvas:
+    """Long blades fanning out from the bottom edge."""
+    dice = Random(1)
+    for number in range(22):
+        root, height = dice.uniform(-.25, .25) * picture.width, dice.uniform(.5, 1) * (picture.height - number / 2)
+        up = (picture.height - picture.y) / height
+        across = picture.x - picture.width / 2 - root - (root * .7 + dice.uniform(-3, 3)) * up * up
+        picture.paint((abs(across) < 1.7 - up * 1.2) & (up < 1), TURF + 2, number / 9 + up * 3.5 + (across < 0))
     return picture
 
 

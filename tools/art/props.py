@@ -35,8 +35,15 @@ def bench() -> Model:
 
 
 def lamp() -> Model:
+    def lantern(width: int, height: int) -> Canvas:
+        pane = Canvas(width, height, AMBER + 5)
+        for size in (.45, .25):
+            pane.shade(pane.oval(width / 2, height * .6, width * size, height * size), 1)
+        pane.paint((abs(abs(pane.x + .5 - width / 2) - 4.5) < .5) | (pane.y == height - 1), STONE + 2)
+        return pane
     return (block(0, 0, 0, (7, 4, 4), STONE + 3) + block(0, 0, 4, (2, 2, 30), STONE + 2)
-            + block(0, 0, 32, (6, 4, 2), STONE + 2) + block(0, 0, 34, (8, 4, 10), stripes(AMBER + 8, AMBER + 7, 2))
+            + column((0, 0, 4), 2.6, 9, STONE + 2, .5) + ball((0, 0, 28), (2.2, 2.2, 1.2), STONE + 3)
+            + block(0, 0, 32, (6, 4, 2), STONE + 2) + block(0, 0, 34, (8, 4, 10), lantern)
             + column((0, -1, 45), 6, 7, STONE + 2, 1))
 
 

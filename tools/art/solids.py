@@ -23,7 +23,7 @@ class View:
 
 
 TOP_DOWN = View((1, 0, 0), (0, 1, -1), (-.56, .41, .72))
-ISOMETRIC = View((1, -1, 0), (.5, .5, -1), (.09, .63, .77), 3.6)
+ISOMETRIC = View((1, -1, 0), (.5, .5, -1), (.09, .63, .77), 5.5)
 ISOMETRIC_SQUARE = replace(ISOMETRIC, down=(1, 1, -1))
 SIDE_ON = View((1, 0, 0), (0, 0, -1), (-.45, .65, .61))
 

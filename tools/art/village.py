@@ -7,7 +7,7 @@ import numpy as np
 import plants
 import props
 from buildings import FARM, GUILD, HAMLET, LODGE, MANOR, SLATES, TOWN, house, tower, windmill
-from canvas import Canvas, Grid, from_inks
+from canvas import Canvas, Grid, from_inks, shifted
 from landscape import Landscape
 from noise import white
 from palette import AMBER, BLOSSOM, BLUE, LEAF, RED, TURF, WOOD
@@ -73,6 +73,8 @@ def _scenery(path: Path) -> Tileset:
         tower(26, 3, SLATES), (54, 8, 0))
     farmhouse = placed(house(FARM, 104, 56, ["xwdw"]), (-20, -4, 0)) + placed(
         house(FARM, 60, 64, ["ww"], True, False), (42, 4, 0))
+    mill = _model_tile("windmill", windmill(34, 3, 70), 128, 68, 170)
+    mill.rectangles = [(46, mill.picture.height - 76, 68, 68)]
     bridge = _model_tile("bridge", props.bridge(192, 52), 192, 56, 36, False)
     bridge.rectangles = [(CELL // 2, bridge.picture.height - rail, 192, 4) for rail in (66, 10)]
     return Tileset(path, 0, [
@@ -81,7 +83,6 @@ def _scenery(path: Path) -> Tileset:
         _model_tile("guildhall", house(GUILD, 92, 64, ["wdw", "wxw"], True), 92, 64, 128),
         _model_tile("cottage", house(HAMLET, 124, 56, ["wxdw"]), 124, 56, 76),
         _model_tile("lodge", house(LODGE, 84, 60, ["wdw"], True), 84, 60, 92),
-        _model_tile("windmill", windmill(34, 3, 70), 128, 68, 140),
         _model_tile("fountain", placed(props.fountain(), scale=(1.2, .9, 1.1)), 84, 62, 32),
         _model_tile("well", placed(props.well(), scale=FORESHORTENED), 26, 20, 44),
         _model_tile("red-stall", props.stall(RED + 3), 48, 26, 52),
@@ -94,8 +95,8 @@ def _scenery(path: Path) -> Tileset:
         _model_tile("gold-planter", props.planter(AMBER + 5), 30, 12, 16),
         _model_tile("red-kilim", props.kilim(RED + 2, BLUE + 1), 46, 26, 0, False),
         _model_tile("blue-kilim", props.kilim(BLUE + 2, RED + 3), 46, 26, 0, False),
-        _model_tile("boat", props.boat(), 50, 20, 8), _model_tile("jetty", props.jetty(136), 136, 22, 20, False),
-        bridge])
+        _model_tile("boat", props.boat(), 50, 20, 8), _model_tile("jetty", props.jetty(136), 136, 28, 20, False),
+        mill, bridge])
 
 
 def _trees(path: Path) -> Tileset:
@@ -184,9 +185,11 @@ def write(folder: Path) -> None:
     fences = np.sum([props.fence_links((HEIGHT, WIDTH), *field[1:]) for field in FIELDS], axis=0)
     free = land.cells_of(*GRASSY) & (fences == 0)
     room, (buildings, decks) = free.copy(), np.zeros((2, HEIGHT, WIDTH), int)
+    room &= ~shifted(land.cells_of(Terrain.DIRT), 0, 2)
     for kind, column, row in BUILDINGS:
         buildings[row, column], tile = catalogue[kind]
-        span = tile.rectangles[0][2] // CELL + 2
+        left, _, width, _ = tile.rectangles[0]
+        span = (left + width) // CELL + 2
         room[row - 3:row + 5, column - 1:column + span + 1] = free[row - 2:row + 1, column:column + span] = False
     for _, left, top, right, bottom in FIELDS:
         room[top:bottom + 3, left - 1:right + 2] = False
