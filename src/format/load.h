@@ -13,4 +13,12 @@ typedef kilim_image *kl_map_painter(const kilim_map *map, const kilim_allocator 
 kilim_map *kl_load(const char *path, const void *data, size_t size, const kilim_load_options *options,
                    kl_map_painter *paint, kilim_error *error);
 
+/* The next two read through the reader of the map's store, which owns what they return. */
+
+/* The image in a file, which may be a map's. The same path gives the same image. */
+kilim_image *kl_load_image(kilim_map *map, const char *path, kl_map_painter *paint, kilim_error *error);
+
+/* The tileset in a TSX or JSON file, which the map does not list yet. A missing image is a warning on the map. */
+kilim_tileset *kl_load_tileset(kilim_map *map, const char *path, kl_map_painter *paint, kilim_error *error);
+
 #endif

@@ -18,6 +18,7 @@ void kl_store_destroy(kl_store *store)
     kl_free(&allocator, store->files.items);
     kl_names_clear(&store->known_files, &allocator);
     kl_names_clear(&store->known_warnings, &allocator);
+    kl_names_clear(&store->known_images, &allocator);
     kl_arena_clear(&store->arena);
     kl_free(&allocator, store);
 }

@@ -6,15 +6,18 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/names.h"
+#include <kilim/load.h>
 #include <kilim/map.h>
 
 typedef struct kl_store {
     kilim_allocator allocator;
-    kl_arena arena; /* for strings, properties, tiles and whatever else lasts as long as the map */
+    kilim_file_reader reader; /* zeroed for the file system */
+    kl_arena arena;           /* for strings, properties, tiles and whatever else lasts as long as the map */
     KL_ARRAY(kilim_image *) images;
     KL_ARRAY(kilim_warning *) warnings;
     KL_ARRAY(const char *) files;
     kl_names known_files, known_warnings;
+    kl_names known_images; /* those from files, by transparent colour and path */
 } kl_store;
 
 /* `allocator` may be NULL. */

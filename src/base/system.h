@@ -1,0 +1,36 @@
+/* All that depends on the operating system. */
+#ifndef KL_BASE_SYSTEM_H
+#define KL_BASE_SYSTEM_H
+
+#include <kilim/load.h>
+
+enum {
+    KL_PATH_SIZE = 4096 /* bytes that hold any path of the file system */
+};
+
+/* Reads the file system. It opens regular files only, so that no map can make a load wait on a pipe or a device. */
+kilim_file_reader kl_system_reader(void);
+
+/* Sets the error from the system call that this thread saw fail last: "path: cannot `verb` it: reason". Is false. */
+bool kl_system_fail(kilim_error *error, const char *path, const char *verb);
+
+/* The absolute path of something that exists, with symbolic links resolved. */
+bool kl_system_real_path(const char *path, char real[KL_PATH_SIZE]);
+
+/* A file that appears whole or not at all. It is written beside its target, which it replaces on commit.
+ * An old file's mode is kept and a symbolic link is followed. A pipe or a device is written directly. */
+typedef struct kl_output kl_output;
+
+/* `allocator` must outlive the output. End it with one call of kl_output_commit or kl_output_abort. */
+kl_output *kl_output_open(const char *path, const kilim_allocator *allocator, kilim_error *error);
+
+/* Unbuffered, so write in large pieces. */
+bool kl_output_write(kl_output *output, const void *bytes, size_t size, kilim_error *error);
+
+/* Frees the output. On failure the target is as it was. */
+bool kl_output_commit(kl_output *output, kilim_error *error);
+
+/* Frees the output and leaves the target as it was. NULL is fine. */
+void kl_output_abort(kl_output *output);
+
+#endif

@@ -1,0 +1,79 @@
+#include "support/temp_folder.h"
+
+#include "base/system.h"
+#include "support/check.h"
+
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+temp_path temp_folder_create(void)
+{
+    const char *base = getenv("TMPDIR");
+    temp_path folder;
+    snprintf(folder.text, sizeof folder.text, "%s/kilim-test-XXXXXX", base && *base ? base : "/tmp");
+    assert_non_null(mkdtemp(folder.text));
+    return folder;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status, (void)kind, (void)place;
+    return remove(path);
+}
+
+void temp_folder_remove(const temp_path *folder)
+{
+    assert_int_equal(nftw(folder->text, remove_entry, 16, FTW_DEPTH | FTW_PHYS), 0);
+}
+
+temp_path temp_folder_path(const temp_path *folder, const char *name)
+{
+    temp_path path;
+    assert_true(snprintf(path.text, sizeof path.text, "%s/%s", folder->text, name) < (int)sizeof path.text);
+    return path;
+}
+
+temp_path temp_folder_write(const temp_path *folder, const char *name, const char *text)
+{
+    temp_path path = temp_folder_path(folder, name);
+    for (char *slash = path.text + strlen(folder->text); (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        mkdir(path.text, 0777); /* it may be there already */
+        *slash = '/';
+    }
+    FILE *file = fopen(path.text, "wb");
+    assert_non_null(file);
+    assert_true(fputs(text, file) >= 0);
+    assert_int_equal(fclose(file), 0);
+    return path;
+}
+
+char *temp_folder_read(const temp_path *folder, const char *name, size_t *size)
+{
+    temp_path path = temp_folder_path(folder, name);
+    struct stat status;
+    assert_int_equal(stat(path.text, &status), 0);
+    char *bytes = calloc((size_t)status.st_size + 1, 1);
+    FILE *file = fopen(path.text, "rb");
+    assert_true(bytes && file);
+    assert_int_equal(fread(bytes, 1, (size_t)status.st_size, file), status.st_size);
+    fclose(file);
+    if (size) *size = (size_t)status.st_size;
+    return bytes;
+}
+
+static void count_entry(void *count, const char *name)
+{
+    (void)name;
+    ++*(int *)count;
+}
+
+int temp_folder_count(const temp_path *folder)
+{
+    int count = 0;
+    assert_true(kl_system_reader().list(NULL, folder->text, count_entry, &count));
+    return count;
+}
