@@ -20,10 +20,12 @@ typedef struct kilim_pixels {
     kilim_pixel_order order;
 } kilim_pixels;
 
-/* How art is sampled where it is scaled or rotated. Neither filter reads outside a tile or opens a seam. */
+/* How art is sampled where it is scaled or rotated. No filter reads outside a tile or opens a seam.
+ * All but NEAREST average what is shrunk. */
 typedef enum kilim_filter {
     KILIM_FILTER_NEAREST,
-    KILIM_FILTER_BILINEAR
+    KILIM_FILTER_BILINEAR,
+    KILIM_FILTER_SHARP /* for pixel art at any zoom: even squares, mixed only where a frame pixel lies on two */
 } kilim_filter;
 
 /* Tiled's blend modes, with the formulas of SVG 1.2. */
@@ -47,6 +49,7 @@ typedef struct kilim_image_info {
     const char *path; /* empty for an image that came from no file of its own */
     int width, height;
     const void *pixels; /* premultiplied R, G, B, A bytes, with no gap between rows */
+    uint64_t version;   /* rises whenever the pixels change */
 } kilim_image_info;
 
 KILIM_API const kilim_image_info *kilim_image_get_info(const kilim_image *image);

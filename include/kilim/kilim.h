@@ -3,13 +3,17 @@
 #define KILIM_H
 
 #include <kilim/base.h>
+#include <kilim/camera.h>
+#include <kilim/draw_list.h>
 #include <kilim/grid.h>
 #include <kilim/image.h>
 #include <kilim/layer.h>
 #include <kilim/load.h>
 #include <kilim/map.h>
 #include <kilim/object.h>
+#include <kilim/pick.h>
 #include <kilim/property.h>
+#include <kilim/sprite.h>
 #include <kilim/tileset.h>
 #include <kilim/view.h>
 

@@ -14,6 +14,15 @@ typedef enum kilim_layer_kind {
     KILIM_LAYER_GROUP
 } kilim_layer_kind;
 
+/* How a layer's tiles, objects and sprites are ordered. On a group, it sorts all that is in the group together.
+ * A tile's float properties "kilim:feet", "kilim:extent_x", "kilim:extent_y" and "kilim:height" refine it. */
+typedef enum kilim_sorting {
+    KILIM_SORT_NONE,         /* as Tiled draws them, with sprites in front of the tiles */
+    KILIM_SORT_FEET,         /* whatever stands lower on screen is in front */
+    KILIM_SORT_BOXES,        /* by the room that each takes; on maps that are not isometric, as FEET */
+    KILIM_SORT_WITH_PREVIOUS /* together with the layer behind it, in that one's way, or as FEET if it has none */
+} kilim_sorting;
+
 /* A layer's own values. Through groups, offsets add up, and opacity, tint and parallax multiply. */
 typedef struct kilim_layer_info {
     const char *name, *class_name;
@@ -26,6 +35,7 @@ typedef struct kilim_layer_info {
     int id;                   /* 0 in old files */
     kilim_layer_kind kind;
     kilim_blend blend;
+    kilim_sorting sorting;
     kilim_color tint;  /* opaque white for none */
     kilim_color color; /* OBJECTS: the colour of its shapes; all zero where it is unset */
     bool visible;
@@ -49,6 +59,8 @@ KILIM_API const kilim_layer_info *kilim_layer_get_info(const kilim_layer *layer)
 
 /* Hiding a group hides all that is in it. */
 KILIM_API void kilim_layer_set_visible(kilim_layer *layer, bool visible);
+
+KILIM_API void kilim_layer_set_sorting(kilim_layer *layer, kilim_sorting sorting);
 
 /* 0 for an empty cell, for one outside the map, and on a layer of another kind. */
 KILIM_API kilim_cell kilim_layer_get_cell(const kilim_layer *layer, int x, int y);

@@ -2,12 +2,10 @@
 #ifndef KILIM_VIEW_H
 #define KILIM_VIEW_H
 
+#include <kilim/camera.h>
 #include <kilim/image.h>
 
 KILIM_BEGIN_DECLS
-
-#define KILIM_ZOOM_MIN (1.0 / 65536)
-#define KILIM_ZOOM_MAX 4096.0
 
 /* All choices give the same bytes. */
 typedef enum kilim_renderer {
@@ -35,7 +33,8 @@ typedef struct kilim_view_desc {
     /* The point of the map that lies on a corner of a frame pixel at every zoom. */
     kilim_point pixel_origin;
     /* Optional. Called during a draw, in drawing order, for each shape or text that may show. It may paint up to
-     * 64 frame pixels beyond a shape, and must not change the map or the view. */
+     * 64 frame pixels beyond a shape, and must not change the map or the view. What it paints may be kept for
+     * later frames: call kilim_view_invalidate when it would paint differently. */
     void (*paint_shape)(void *user, const kilim_shape_paint *paint);
     void *user;
 } kilim_view_desc;
@@ -46,8 +45,8 @@ typedef struct kilim_view_info {
     kilim_point zoom;   /* frame pixels per map pixel */
     double time;
     kilim_filter filter;
-    kilim_color background;
-    const char *instruction_set; /* "avx2" or "scalar" */
+    kilim_color background, color;
+    const char *instruction_set; /* such as "avx2" or "scalar" */
 } kilim_view_info;
 
 /* A view at (0, 0) and zoom 1. The caller destroys it, before the map. */
@@ -58,28 +57,16 @@ KILIM_API void kilim_view_destroy(kilim_view *view);
 
 KILIM_API const kilim_view_info *kilim_view_get_info(const kilim_view *view);
 
-/* Setters ignore a value that is not finite, and a size or zoom that is not above 0. Zoom is held to its limits. */
+/* Setters ignore a value that is not finite, and a size that is not above 0. */
 KILIM_API void kilim_view_resize(kilim_view *view, int width, int height);
 KILIM_API void kilim_view_set_filter(kilim_view *view, kilim_filter filter);
 KILIM_API void kilim_view_set_background(kilim_view *view, kilim_color color);
 
+/* Multiplies the whole picture, for fades and night. White, the default, changes nothing. */
+KILIM_API void kilim_view_set_color(kilim_view *view, kilim_color color);
+
 /* The clock of the tile animations, which start at 0. */
 KILIM_API void kilim_view_set_time(kilim_view *view, double seconds);
-
-/* Puts a point of the map at the top-left corner, or in the middle. The picture moves by whole frame pixels. */
-KILIM_API void kilim_view_scroll_to(kilim_view *view, double x, double y);
-KILIM_API void kilim_view_center_on(kilim_view *view, double x, double y);
-
-/* The top-left corner stays where it is. */
-KILIM_API void kilim_view_set_zoom(kilim_view *view, double zoom);
-KILIM_API void kilim_view_set_zoom_xy(kilim_view *view, double zoom_x, double zoom_y);
-
-/* Multiplies the zoom, and keeps what is under a point of the frame there. */
-KILIM_API void kilim_view_zoom_about(kilim_view *view, double factor, kilim_point frame_point);
-
-/* Between frame pixels and map pixels, for layers with no offset or parallax. The middle of a pixel is at +0.5. */
-KILIM_API kilim_point kilim_view_frame_to_map(const kilim_view *view, kilim_point frame_point);
-KILIM_API kilim_point kilim_view_map_to_frame(const kilim_view *view, kilim_point map_point);
 
 /* Writes every pixel of `frame`, which has the view's size. Fails on a frame that does not fit, or without memory. */
 KILIM_API bool kilim_view_draw(kilim_view *view, const kilim_pixels *frame, kilim_error *error);

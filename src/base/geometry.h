@@ -33,7 +33,8 @@ static inline double kl_clamp(double value, double low, double high)
 
 static inline kl_box kl_box_union(kl_box a, kl_box b)
 {
-    return (kl_box){fmin(a.left, b.left), fmin(a.top, b.top), fmax(a.right, b.right), fmax(a.bottom, b.bottom)};
+    return (kl_box){b.left < a.left ? b.left : a.left, b.top < a.top ? b.top : a.top,
+                    b.right > a.right ? b.right : a.right, b.bottom > a.bottom ? b.bottom : a.bottom};
 }
 
 static inline kl_box kl_box_around(kl_box box, kilim_point point)
@@ -59,6 +60,11 @@ static inline bool kl_boxes_overlap(kl_box a, kl_box b)
 static inline bool kl_area_is_empty(kilim_area area)
 {
     return area.width <= 0 || area.height <= 0;
+}
+
+static inline bool kl_areas_equal(kilim_area a, kilim_area b)
+{
+    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
 }
 
 static inline kilim_area kl_area_intersection(kilim_area a, kilim_area b)

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
 #error "Kilim's pixel code needs a little-endian machine"
@@ -26,11 +27,13 @@ kilim_image *kl_image_create(const kilim_allocator *allocator, int64_t width, in
                      (long long)height, KL_MAX_IMAGE_SIDE, KL_MAX_IMAGE_PIXELS);
         return NULL;
     }
-    kilim_image *image = kl_allocate(allocator, 1, sizeof *image + (size_t)(width * height) * sizeof(kl_pixel));
+    size_t count = (size_t)(width * height);
+    kilim_image *image = kl_allocate(allocator, 1, sizeof *image + (count + KL_IMAGE_SLACK) * sizeof(kl_pixel));
     if (!image) {
         kl_fail_memory(error);
         return NULL;
     }
+    memset(image->pixels + count, 0, KL_IMAGE_SLACK * sizeof(kl_pixel));
     image->info = (kilim_image_info){.path = "", .width = (int)width, .height = (int)height, .pixels = image->pixels};
     return image;
 }

@@ -7,6 +7,10 @@
 /* Four premultiplied bytes, in memory order R, G, B, A (or B, G, R, A). Kilim runs on little-endian machines. */
 typedef uint32_t kl_pixel;
 
+enum {
+    KL_IMAGE_SLACK = 32 /* pixels after the last, which vector code may read and then ignores */
+};
+
 struct kilim_image {
     kilim_image_info info;
     kl_pixel pixels[];

@@ -55,11 +55,14 @@ static kilim_cell *add_chunk(kl_cells *cells, const kilim_allocator *allocator, 
 static bool note_gids(kl_cells *cells, const kilim_cell *row, int count)
 {
     uint32_t below_lowest = cells->lowest_gid - 1, highest = 0; /* less 1, so that 0 wraps round and never wins */
+    kilim_cell flags = 0;
     for (int i = 0; i < count; i++) {
+        flags |= row[i];
         uint32_t gid = row[i] & KILIM_CELL_GID;
         below_lowest = gid - 1 < below_lowest ? gid - 1 : below_lowest;
         highest = gid > highest ? gid : highest;
     }
+    cells->flags |= flags & (KILIM_CELL_FLIP_DIAGONAL | KILIM_CELL_TURN_120);
     cells->lowest_gid = below_lowest + 1;
     if (highest > cells->highest_gid) cells->highest_gid = highest;
     return highest != 0;

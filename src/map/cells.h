@@ -22,6 +22,7 @@ typedef struct kl_cells {
     uint32_t count, capacity;
     kilim_area used;                  /* the cells of all chunks */
     uint32_t lowest_gid, highest_gid; /* of all that were ever written */
+    kilim_cell flags;                 /* the same, of those that turn a tile */
 } kl_cells;
 
 /* The cells of a chunk, or NULL where it has none. */

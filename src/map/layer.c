@@ -28,6 +28,8 @@ kilim_layer *kl_layer_add(kilim_layer *group, kilim_layer_kind kind)
 void kl_layer_clear(kilim_layer *layer)
 {
     const kilim_allocator *allocator = &layer->map->store->allocator;
+    if (layer->spots) kl_free(allocator, layer->spots->buckets);
+    kl_free(allocator, layer->spots);
     switch (layer->info.kind) {
     case KILIM_LAYER_TILES: kl_cells_clear(&layer->cells, allocator); break;
     case KILIM_LAYER_OBJECTS:
@@ -89,6 +91,13 @@ void kilim_layer_set_visible(kilim_layer *layer, bool visible)
 {
     if (layer->info.visible == visible) return;
     layer->info.visible = visible;
+    kl_map_touch(layer->map);
+}
+
+void kilim_layer_set_sorting(kilim_layer *layer, kilim_sorting sorting)
+{
+    if (layer->info.sorting == sorting || (unsigned)sorting > KILIM_SORT_WITH_PREVIOUS) return;
+    layer->info.sorting = sorting;
     kl_map_touch(layer->map);
 }
 

@@ -28,6 +28,8 @@ static void destroy_contents(kilim_map *map)
     while (map->members.count) kl_map_drop_last_member(map);
     kl_layer_clear(&map->root);
     kl_layer_clear(&map->unseen);
+    kl_free(allocator, map->changes);
+    kl_free(allocator, map->sprites.items);
     kl_free(allocator, map->members.items);
     kl_free(allocator, map->tilesets.items);
     kl_free(allocator, map);
@@ -94,11 +96,6 @@ bool kl_map_set_grid(kilim_map *map, const kilim_grid *grid, int line, kilim_err
     map->marker = marker;
     map->info.grid = *grid;
     return true;
-}
-
-void kl_map_touch(kilim_map *map)
-{
-    for (; map; map = map->world) map->revision++;
 }
 
 const kilim_map_info *kilim_map_get_info(const kilim_map *map)

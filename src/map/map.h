@@ -3,13 +3,16 @@
 #define KL_MAP_MAP_H
 
 #include "map/cells.h"
+#include "map/index.h"
 #include "map/store.h"
 #include <kilim/layer.h>
 #include <kilim/object.h>
 #include <kilim/property.h>
+#include <kilim/sprite.h>
 
 enum {
-    KL_MAX_INHERITED = 3
+    KL_MAX_INHERITED = 3,
+    KL_CHANGES_KEPT = 4096
 };
 
 struct kilim_properties {
@@ -29,12 +32,34 @@ struct kilim_tileset {
 };
 
 struct kilim_object {
+    kl_spot spot; /* its serial rises with its place in the layer */
     kilim_object_info info;
 };
+
+typedef struct kl_sprite {
+    kl_spot spot;
+    kilim_sprite_desc desc;
+    kilim_layer *layer; /* NULL in a free slot */
+    struct kl_sprite *next_free;
+    kilim_sprite id;
+    double opacity;
+    kilim_color color;
+} kl_sprite;
+
+/* A part of a layer that looks different now. */
+typedef struct kl_change {
+    const kilim_layer *layer; /* it may be gone, if the map's revision has risen */
+    union {
+        kl_box box; /* in the layer's map pixels */
+        kilim_area cells;
+    };
+    bool is_cells;
+} kl_change;
 
 struct kilim_layer {
     kilim_layer_info info;
     kilim_map *map;
+    kl_index *spots;    /* its objects and sprites; NULL until it has had one */
     uint32_t index;     /* among its siblings */
     bool image_missing; /* IMAGE: it names a file that could not be loaded */
     union {
@@ -54,7 +79,18 @@ struct kilim_map {
     KL_ARRAY(kilim_map *) members;
     const kilim_image *marker;
     uint64_t revision; /* rises when a layer of it or of a member changes, so that views can keep what they derive */
+
+    /* A world holds these for its members. */
+    kl_change *changes; /* the last KL_CHANGES_KEPT that were too small to raise the revision, in a ring */
+    uint64_t change_count, spot_count;
+    KL_ARRAY(kl_sprite *) sprites; /* in the store's arena */
+    kl_sprite *free_sprites;
 };
+
+static inline kilim_map *kl_map_top(kilim_map *map)
+{
+    return map->world ? map->world : map;
+}
 
 /* An empty map with 1x1 tiles and a store of its own. `allocator` may be NULL. */
 kilim_map *kl_map_create(const kilim_allocator *allocator);
@@ -67,9 +103,6 @@ void kl_map_drop_last_member(kilim_map *world);
 
 /* Call it once the grid is known, before the map is drawn. Checks the grid against the limits, and makes the marker. */
 bool kl_map_set_grid(kilim_map *map, const kilim_grid *grid, int line, kilim_error *error);
-
-/* Tells the map's views that a layer has changed. */
-void kl_map_touch(kilim_map *map);
 
 /* A tileset with default values that no map lists yet. */
 kilim_tileset *kl_tileset_create(kl_store *store);
@@ -88,5 +121,26 @@ void kl_layer_clear(kilim_layer *layer);
 
 /* A visible rectangle at the end of an object layer. */
 kilim_object *kl_object_add(kilim_layer *layer);
+
+/* Once a map may have views, every change goes through one of the following. Those that can fail lack only memory. */
+
+/* Tells the views that anything may have changed: a layer's values or place, a tileset, an image. */
+void kl_map_touch(kilim_map *map);
+
+void kl_layer_touch_box(kilim_layer *layer, kl_box box);
+
+/* Rows are `stride` cells apart, and the area is within KL_MAX_CELL_COORD. On failure, some may have been written. */
+bool kl_layer_write_cells(kilim_layer *layer, kilim_area area, const kilim_cell *cells, size_t stride);
+
+/* Puts an object or sprite into the layer's index, in room that was reserved, or moves it; and takes it out. */
+bool kl_layer_reserve_spot(kilim_layer *layer);
+void kl_layer_place(kilim_layer *layer, kl_spot *spot, kl_box box);
+void kl_layer_displace(kilim_layer *layer, kl_spot *spot);
+
+/* Call it after making or changing an object: only placed objects are drawn. It can fail only the first time. */
+bool kl_object_place(kilim_object *object);
+
+/* Places all objects, also of a world's members: after loading, and after a change to tiles that they may show. */
+bool kl_map_place_objects(kilim_map *map);
 
 #endif

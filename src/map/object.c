@@ -10,7 +10,6 @@ kilim_object *kl_object_add(kilim_layer *layer)
     if (!object) return NULL;
     *object = (kilim_object){
         .info = {.name = "", .class_name = "", .template_path = "", .layer = layer, .opacity = 1, .visible = true}};
-    kl_map_touch(layer->map);
     return layer->objects.items[layer->objects.count++] = object;
 }
 
@@ -53,5 +52,7 @@ const kilim_object_info *kilim_object_get_info(const kilim_object *object)
 
 void kilim_object_set_visible(kilim_object *object, bool visible)
 {
+    if (object->info.visible == visible) return;
     object->info.visible = visible;
+    kl_layer_touch_box(object->info.layer, object->spot.box);
 }

@@ -1,0 +1,51 @@
+/* Moving a view over its map. Setters ignore a value that is not finite, and a zoom that is not above 0. */
+#ifndef KILIM_CAMERA_H
+#define KILIM_CAMERA_H
+
+#include <kilim/base.h>
+
+KILIM_BEGIN_DECLS
+
+#define KILIM_ZOOM_MIN (1.0 / 65536)
+#define KILIM_ZOOM_MAX 4096.0
+
+/* Puts a point of the map at the top-left corner, or in the middle. The picture moves by whole frame pixels. */
+KILIM_API void kilim_view_scroll_to(kilim_view *view, double x, double y);
+KILIM_API void kilim_view_center_on(kilim_view *view, double x, double y);
+
+/* In map pixels. */
+KILIM_API void kilim_view_scroll_by(kilim_view *view, double x, double y);
+
+/* The top-left corner stays where it is. Zoom is held to its limits. */
+KILIM_API void kilim_view_set_zoom(kilim_view *view, double zoom);
+KILIM_API void kilim_view_set_zoom_xy(kilim_view *view, double zoom_x, double zoom_y);
+
+/* Multiplies the zoom, and keeps what is under a point of the frame there. */
+KILIM_API void kilim_view_zoom_about(kilim_view *view, double factor, kilim_point frame_point);
+
+/* From now on the view shows nothing outside `limits`, such as kilim_map_get_bounds; on an axis where it is the
+ * larger, they are centred in it. An empty rectangle sets it free. */
+KILIM_API void kilim_view_clamp_to(kilim_view *view, kilim_rect limits);
+
+typedef struct kilim_follow {
+    kilim_point dead_zone; /* the width and height, in frame pixels, of the middle in which the target roams freely */
+    double half_life;      /* seconds in which the camera makes up half of its lag; 0 for no lag */
+} kilim_follow;
+
+/* Call it once a frame with the target's position in map pixels and the seconds since the last call. The camera
+ * takes the same path at any frame rate, and a sprite at `target` does not jitter. `follow` may be NULL. */
+KILIM_API void kilim_view_follow(kilim_view *view, kilim_point target, const kilim_follow *follow, double seconds);
+
+/* Between frame pixels and map pixels, for layers with no offset or parallax. The middle of a pixel is at +0.5. */
+KILIM_API kilim_point kilim_view_frame_to_map(const kilim_view *view, kilim_point frame_point);
+KILIM_API kilim_point kilim_view_map_to_frame(const kilim_view *view, kilim_point map_point);
+
+/* The same for one layer's pixels: with its offset, its parallax and its map's place in a world. */
+KILIM_API kilim_point kilim_view_frame_to_layer(const kilim_view *view, const kilim_layer *layer,
+                                                kilim_point frame_point);
+KILIM_API kilim_point kilim_view_layer_to_frame(const kilim_view *view, const kilim_layer *layer,
+                                                kilim_point layer_point);
+
+KILIM_END_DECLS
+
+#endif

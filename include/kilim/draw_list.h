@@ -1,0 +1,40 @@
+/* A view as a list of textured quads, for drawing it with any GPU API. */
+#ifndef KILIM_DRAW_LIST_H
+#define KILIM_DRAW_LIST_H
+
+#include <kilim/image.h>
+
+KILIM_BEGIN_DECLS
+
+typedef struct kilim_vertex {
+    float x, y; /* in frame pixels */
+    float u, v; /* in the image's pixels */
+} kilim_vertex;
+
+/* The triangles 0 1 2 and 0 2 3. An upright quad's corners are on whole frame pixels, clockwise from the top-left.
+ * Its u and v may pass `source` at the corners, but never at the middle of a pixel that it covers. */
+typedef struct kilim_quad {
+    const kilim_image *image; /* its address and its info's version identify a texture, as long as the view lives */
+    kilim_area source;        /* a filter must read no pixel outside this */
+    kilim_vertex corners[4];
+    kilim_color color; /* multiplies the image; premultiply it first */
+    kilim_blend blend;
+    bool interlocks; /* neighbours fill its clear corners: draw it unfiltered first, or a filter opens seams */
+} kilim_quad;
+
+typedef struct kilim_draw_list {
+    const kilim_quad *quads; /* from back to front */
+    size_t count;
+    int width, height;
+    kilim_filter filter;
+    kilim_color background; /* fills the frame first */
+    kilim_color color;      /* multiplies the whole frame last */
+} kilim_draw_list;
+
+/* What kilim_view_draw would draw, without shapes and text. The list is the view's, and good until the next call.
+ * NULL without memory. */
+KILIM_API const kilim_draw_list *kilim_view_build_list(kilim_view *view, kilim_error *error);
+
+KILIM_END_DECLS
+
+#endif

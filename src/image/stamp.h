@@ -1,0 +1,65 @@
+/* A part of an image, flipped, sized, turned and coloured: all of a thing to draw but its position. */
+#ifndef KL_IMAGE_STAMP_H
+#define KL_IMAGE_STAMP_H
+
+#include "base/geometry.h"
+#include "image/image.h"
+
+/* The top three bits of a cell. The diagonal flip comes first. */
+enum {
+    KL_FLIP_DIAGONAL = 1,
+    KL_FLIP_Y = 2,
+    KL_FLIP_X = 4
+};
+
+#define KL_WHITE ((kilim_color){255, 255, 255, 255})
+
+typedef struct kl_paint {
+    kilim_color tint;  /* by Tiled's formula, which is no plain multiply; opaque white for none */
+    kilim_color color; /* multiplies, and holds the opacity */
+    kilim_blend blend;
+} kl_paint;
+
+typedef struct kl_stamp {
+    const kilim_image *image;
+    kilim_area source;
+    kl_box box;                        /* what the flipped source is stretched over, in map pixels from the position */
+    double cosine, sine;               /* the box then turns about the position */
+    const struct kilim_tile *animated; /* the tile of which this is one frame, or NULL */
+    kl_paint paint;
+    uint8_t flips;
+    bool interlocks; /* its neighbours fill its clear corners, so a filter must not thin its edge */
+} kl_stamp;
+
+/* Upright, in its own colours, with its top-left corner on the position. */
+kl_stamp kl_stamp_of(const kilim_image *image, kilim_area source);
+
+/* Turns it further clockwise, about a point that is relative to the position. */
+void kl_stamp_turn(kl_stamp *stamp, double degrees, kilim_point about);
+
+/* The box around it once turned. */
+kl_box kl_stamp_bounds(const kl_stamp *stamp);
+
+static inline bool kl_stamp_is_upright(const kl_stamp *stamp)
+{
+    return stamp->cosine == 1 && stamp->sine == 0;
+}
+
+static inline bool kl_is_white(kilim_color color)
+{
+    return (color.r & color.g & color.b & color.a) == 255;
+}
+
+static inline kilim_color kl_color_product(kilim_color a, kilim_color b)
+{
+    return (kilim_color){(uint8_t)kl_div255((uint32_t)a.r * b.r), (uint8_t)kl_div255((uint32_t)a.g * b.g),
+                         (uint8_t)kl_div255((uint32_t)a.b * b.b), (uint8_t)kl_div255((uint32_t)a.a * b.a)};
+}
+
+/* An opacity as a byte, rounded as Tiled rounds it: a half is 127. */
+static inline uint8_t kl_opacity_byte(double opacity)
+{
+    return (uint8_t)((int)(kl_clamp(opacity, 0, 1) * 256) * 255 >> 8);
+}
+
+#endif

@@ -1,0 +1,29 @@
+/* How cells, objects and sprites look, by Tiled's rules of size, offset and flips. Layers add their paint later. */
+#ifndef KL_MAP_LOOK_H
+#define KL_MAP_LOOK_H
+
+#include "image/stamp.h"
+#include "map/map.h"
+
+/* Relative to the cell's anchor. `tile` is NULL where the cell's id is unknown. */
+kl_stamp kl_cell_stamp(const kilim_map *map, const kilim_tile *tile, kilim_cell flags, double seconds);
+
+/* Holds every cell that shows a tile of the tileset with no other flags than these, at any time. */
+kl_box kl_tileset_reach(const kilim_map *map, const kilim_tileset *tileset, kilim_cell flags);
+
+/* In the layer's map pixels. */
+kilim_point kl_object_position(const kilim_object *object);
+
+/* Of a tile object, relative to its position. */
+kl_stamp kl_object_stamp(const kilim_object *object, double seconds);
+
+/* From a shape's own coordinates to map pixels relative to its position. Text is drawn upright, without projection. */
+kilim_transform kl_object_transform(const kilim_object *object, bool upright);
+
+/* Holds it at any time, in the layer's map pixels. */
+kl_box kl_object_box(const kilim_object *object);
+
+/* Relative to the sprite's position, less its elevation. */
+kl_stamp kl_sprite_stamp(const kl_sprite *sprite, double seconds);
+
+#endif

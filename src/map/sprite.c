@@ -1,0 +1,184 @@
+#include "base/limits.h"
+#include "map/look.h"
+
+/* An id is the slot's generation above its index. Generations start at 1, so no id is 0. */
+static kl_sprite *find(const kilim_map *map, kilim_sprite id)
+{
+    kl_sprite *sprite = KL_AT((map->world ? map->world : map)->sprites, (uint32_t)id);
+    return sprite && sprite->layer && sprite->id == id ? sprite : NULL;
+}
+
+static bool is_sane(double number)
+{
+    return fabs(number) <= KL_MAX_COORD;
+}
+
+/* Fills in the defaults. */
+static bool settle(kilim_sprite_desc *desc, kilim_error *error)
+{
+    if (desc->tile) {
+        desc->image = desc->tile->image;
+        desc->source = desc->tile->source;
+    }
+    if (!desc->image) return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "a sprite needs an image");
+    int width = desc->image->info.width, height = desc->image->info.height;
+    kilim_area part = desc->source;
+    if (!part.x && !part.y && !part.width && !part.height) part = desc->source = (kilim_area){0, 0, width, height};
+    if (kl_area_is_empty(part) || part.x < 0 || part.y < 0 || part.width > width - part.x ||
+        part.height > height - part.y)
+        return KL_FAIL(error, KILIM_ERROR_ARGUMENT,
+                       "a sprite's source, %dx%d at (%d, %d), is not within its %dx%d image", part.width, part.height,
+                       part.x, part.y, width, height);
+
+    if (desc->scale.x == 0) desc->scale.x = 1;
+    if (desc->scale.y == 0) desc->scale.y = 1;
+    const double numbers[] = {desc->position.x, desc->position.y, desc->anchor.x,     desc->anchor.y,
+                              desc->elevation,  desc->rotation,   desc->scale.x,      desc->scale.y,
+                              desc->extent.x,   desc->extent.y,   desc->extent.height};
+    for (size_t i = 0; i < KL_COUNT(numbers); i++)
+        if (!is_sane(numbers[i]))
+            return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "a sprite's numbers must be within %g of 0", KL_MAX_COORD);
+    if ((unsigned)desc->blend > KILIM_BLEND_EXCLUSION)
+        return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "%d is no blend mode", (int)desc->blend);
+    return true;
+}
+
+static void place(kl_sprite *sprite)
+{
+    kl_stamp stamp = kl_sprite_stamp(sprite, 0);
+    kilim_point at = sprite->desc.position;
+    kl_layer_place(sprite->layer, &sprite->spot,
+                   kl_box_moved(kl_stamp_bounds(&stamp), at.x, at.y - sprite->desc.elevation));
+}
+
+static kl_sprite *take_slot(kilim_map *owner)
+{
+    const kilim_allocator *allocator = &owner->store->allocator;
+    kl_sprite *sprite = owner->free_sprites;
+    if (sprite) {
+        owner->free_sprites = sprite->next_free;
+        return sprite;
+    }
+    if (owner->sprites.count == UINT32_MAX || !KL_RESERVE(allocator, owner->sprites, owner->sprites.count + 1))
+        return NULL;
+    sprite = kl_arena_allocate(&owner->store->arena, 1, sizeof *sprite);
+    if (!sprite) return NULL;
+    sprite->id = owner->sprites.count;
+    return owner->sprites.items[owner->sprites.count++] = sprite;
+}
+
+kilim_sprite kilim_layer_add_sprite(kilim_layer *layer, const kilim_sprite_desc *desc, kilim_error *error)
+{
+    if (!layer || layer->info.kind == KILIM_LAYER_GROUP || !desc) {
+        kl_error_set(error, KILIM_ERROR_ARGUMENT, NULL, 0, "a sprite needs a desc, and a layer that is no group");
+        return 0;
+    }
+    kilim_sprite_desc settled = *desc;
+    if (!settle(&settled, error)) return 0;
+    kl_sprite *sprite = kl_layer_reserve_spot(layer) ? take_slot(kl_map_top(layer->map)) : NULL;
+    if (!sprite) return kl_fail_memory(error);
+    *sprite = (kl_sprite){.spot.is_sprite = true,
+                          .desc = settled,
+                          .layer = layer,
+                          .id = sprite->id + ((uint64_t)1 << 32),
+                          .color = KL_WHITE,
+                          .opacity = 1};
+    place(sprite);
+    return sprite->id;
+}
+
+static bool release(void *unused, kl_spot *spot)
+{
+    (void)unused;
+    if (!spot->is_sprite) return true;
+    kl_sprite *sprite = (kl_sprite *)spot;
+    kilim_map *owner = kl_map_top(sprite->layer->map);
+    kl_layer_displace(sprite->layer, spot);
+    sprite->layer = NULL;
+    if (sprite->id >> 32 == UINT32_MAX) return true; /* a slot retires before its ids would repeat */
+    sprite->next_free = owner->free_sprites;
+    owner->free_sprites = sprite;
+    return true;
+}
+
+void kilim_layer_clear_sprites(kilim_layer *layer)
+{
+    if (layer->spots) kl_index_search(layer->spots, (kl_box){-INFINITY, -INFINITY, INFINITY, INFINITY}, release, NULL);
+}
+
+bool kilim_sprite_remove(kilim_map *map, kilim_sprite sprite)
+{
+    kl_sprite *found = find(map, sprite);
+    return found && release(NULL, &found->spot);
+}
+
+const kilim_sprite_desc *kilim_sprite_get(const kilim_map *map, kilim_sprite sprite)
+{
+    const kl_sprite *found = find(map, sprite);
+    return found ? &found->desc : NULL;
+}
+
+static bool change(kl_sprite *sprite, kilim_sprite_desc desc)
+{
+    if (!settle(&desc, NULL)) return false;
+    sprite->desc = desc;
+    place(sprite);
+    return true;
+}
+
+bool kilim_sprite_set(kilim_map *map, kilim_sprite sprite, const kilim_sprite_desc *desc)
+{
+    kl_sprite *found = find(map, sprite);
+    return found && desc && change(found, *desc);
+}
+
+bool kilim_sprite_move_to(kilim_map *map, kilim_sprite sprite, double x, double y)
+{
+    kl_sprite *found = find(map, sprite);
+    if (!found || !is_sane(x) || !is_sane(y)) return false;
+    if (found->desc.position.x == x && found->desc.position.y == y) return true;
+    found->desc.position = (kilim_point){x, y};
+    place(found);
+    return true;
+}
+
+bool kilim_sprite_set_source(kilim_map *map, kilim_sprite sprite, kilim_area source)
+{
+    kl_sprite *found = find(map, sprite);
+    if (!found) return false;
+    kilim_sprite_desc desc = found->desc;
+    if (!desc.tile && kl_areas_equal(desc.source, source)) return true;
+    desc.tile = NULL;
+    desc.source = source;
+    return change(found, desc);
+}
+
+bool kilim_sprite_set_color(kilim_map *map, kilim_sprite sprite, kilim_color color)
+{
+    kl_sprite *found = find(map, sprite);
+    if (!found) return false;
+    found->color = color;
+    kl_layer_touch_box(found->layer, found->spot.box);
+    return true;
+}
+
+bool kilim_sprite_set_opacity(kilim_map *map, kilim_sprite sprite, double opacity)
+{
+    kl_sprite *found = find(map, sprite);
+    if (!found || !isfinite(opacity)) return false;
+    found->opacity = kl_clamp(opacity, 0, 1);
+    kl_layer_touch_box(found->layer, found->spot.box);
+    return true;
+}
+
+bool kilim_sprite_set_layer(kilim_map *map, kilim_sprite sprite, kilim_layer *layer)
+{
+    kl_sprite *found = find(map, sprite);
+    if (!found || !layer || layer->info.kind == KILIM_LAYER_GROUP || layer->map->store != map->store) return false;
+    if (layer == found->layer) return true;
+    if (!kl_layer_reserve_spot(layer)) return false;
+    kl_layer_displace(found->layer, &found->spot);
+    found->layer = layer;
+    place(found);
+    return true;
+}
