@@ -1,0 +1,1 @@
+kilim_add_program(kilim-cli kilim)

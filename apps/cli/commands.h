@@ -1,0 +1,7 @@
+/* The commands of `kilim`. Each gets the arguments from its own name on, and returns the exit status. */
+#ifndef APPS_CLI_COMMANDS_H
+#define APPS_CLI_COMMANDS_H
+
+int render_command(int argc, char **argv);
+
+#endif

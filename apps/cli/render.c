@@ -1,0 +1,116 @@
+#include "cli/commands.h"
+#include "cli/progress.h"
+#include "cli/render_options.h"
+#include "common/maps.h"
+#include "common/report.h"
+#include "common/shapes.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static kilim_point choose_zoom(const app_render_options *options, const kilim_map_info *map, kilim_rect bounds)
+{
+    if (options->fit_size) {
+        double zoom = fmin(1, options->fit_size / fmax(bounds.width, bounds.height));
+        return (kilim_point){zoom, zoom};
+    }
+    double tile_size = options->tile_size;
+    if (options->tile_size && !map->world)
+        return (kilim_point){tile_size / map->grid.tile_width, tile_size / map->grid.tile_height};
+    return (kilim_point){options->scale, options->scale};
+}
+
+/* The output pixels to write. False after saying why there are none. */
+static bool choose_area(const app_render_options *options, kilim_rect bounds, kilim_point zoom, kilim_area *area)
+{
+    if (fmin(zoom.x, zoom.y) < KILIM_ZOOM_MIN || fmax(zoom.x, zoom.y) > KILIM_ZOOM_MAX) {
+        report("%s: the scale must be from 1/%.0f to %.0f", options->map, 1 / KILIM_ZOOM_MIN, KILIM_ZOOM_MAX);
+        return false;
+    }
+    *area = options->region;
+    if (area->width) return true;
+
+    double width = trunc(bounds.width * zoom.x), height = trunc(bounds.height * zoom.y);
+    bool empty = fmin(width, height) < 1;
+    if (empty || fmax(width, height) > INT_MAX) {
+        report("%s: the picture would be %.0f x %.0f pixels, which is %s", options->map, width, height,
+               empty ? "empty" : "too large");
+        return false;
+    }
+    *area = (kilim_area){0, 0, (int)width, (int)height};
+    return true;
+}
+
+/* NULL after saying why. */
+static kilim_view *create_view(const app_render_options *options, const kilim_map *map)
+{
+    const kilim_map_info *info = kilim_map_get_info(map);
+    kilim_rect bounds = kilim_map_get_bounds(map, options->uncropped ? KILIM_BOUNDS_ART : KILIM_BOUNDS_LAYERS);
+    kilim_point zoom = choose_zoom(options, info, bounds);
+    kilim_area area;
+    if (!choose_area(options, bounds, zoom, &area)) return NULL;
+
+    kilim_view_desc desc = {
+        .width = area.width,
+        .height = area.height,
+        .filter = options->no_smoothing ? KILIM_FILTER_NEAREST : KILIM_FILTER_BILINEAR,
+        .like_tmxrasterizer = true,
+        .pixel_origin = {bounds.x, bounds.y},
+        .paint_shape = options->selection.hide_shapes ? NULL : paint_shape,
+    };
+    kilim_error error;
+    kilim_view *view = kilim_view_create(map, &desc, &error);
+    if (!view) {
+        report("%s: %s", options->map, error.message);
+        return NULL;
+    }
+    kilim_view_set_zoom_xy(view, zoom.x, zoom.y);
+    kilim_view_scroll_to(view, bounds.x + area.x / zoom.x, bounds.y + area.y / zoom.y);
+    kilim_view_set_background(view, options->background.from_map ? info->background : options->background.color);
+    return view;
+}
+
+static char *frame_path(const app_render_options *options, int frame)
+{
+    if (!options->frame_count) return g_strdup(options->output);
+    return g_strdup_printf("%.*s%d%s", (int)(options->suffix - options->output), options->output, frame,
+                           options->suffix);
+}
+
+static bool save_frames(const app_render_options *options, kilim_view *view)
+{
+    app_progress progress = progress_begin("Rendering", MAX(options->frame_count, 1));
+    kilim_png_options png = {.progress = progress_update, .user = &progress};
+    kilim_error error;
+    bool saved = true;
+    for (; saved && progress.step < progress.step_count; progress.step++) {
+        g_autofree char *path = frame_path(options, progress.step);
+        kilim_view_set_time(view, (options->start_ms + (double)progress.step * options->frame_ms) / 1000);
+        saved = kilim_view_save_png(view, path, &png, &error);
+    }
+    progress_end(&progress);
+    if (!saved) report("%s", error.message);
+    return saved;
+}
+
+static bool render(const app_render_options *options)
+{
+    kilim_error error;
+    kilim_map *map = load_map(options->map, &error);
+    if (!map) return false;
+    selection_apply(&options->selection, map);
+    kilim_view *view = create_view(options, map);
+    bool saved = view && save_frames(options, view);
+    kilim_view_destroy(view);
+    kilim_map_destroy(map);
+    return saved;
+}
+
+int render_command(int argc, char **argv)
+{
+    app_render_options options;
+    int status;
+    if (parse_render_options(&options, argc, argv, &status)) status = render(&options) ? EXIT_SUCCESS : EXIT_FAILURE;
+    selection_clear(&options.selection);
+    return status;
+}

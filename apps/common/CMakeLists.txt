@@ -1,0 +1,20 @@
+pkg_check_modules(PANGOCAIRO REQUIRED IMPORTED_TARGET pangocairo)
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(kilim_apps_common STATIC ${sources})
+target_include_directories(kilim_apps_common PUBLIC ..)
+target_compile_definitions(kilim_apps_common PUBLIC _XOPEN_SOURCE=700)
+target_link_libraries(kilim_apps_common PUBLIC kilim::kilim PkgConfig::PANGOCAIRO m)
+
+# A program made of the calling folder's sources, and installed as NAME.
+function(kilim_add_program target name)
+  file(GLOB sources CONFIGURE_DEPENDS *.c)
+  add_executable(${target} ${sources})
+  target_link_libraries(${target} PRIVATE kilim_apps_common)
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name})
+  if(BUILD_SHARED_LIBS)
+    file(RELATIVE_PATH to_library ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+    set_target_properties(${target} PROPERTIES INSTALL_RPATH $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${to_library})
+  endif()
+  install(TARGETS ${target})
+endfunction()

@@ -1,0 +1,165 @@
+#include "common/arguments.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <kilim/kilim.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FIRST_LONG_KEY = 256, /* getopt_long's answer for flags[0] where it has no letter */
+    HELP_COLUMN = 24
+};
+
+/* Reads an int of at least `low` that is followed by `separator`, and steps past both. */
+static bool read_int(const char **text, char separator, int low, int *value)
+{
+    char *end;
+    errno = 0;
+    long number = strtol(*text, &end, 10);
+    if (end == *text || *end != separator || errno || number < low || number > INT_MAX) return false;
+    *value = (int)number;
+    *text = end + 1;
+    return true;
+}
+
+static bool parse_switch(G_GNUC_UNUSED const char *text, void *target)
+{
+    *(bool *)target = true;
+    return true;
+}
+
+static bool parse_count(const char *text, void *target)
+{
+    return read_int(&text, '\0', 0, target);
+}
+
+static bool parse_size(const char *text, void *target)
+{
+    return read_int(&text, '\0', 1, target);
+}
+
+static bool parse_positive(const char *text, void *target)
+{
+    char *end;
+    double *number = target;
+    *number = g_ascii_strtod(text, &end);
+    return !*end && isfinite(*number) && *number > 0;
+}
+
+static bool parse_area(const char *text, void *target)
+{
+    kilim_area *area = target;
+    return read_int(&text, ',', INT_MIN, &area->x) && read_int(&text, ',', INT_MIN, &area->y) &&
+           read_int(&text, ',', 1, &area->width) && read_int(&text, '\0', 1, &area->height);
+}
+
+const app_flag_type FLAG_SWITCH = {parse_switch, NULL};
+const app_flag_type FLAG_COUNT = {parse_count, "a whole number from 0"};
+const app_flag_type FLAG_SIZE = {parse_size, "a whole number from 1"};
+const app_flag_type FLAG_POSITIVE = {parse_positive, "a number above 0"};
+const app_flag_type FLAG_AREA = {parse_area, "X,Y,W,H in whole numbers, with W and H from 1"};
+
+static int point_to_help(const char *command)
+{
+    fprintf(stderr, "Try '%s --help'.\n", command);
+    return EXIT_USAGE;
+}
+
+int usage_error(const char *command, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_autofree char *message = g_strdup_vprintf(format, values);
+    va_end(values);
+    fprintf(stderr, "%s: %s\n", command, message);
+    return point_to_help(command);
+}
+
+void print_version(void)
+{
+    printf("Kilim %s\n", kilim_version());
+}
+
+static void print_flag(const app_flag *flag)
+{
+    g_autofree char *spelling = g_strjoin(" ", flag->name, flag->value, NULL);
+    if (flag->letter)
+        printf("  -%c, ", flag->letter);
+    else
+        printf("      ");
+    printf("--%-*s%s\n", HELP_COLUMN, spelling, flag->help);
+}
+
+static void print_help(const app_command_syntax *syntax)
+{
+    printf("Usage: %s [flags] %s\n%s\n\nFlags:\n", syntax->name, syntax->operands, syntax->summary);
+    for (size_t i = 0; i < syntax->flag_count; i++) print_flag(&syntax->flags[i]);
+    print_flag(&(app_flag){.name = "help", .letter = 'h', .help = "show this help"});
+    print_flag(&(app_flag){.name = "version", .letter = 'v', .help = "show the version"});
+    printf("\n%s", syntax->epilogue);
+}
+
+static int key_of(const app_command_syntax *syntax, size_t index)
+{
+    return syntax->flags[index].letter ? syntax->flags[index].letter : FIRST_LONG_KEY + (int)index;
+}
+
+/* False where the program should end with `*status`. */
+static bool take_flag(const app_command_syntax *syntax, int key, int *status)
+{
+    for (size_t i = 0; i < syntax->flag_count; i++) {
+        const app_flag *flag = &syntax->flags[i];
+        if (key != key_of(syntax, i)) continue;
+        if (flag->type->parse(optarg, flag->target)) return true;
+        *status = usage_error(syntax->name, "--%s takes %s, not '%s'", flag->name, flag->type->expected, optarg);
+        return false;
+    }
+    *status = EXIT_SUCCESS;
+    switch (key) {
+    case 'h': print_help(syntax); break;
+    case 'v': print_version(); break;
+    default: *status = point_to_help(syntax->name); /* getopt_long has said why */
+    }
+    return false;
+}
+
+static bool take_flags(const app_command_syntax *syntax, int argc, char **argv, int *status)
+{
+    static const struct option standard[] = {{"help", no_argument, NULL, 'h'},
+                                             {"help-all", no_argument, NULL, 'h'},
+                                             {"version", no_argument, NULL, 'v'},
+                                             {0}};
+    g_autofree struct option *options = g_new(struct option, syntax->flag_count + G_N_ELEMENTS(standard));
+    g_autoptr(GString) letters = g_string_new("hv");
+    for (size_t i = 0; i < syntax->flag_count; i++) {
+        const app_flag *flag = &syntax->flags[i];
+        bool has_value = flag->type->expected;
+        options[i] = (struct option){flag->name, has_value ? required_argument : no_argument, NULL, key_of(syntax, i)};
+        if (flag->letter) g_string_append_printf(letters, "%c%s", flag->letter, has_value ? ":" : "");
+    }
+    memcpy(options + syntax->flag_count, standard, sizeof standard);
+
+    for (int key; (key = getopt_long(argc, argv, letters->str, options, NULL)) != -1;)
+        if (!take_flag(syntax, key, status)) return false;
+    return true;
+}
+
+char **parse_arguments(const app_command_syntax *syntax, int argc, char **argv, int *status)
+{
+    /* getopt_long starts its messages with argv[0]. */
+    g_autofree char *name = g_strdup(syntax->name);
+    char *invoked_as = argv[0];
+    argv[0] = name;
+    bool taken = take_flags(syntax, argc, argv, status);
+    argv[0] = invoked_as;
+    if (!taken) return NULL;
+
+    bool complete = argc - optind == syntax->operand_count;
+    for (int i = optind; i < argc; i++) complete = complete && *argv[i];
+    if (complete) return argv + optind;
+    *status = usage_error(syntax->name, "expected %s", syntax->operands);
+    return NULL;
+}

@@ -1,0 +1,13 @@
+/* What every program does with a map. */
+#ifndef APPS_COMMON_MAPS_H
+#define APPS_COMMON_MAPS_H
+
+#include <kilim/kilim.h>
+
+/* Loads a path or a file: URL, and prints the map's warnings or the error. Returns NULL with `error` filled. */
+kilim_map *load_map(const char *location, kilim_error *error);
+
+/* The maps that hold layers: a world's members, or the map itself. NULL is the end. */
+kilim_map *map_part(kilim_map *map, size_t index);
+
+#endif
