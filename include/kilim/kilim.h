@@ -2,7 +2,9 @@
 #ifndef KILIM_H
 #define KILIM_H
 
+#include <kilim/animation.h>
 #include <kilim/base.h>
+#include <kilim/build.h>
 #include <kilim/camera.h>
 #include <kilim/draw_list.h>
 #include <kilim/grid.h>
@@ -10,7 +12,9 @@
 #include <kilim/layer.h>
 #include <kilim/load.h>
 #include <kilim/map.h>
+#include <kilim/motion.h>
 #include <kilim/object.h>
+#include <kilim/path.h>
 #include <kilim/pick.h>
 #include <kilim/property.h>
 #include <kilim/sprite.h>

@@ -1,0 +1,136 @@
+/* Making a map in code, and changing any map. Its views show each change at their next draw.
+ *
+ * Text and arrays are copied. A function that fails changes nothing, unless it says otherwise. One with no `error`
+ * is false for NULL, for a layer of the wrong kind, and for a number that is not finite or is past 1e11.
+ */
+#ifndef KILIM_BUILD_H
+#define KILIM_BUILD_H
+
+#include <kilim/grid.h>
+#include <kilim/layer.h>
+#include <kilim/load.h>
+#include <kilim/property.h>
+
+KILIM_BEGIN_DECLS
+
+typedef struct kilim_map_desc {
+    kilim_grid grid;
+    bool infinite;             /* cells may lie anywhere within 2^28 of (0, 0) */
+    kilim_color background;    /* all zero for none */
+    kilim_allocator allocator; /* also serves the map's views, colliders and pathfinders */
+    kilim_file_reader reader;  /* for the images and tilesets that are loaded later */
+} kilim_map_desc;
+
+/* A map with no layers and no tilesets. The caller destroys it. */
+KILIM_API kilim_map *kilim_map_create(const kilim_map_desc *desc, kilim_error *error);
+
+KILIM_API bool kilim_map_set_background(kilim_map *map, kilim_color background);
+
+/* Images. The map owns them; they serve its tilesets, layers, scenery and sprites, and no other map's. */
+
+typedef enum kilim_alpha {
+    KILIM_ALPHA_PREMULTIPLIED, /* as Kilim draws */
+    KILIM_ALPHA_STRAIGHT       /* as image files have it */
+} kilim_alpha;
+
+/* Reads a file once: the same path gives the same image. */
+KILIM_API kilim_image *kilim_map_load_image(kilim_map *map, const char *path, kilim_error *error);
+
+KILIM_API kilim_image *kilim_map_add_image(kilim_map *map, const kilim_pixels *pixels, kilim_alpha alpha,
+                                           kilim_error *error);
+
+/* Overwrites the part of an image whose top-left corner is (x, y). Fails unless `pixels` fit there. */
+KILIM_API bool kilim_map_update_image(kilim_map *map, kilim_image *image, int x, int y, const kilim_pixels *pixels,
+                                      kilim_alpha alpha, kilim_error *error);
+
+/* Tilesets. Each takes the ids after those in use, from 1. A tile's cell is its tileset's first_gid plus its id. */
+
+typedef struct kilim_tileset_desc {
+    const kilim_image *image;
+    const char *name;
+    int tile_width, tile_height; /* 0: the map's */
+    int margin, spacing;
+    kilim_coord tile_offset;
+    kilim_alignment object_alignment;
+    bool fit_to_grid, preserve_aspect;
+} kilim_tileset_desc;
+
+/* Cuts an image into tiles, numbered row by row. Fails unless one fits. */
+KILIM_API const kilim_tileset *kilim_map_add_tileset(kilim_map *map, const kilim_tileset_desc *desc,
+                                                     kilim_error *error);
+
+/* Adds the tileset in a TSX or JSON file, unless the map has it already. A missing image is a warning on the map. */
+KILIM_API const kilim_tileset *kilim_map_load_tileset(kilim_map *map, const char *path, kilim_error *error);
+
+/* Each frame names a tile of the same tileset. No frames make the tile still. */
+KILIM_API bool kilim_map_set_tile_animation(kilim_map *map, kilim_cell tile, const kilim_animation_frame *frames,
+                                            size_t frame_count, kilim_error *error);
+
+/* Adds a polygon of three or more points, in the tile's own pixels, to its collision shapes. */
+KILIM_API bool kilim_map_add_tile_shape(kilim_map *map, kilim_cell tile, const kilim_point *points, size_t point_count,
+                                        kilim_error *error);
+
+/* Layers. */
+
+/* An empty layer in front of all others. `name` may be NULL. A world takes no layers: add them to its members. */
+KILIM_API kilim_layer *kilim_map_add_layer(kilim_map *map, kilim_layer_kind kind, const char *name, kilim_error *error);
+
+/* Moves a layer into a group of its map, or to the top level if `group` is NULL, where it then has that index.
+ * Any index past the end means in front. Fails for a group within the layer itself, and past 256 levels. */
+KILIM_API bool kilim_layer_move(kilim_layer *layer, kilim_layer *group, size_t index, kilim_error *error);
+
+/* Frees it, with its children, objects and sprites; pointers to them are void from then on. */
+KILIM_API bool kilim_layer_remove(kilim_layer *layer);
+
+/* Also false without memory. */
+KILIM_API bool kilim_layer_set_name(kilim_layer *layer, const char *name);
+
+KILIM_API bool kilim_layer_set_offset(kilim_layer *layer, double x, double y);
+KILIM_API bool kilim_layer_set_parallax(kilim_layer *layer, double x, double y);
+KILIM_API bool kilim_layer_set_opacity(kilim_layer *layer, double opacity); /* held to 0..1 */
+KILIM_API bool kilim_layer_set_tint(kilim_layer *layer, kilim_color tint);
+KILIM_API bool kilim_layer_set_blend(kilim_layer *layer, kilim_blend blend);
+KILIM_API bool kilim_layer_set_image(kilim_layer *layer, const kilim_image *image);      /* IMAGE; NULL for none */
+KILIM_API bool kilim_layer_set_repeat(kilim_layer *layer, bool repeat_x, bool repeat_y); /* IMAGE */
+KILIM_API bool kilim_layer_set_index_order(kilim_layer *layer, bool index_order);        /* OBJECTS */
+
+/* Cells. An array holds an area row by row. An area that is all zero means the map's width and height from (0, 0). */
+
+/* Both fail for a cell outside a finite map. Without memory, a part of the area may have been written. */
+KILIM_API bool kilim_layer_set_cell(kilim_layer *layer, int x, int y, kilim_cell cell, kilim_error *error);
+KILIM_API bool kilim_layer_write_cells(kilim_layer *layer, kilim_area area, const kilim_cell *cells,
+                                       kilim_error *error);
+
+/* Cells outside the map read as 0. */
+KILIM_API bool kilim_layer_read_cells(const kilim_layer *layer, kilim_area area, kilim_cell *cells, kilim_error *error);
+
+/* Objects. Positions are in the layer's map pixels, on every orientation. */
+
+/* Stands an image, or its part `source` (all zero for the whole), on an object layer, with the middle of its bottom
+ * edge at (x, y). It is a tile object, whose tile the map keeps in a tileset named "scenery". */
+KILIM_API kilim_object *kilim_layer_add_scenery(kilim_layer *layer, const kilim_image *image, kilim_area source,
+                                                double x, double y, kilim_error *error);
+
+/* The same for one of the map's tiles, which may be flipped. Its tileset's object_alignment is the point at (x, y). */
+KILIM_API kilim_object *kilim_layer_add_tile_object(kilim_layer *layer, kilim_cell tile, double x, double y,
+                                                    kilim_error *error);
+
+/* (0, 0) for NULL. */
+KILIM_API kilim_point kilim_object_get_position(const kilim_object *object);
+
+/* Both are false for a tile's collision shape. Removing frees the object. */
+KILIM_API bool kilim_object_move_to(kilim_object *object, double x, double y);
+KILIM_API bool kilim_object_remove(kilim_object *object);
+
+/* Properties. Each call adds one, or replaces the one of that name. It reads `name`, `type` and the field that holds
+ * that type's value. It fails for a CLASS or a LIST. */
+
+KILIM_API bool kilim_map_set_property(kilim_map *map, const kilim_property *property, kilim_error *error);
+KILIM_API bool kilim_layer_set_property(kilim_layer *layer, const kilim_property *property, kilim_error *error);
+KILIM_API bool kilim_object_set_property(kilim_object *object, const kilim_property *property, kilim_error *error);
+KILIM_API bool kilim_map_set_tile_property(kilim_map *map, kilim_cell tile, const kilim_property *property,
+                                           kilim_error *error);
+
+KILIM_END_DECLS
+
+#endif
