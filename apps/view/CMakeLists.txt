@@ -1,0 +1,2 @@
+kilim_add_program(kilim-view kilim-view)
+target_link_libraries(kilim-view PRIVATE PkgConfig::SDL2)

@@ -1,0 +1,79 @@
+#include "view/camera.h"
+
+#include <math.h>
+
+#define EASING_SECONDS 0.07 /* in which a gap shrinks to 1/e */
+#define RESTING_SPEED 1.0   /* window pixels a second */
+#define RESTING_LEVEL_GAP 1e-4
+#define NEAREST_LEVEL 6.0
+#define FARTHEST_LEVEL (-16.0)
+#define SMALLEST_MAP_SIDE 64.0 /* window pixels: zooming out ends here */
+
+static double clamp(double value, double low, double high)
+{
+    return fmin(fmax(value, low), high);
+}
+
+static void move_center(app_camera *camera, double x, double y)
+{
+    const kilim_rect *bounds = &camera->bounds;
+    camera->center.x = clamp(camera->center.x + x, bounds->x, bounds->x + bounds->width);
+    camera->center.y = clamp(camera->center.y + y, bounds->y, bounds->y + bounds->height);
+}
+
+app_camera camera_at_rest(kilim_rect bounds)
+{
+    return (app_camera){.bounds = bounds, .center = {bounds.x + bounds.width / 2, bounds.y + bounds.height / 2}};
+}
+
+double camera_zoom(const app_camera *camera)
+{
+    return exp2(camera->level);
+}
+
+void camera_pan(app_camera *camera, kilim_point distance)
+{
+    move_center(camera, distance.x / camera_zoom(camera), distance.y / camera_zoom(camera));
+}
+
+void camera_zoom_to(app_camera *camera, double level, kilim_point pivot)
+{
+    double side = fmax(fmax(camera->bounds.width, camera->bounds.height), SMALLEST_MAP_SIDE);
+    double farthest = fmax(floor(log2(SMALLEST_MAP_SIDE / side)), FARTHEST_LEVEL);
+    camera->target_level = clamp(level, farthest, NEAREST_LEVEL);
+    camera->pivot = pivot;
+}
+
+/* Eases `*velocity` and returns the distance gone: the exact integral, so many short steps equal one long one. */
+static double travel(double *velocity, double wanted, double seconds)
+{
+    double gap = *velocity - wanted, left = exp(-seconds / EASING_SECONDS);
+    *velocity = wanted + gap * left;
+    return wanted * seconds + gap * EASING_SECONDS * (1 - left);
+}
+
+static bool advance_scroll(app_camera *camera, kilim_point wanted, double seconds)
+{
+    kilim_point *velocity = &camera->velocity;
+    camera_pan(camera, (kilim_point){travel(&velocity->x, wanted.x, seconds), travel(&velocity->y, wanted.y, seconds)});
+    if (wanted.x != 0 || wanted.y != 0 || hypot(velocity->x, velocity->y) > RESTING_SPEED) return true;
+    *velocity = (kilim_point){0};
+    return false;
+}
+
+static bool advance_zoom(app_camera *camera, double seconds)
+{
+    double before = camera_zoom(camera);
+    double gap = (camera->level - camera->target_level) * exp(-seconds / EASING_SECONDS);
+    bool moving = fabs(gap) > RESTING_LEVEL_GAP;
+    camera->level = camera->target_level + (moving ? gap : 0);
+    double shift = 1 / before - 1 / camera_zoom(camera);
+    move_center(camera, camera->pivot.x * shift, camera->pivot.y * shift);
+    return moving;
+}
+
+bool camera_advance(app_camera *camera, kilim_point wanted, double seconds)
+{
+    bool scrolling = advance_scroll(camera, wanted, seconds);
+    return advance_zoom(camera, seconds) || scrolling;
+}
