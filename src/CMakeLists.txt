@@ -16,3 +16,6 @@ add_library(kilim::kilim ALIAS kilim)
 target_include_directories(kilim PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(kilim PRIVATE PkgConfig::KILIM_DEPENDENCIES m)
+set_target_properties(kilim PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+include(${PROJECT_SOURCE_DIR}/cmake/package.cmake)

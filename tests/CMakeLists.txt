@@ -8,6 +8,7 @@ target_compile_definitions(kilim_test_support PUBLIC _XOPEN_SOURCE=700 KILIM_ASS
 
 # Each FOLDER/test_NAME.c is a program, and the test FOLDER.NAME.
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
+list(FILTER tests EXCLUDE REGEX "^apps/")
 foreach(source IN LISTS tests)
   string(REGEX REPLACE "(.*)/test_(.*)\\.c" "\\1.\\2" name ${source})
   add_executable(test.${name} ${source})
@@ -15,3 +16,22 @@ foreach(source IN LISTS tests)
   target_link_libraries(test.${name} PRIVATE kilim_test_support)
   add_test(NAME ${name} COMMAND test.${name})
 endforeach()
+
+# Debian's Python comes first, since it is the one that sees Debian's python3-pil.
+find_program(KILIM_PYTHON python3 HINTS /usr/bin REQUIRED)
+
+# Adds FOLDER/test_NAME.py as the test FOLDER.NAME. Further arguments are a command to run it under.
+function(kilim_add_python_test name)
+  string(REPLACE "." "/test_" script ${name})
+  add_test(NAME ${name} COMMAND ${ARGN} ${KILIM_PYTHON} -B ${PROJECT_SOURCE_DIR}/tests/${script}.py)
+  set_property(TEST ${name} PROPERTY ENVIRONMENT
+    KILIM_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY} KILIM_BUILD_DIR=${PROJECT_BINARY_DIR}
+    KILIM_C_COMPILER=${CMAKE_C_COMPILER} "KILIM_C_FLAGS=${CMAKE_C_FLAGS}"
+    KILIM_LIBRARY_TYPE=$<TARGET_PROPERTY:kilim,TYPE>)
+endfunction()
+
+kilim_add_python_test(tools.check_layers)
+if(KILIM_BUILD_PROGRAMS)
+  kilim_add_python_test(install.install)
+  add_subdirectory(apps)
+endif()

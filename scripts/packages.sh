@@ -1,0 +1,35 @@
+# shellcheck shell=bash disable=SC2034
+# What Kilim needs from the system, by Debian's names. The other scripts source this.
+
+BUILD_PACKAGES=(
+    gcc libc6-dev cmake ninja-build pkg-config
+    libexpat1-dev libyajl-dev zlib1g-dev libzstd-dev libpng-dev libpcre2-dev libstb-dev # the library
+    libcairo2-dev libpango1.0-dev fonts-dejavu-core libsdl2-dev                         # the programs
+)
+TEST_PACKAGES=("${BUILD_PACKAGES[@]}" g++ libcmocka-dev libpixman-1-dev python3-numpy python3-pil xvfb xauth xdotool)
+
+# Installs those of the packages that are missing. Where there is no apt, it lists them and carries on.
+need_packages() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "This needs what Debian calls: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query --show --showformat '${Status}' "$package" 2>/dev/null) == *' installed'* ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "Packages are missing. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing ${missing[*]}" >&2
+    # One unreachable source fails the update, though the packages may well come from another.
+    "${as_root[@]}" apt-get update -qq || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}

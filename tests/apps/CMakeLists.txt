@@ -1,0 +1,12 @@
+add_executable(test.apps.camera test_camera.c ${PROJECT_SOURCE_DIR}/apps/view/camera.c)
+set_target_properties(test.apps.camera PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(test.apps.camera PRIVATE .. ${PROJECT_SOURCE_DIR}/apps)
+target_link_libraries(test.apps.camera PRIVATE kilim::kilim PkgConfig::CMOCKA m)
+add_test(NAME apps.camera COMMAND test.apps.camera)
+
+kilim_add_python_test(apps.render_flags)
+kilim_add_python_test(apps.render_shapes)
+kilim_add_python_test(apps.render_failures)
+if(TARGET kilim-view)
+  kilim_add_python_test(apps.view)
+endif()
