@@ -132,7 +132,7 @@ static bool take_flags(const app_command_syntax *syntax, int argc, char **argv, 
                                              {"help-all", no_argument, NULL, 'h'},
                                              {"version", no_argument, NULL, 'v'},
                                              {0}};
-    g_autofree struct option *options = g_new(struct option, syntax->flag_count + G_N_ELEMENTS(standard));
+    struct option *options = g_new(struct option, syntax->flag_count + G_N_ELEMENTS(standard));
     g_autoptr(GString) letters = g_string_new("hv");
     for (size_t i = 0; i < syntax->flag_count; i++) {
         const app_flag *flag = &syntax->flags[i];
@@ -142,9 +142,11 @@ static bool take_flags(const app_command_syntax *syntax, int argc, char **argv, 
     }
     memcpy(options + syntax->flag_count, standard, sizeof standard);
 
-    for (int key; (key = getopt_long(argc, argv, letters->str, options, NULL)) != -1;)
-        if (!take_flag(syntax, key, status)) return false;
-    return true;
+    bool taken = true;
+    for (int key; taken && (key = getopt_long(argc, argv, letters->str, options, NULL)) != -1;)
+        taken = take_flag(syntax, key, status);
+    g_free(options);
+    return taken;
 }
 
 char **parse_arguments(const app_command_syntax *syntax, int argc, char **argv, int *status)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image  # type: ignore[import]
+from PIL import Image
 
 Color = tuple[int, int, int, int]
 Pixels = NDArray[np.uint8]

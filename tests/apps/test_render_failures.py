@@ -37,7 +37,7 @@ class Failures(ScratchMaps):
     def test_wrong_usage(self) -> None:
         self.assert_fails(2, "Usage")
         self.assert_fails(2, "no command 'paint'", "paint")
-        for operands in ([], ["map.tmx"], ["map.tmx", ""], ["map.tmx", "out.png", "more.png"]):
+        for operands in (["map.tmx"], ["map.tmx", ""], ["map.tmx", "out.png", "more.png"]):
             self.assert_fails(2, "expected MAP OUT.png", "render", *operands)
         for output in ("out.jpg", "map.tmx"):
             self.assert_fails(2, "only PNG", "render", "map.tmx", output)

@@ -42,8 +42,8 @@ class Viewer(ScratchMaps):
         wait_for(lambda: color_at(self.window.pixels(), *at), lambda seen: seen == color)
 
     def cell(self) -> tuple[int, int]:
-        found = wait_for(lambda: re.findall(r"cell (\d+), (\d+)", self.window.title()), bool)
-        return int(found[0][0]), int(found[0][1])
+        x, y = re.findall(r"cell (\d+), (\d+)", self.window.title())[0]
+        return int(x), int(y)
 
     def test_it_opens_on_the_middle_and_follows_the_window(self) -> None:
         self.write_map(3, 3, tile_layer("a", [[1, 2, 3], [4, 5, 4], [3, 2, 1]]), attributes='backgroundcolor="#102030"')
@@ -188,7 +188,7 @@ class Viewer(ScratchMaps):
         program = os.path.join(os.environ["KILIM_BIN"], "kilim-view")
         headless = {name: value for name, value in ENVIRONMENT.items() if name != "SDL_VIDEODRIVER"}
         headless["XDG_RUNTIME_DIR"] = str(self.folder)  # where a desktop's Wayland socket would be found
-        for arguments, status, words in [(["--help"], 0, "PageDown"), ([], 2, "expected MAP"),
+        for arguments, status, words in [(["--help"], 0, "PageDown"), (["a.tmx", "b.tmx"], 2, "expected MAP"),
                                          (["absent.tmx"], 1, "absent.tmx"),
                                          ([str(ASSETS / "village.tmx")], 1, "kilim render")]:
             run = subprocess.run([program, *arguments], env=headless, capture_output=True, text=True, timeout=60)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 import numpy as np
-from PIL import ImageGrab  # type: ignore[import]
+from PIL import ImageGrab
 from scratch_maps import ENVIRONMENT, Pixels
 
 SCREEN_WIDTH, SCREEN_HEIGHT = 800, 600
