@@ -6,7 +6,6 @@
 
 /* In frame pixels, at every zoom. */
 #define LINE_WIDTH 2.0
-#define SHADOW_OFFSET 1.0
 #define START_DOT_RADIUS 4.0
 #define FARTHEST 4e6 /* cairo's fixed-point numbers wrap at twice this */
 
@@ -132,7 +131,9 @@ static void draw_shape(const app_canvas *canvas, const void *user)
     cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_EVEN_ODD);
 
     cairo_save(cairo);
-    cairo_translate(cairo, SHADOW_OFFSET, SHADOW_OFFSET);
+    /* On slanted ground, a diagonal shadow would hide under half of the edges. */
+    bool slanted = paint->ground.xy != paint->upright.xy && object->shape != KILIM_SHAPE_POINT;
+    cairo_translate(cairo, slanted ? 0 : LINE_WIDTH / 2, slanted ? LINE_WIDTH : LINE_WIDTH / 2);
     canvas_set_color(canvas, SHADOW_COLOR, paint->opacity);
     stroke_outline(cairo, paint, object);
     cairo_restore(cairo);

@@ -36,7 +36,7 @@ class Viewer(ScratchMaps):
         return said
 
     def await_title(self, words: str) -> None:
-        wait_for(self.window.title, lambda title: words in title)
+        wait_for(self.window.title, lambda title: words in str(title))
 
     def await_color(self, color: Color, at: tuple[int, int] = MIDDLE) -> None:
         wait_for(lambda: color_at(self.window.pixels(), *at), lambda seen: seen == color)
