@@ -29,6 +29,7 @@ struct kilim_tileset {
     size_t tile_count;
     kilim_wang_set *wang_sets;
     size_t wang_set_count;
+    bool missing; /* its file or its sheet could not be loaded, so not all of its tiles are known */
 };
 
 struct kilim_object {

@@ -1,0 +1,74 @@
+#include "base/number.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    KEPT_DIGITS = 40, /* a double holds 17 */
+    LARGEST_EXPONENT = 1 << 30
+};
+
+static bool scan_sign(const char **text)
+{
+    bool negative = **text == '-';
+    if (negative || **text == '+') ++*text;
+    return negative;
+}
+
+bool kl_scan_integer(const char **text, int64_t *value)
+{
+    const char *c = kl_skip_space(*text);
+    bool negative = scan_sign(&c);
+    if (!kl_is_digit(*c)) return false;
+    int64_t sum = 0;
+    for (; kl_is_digit(*c); c++) {
+        if (sum > (INT64_MAX - (*c - '0')) / 10) return false;
+        sum = sum * 10 + (*c - '0');
+    }
+    *value = negative ? -sum : sum;
+    *text = kl_skip_space(c);
+    return true;
+}
+
+/* Only the decimal point depends on the locale, so strtod is given "12.5" as "0125e-1". */
+bool kl_scan_double(const char **text, double *value)
+{
+    const char *c = kl_skip_space(*text);
+    bool negative = scan_sign(&c), in_fraction = false, has_digits = false;
+    char plain[KEPT_DIGITS + 32] = "0";
+    size_t length = 1;
+    int64_t exponent = 0, stated = 0;
+    for (; kl_is_digit(*c) || (*c == '.' && !in_fraction); c++) {
+        if (*c == '.') {
+            in_fraction = true;
+            continue;
+        }
+        has_digits = true;
+        if (in_fraction) exponent--;
+        if (length > KEPT_DIGITS)
+            exponent++;
+        else if (length > 1 || *c != '0')
+            plain[length++] = *c;
+    }
+    if (!has_digits) return false;
+    if (*c == 'e' || *c == 'E') {
+        c++;
+        if (kl_is_space(*c) || !kl_scan_integer(&c, &stated) || llabs(stated) > LARGEST_EXPONENT) return false;
+    }
+    snprintf(plain + length, sizeof plain - length, "e%lld", (long long)exponent + stated);
+    double magnitude = strtod(plain, NULL);
+    if (!isfinite(magnitude)) return false;
+    *value = negative ? -magnitude : magnitude;
+    *text = kl_skip_space(c);
+    return true;
+}
+
+bool kl_parse_hex(const char *text, uint32_t *value)
+{
+    size_t length = strspn(text, "0123456789abcdefABCDEF");
+    if (length == 0 || length > 8 || text[length]) return false;
+    *value = (uint32_t)strtoul(text, NULL, 16);
+    return true;
+}

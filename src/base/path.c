@@ -1,0 +1,70 @@
+#include "base/path.h"
+
+#include <string.h>
+
+static int lower(char c)
+{
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+static bool is_slash(char c)
+{
+    return c == '/' || c == '\\';
+}
+
+/* The length of a leading "/" or "C:/"; 0 for a relative path. */
+static size_t root_length(const char *path)
+{
+    if (lower(path[0]) >= 'a' && lower(path[0]) <= 'z' && path[1] == ':' && is_slash(path[2])) return 3;
+    return is_slash(path[0]) ? 1 : 0;
+}
+
+static bool is_url(const char *path)
+{
+    size_t scheme = strspn(path, "abcdefghijklmnopqrstuvwxyz");
+    return scheme > 1 && strncmp(path + scheme, "://", 3) == 0;
+}
+
+static void clean(char *path)
+{
+    for (char *c = path; (c = strchr(c, '\\'));) *c = '/';
+    char *start = path + root_length(path), *end = start;
+    size_t removable = 0; /* the kept parts that are not ".." */
+    for (const char *part = start, *next; *part; part = next) {
+        size_t length = strcspn(part, "/");
+        next = part + length + (part[length] == '/');
+        bool up = length == 2 && part[0] == '.' && part[1] == '.';
+        if (up && removable) {
+            while (end > start && *--end != '/') continue;
+            removable--;
+        } else if (up ? start == path : length > 1 || (length == 1 && part[0] != '.')) {
+            if (end > start) *end++ = '/';
+            memmove(end, part, length);
+            end += length;
+            removable += !up;
+        }
+    }
+    if (end == path) *end++ = '.';
+    *end = '\0';
+}
+
+char *kl_path_resolve(kl_arena *arena, const char *file, const char *reference)
+{
+    if (is_url(reference)) return kl_arena_copy_string(arena, reference);
+    const char *slash = root_length(reference) ? NULL : strrchr(file, '/');
+    size_t folder = slash ? (size_t)(slash + 1 - file) : 0, size = strlen(reference) + 1;
+    char *path = kl_arena_allocate(arena, folder + size + 1, 1); /* "" grows to "." */
+    if (!path) return NULL;
+    memcpy(path, file, folder);
+    memcpy(path + folder, reference, size);
+    if (!is_url(path)) clean(path);
+    return path;
+}
+
+bool kl_path_has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+    if (!dot) return false;
+    for (; *dot && lower(*dot) == *extension; dot++) extension++;
+    return !*dot && !*extension;
+}

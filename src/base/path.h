@@ -1,0 +1,14 @@
+/* Paths as text. Nothing here looks at the file system. */
+#ifndef KL_BASE_PATH_H
+#define KL_BASE_PATH_H
+
+#include "base/arena.h"
+
+/* Where `reference` leads from the folder that holds `file`, which is a clean path or "". The result is clean: it has
+ * forward slashes, and no "." or "x/.." unless it is "." alone. A URL is left as it is. NULL without memory. */
+char *kl_path_resolve(kl_arena *arena, const char *file, const char *reference);
+
+/* Whether the path ends in `extension`, which is in lower case, in any case. */
+bool kl_path_has_extension(const char *path, const char *extension);
+
+#endif

@@ -1,0 +1,17 @@
+/* Base64, in pieces of any length. */
+#ifndef KL_FORMAT_BASE64_H
+#define KL_FORMAT_BASE64_H
+
+#include <kilim/base.h>
+
+/* Zeroed is the start. */
+typedef struct kl_base64 {
+    uint32_t bits;
+    int bit_count;
+} kl_base64;
+
+/* Decodes into `bytes`, which has room for `length`, and returns how many it wrote; -1 for a foreign character.
+ * White space is skipped, and padding is optional. */
+ptrdiff_t kl_base64_decode(kl_base64 *state, const char *text, size_t length, unsigned char *bytes);
+
+#endif

@@ -1,0 +1,63 @@
+#include "format/load.h"
+
+#include "format/tiled.h"
+
+static kl_document *parse_first_file(kl_loader *loader, const char *path, const void *data, size_t size)
+{
+    if (!data) return kl_loader_parse(loader, path);
+    kl_input input = {.path = path, .memory = data, .left = size};
+    return kl_loader_ok(loader) ? kl_document_parse(&input, &loader->store->allocator, &loader->error) : NULL;
+}
+
+static bool has_path(const char *path, kilim_error *error)
+{
+    return (path && *path) || KL_FAIL(error, KILIM_ERROR_ARGUMENT, "no path is given");
+}
+
+kilim_map *kl_load(const char *path, const void *data, size_t size, const kilim_load_options *options,
+                   kl_map_painter *paint, kilim_error *error)
+{
+    static const kilim_load_options defaults = {0};
+    if (!options) options = &defaults;
+    if (!data && !has_path(path, error)) return NULL;
+    kilim_map *map = kl_map_create(&options->allocator);
+    if (!map) {
+        kl_fail_memory(error);
+        return NULL;
+    }
+    map->store->reader = options->reader;
+
+    kl_loader loader;
+    kl_loader_begin(&loader, map->store, paint);
+    path = kl_loader_resolve(&loader, "", path && *path ? path : "(memory)");
+    kl_document *document = parse_first_file(&loader, path, data, size);
+    if (document) kl_read_project(&loader, options->project, path);
+    if (document && kl_loader_ok(&loader))
+        (kl_is_kind(document->root, "world") ? kl_read_world : kl_read_map)(&loader, document->root, map);
+    kl_document_destroy(document);
+    if (kl_loader_end(&loader, error)) return map;
+    kilim_map_destroy(map);
+    return NULL;
+}
+
+kilim_image *kl_load_image(kilim_map *map, const char *path, kl_map_painter *paint, kilim_error *error)
+{
+    if (!has_path(path, error)) return NULL;
+    kl_loader loader;
+    kl_loader_begin(&loader, map->store, paint);
+    kl_reader reader = {.loader = &loader, .map = map};
+    kilim_image *image = kl_read_image_file(&reader, kl_loader_resolve(&loader, "", path), (kilim_color){0});
+    return kl_loader_end(&loader, error) ? image : NULL;
+}
+
+kilim_tileset *kl_load_tileset(kilim_map *map, const char *path, kl_map_painter *paint, kilim_error *error)
+{
+    if (!has_path(path, error)) return NULL;
+    kl_loader loader;
+    kl_loader_begin(&loader, map->store, paint);
+    kl_reader reader = {.loader = &loader, .map = map};
+    kilim_tileset *tileset = kl_loader_check_block(&loader, kl_tileset_create(map->store));
+    if (tileset) kl_read_tileset_file(&reader, kl_loader_resolve(&loader, "", path), tileset);
+    kl_reader_clear(&reader);
+    return kl_loader_end(&loader, error) ? tileset : NULL;
+}

@@ -1,0 +1,146 @@
+#include "format/loader.h"
+
+#include "base/limits.h"
+#include "base/path.h"
+#include "base/system.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void kl_loader_begin(kl_loader *loader, kl_store *store, kl_map_painter *paint)
+{
+    *loader = (kl_loader){.store = store, .paint = paint, .scratch.allocator = &store->allocator};
+}
+
+bool kl_loader_end(kl_loader *loader, kilim_error *error)
+{
+    const kilim_allocator *allocator = &loader->store->allocator;
+    for (size_t i = 0; i < loader->documents.count; i++) kl_document_destroy(loader->documents.items[i]);
+    kl_free(allocator, loader->documents.items);
+    kl_names_clear(&loader->documents_by_path, allocator);
+    kl_names_clear(&loader->open_maps, allocator);
+    kl_names_clear(&loader->failed_images, allocator);
+    kl_names_clear(&loader->classes, allocator);
+    kl_arena_clear(&loader->scratch);
+    if (error && !kl_loader_ok(loader)) *error = loader->error;
+    return kl_loader_ok(loader);
+}
+
+bool kl_loader_check(kl_loader *loader, bool succeeded)
+{
+    return succeeded || kl_fail_memory(&loader->error);
+}
+
+void *kl_loader_check_block(kl_loader *loader, void *block)
+{
+    kl_loader_check(loader, block != NULL);
+    return block;
+}
+
+void *kl_loader_keep(kl_loader *loader, size_t count, size_t size)
+{
+    return kl_loader_check_block(loader, kl_arena_allocate(&loader->store->arena, count, size));
+}
+
+const char *kl_loader_keep_text(kl_loader *loader, const char *text)
+{
+    const char *copy = *text ? kl_loader_check_block(loader, kl_arena_copy_string(&loader->store->arena, text)) : NULL;
+    return copy ? copy : "";
+}
+
+bool kl_loader_remember(kl_loader *loader, kl_names *names, const char *name, void *value)
+{
+    return kl_loader_check(loader, kl_names_put(names, &loader->store->allocator, name, value));
+}
+
+const char *kl_loader_resolve(kl_loader *loader, const char *file, const char *reference)
+{
+    const char *path = kl_loader_check_block(loader, kl_path_resolve(&loader->scratch, file, reference));
+    return path ? path : "";
+}
+
+void kl_loader_warn(kl_loader *loader, const kl_node *node, kilim_error_code code, const char *format, ...)
+{
+    if (!kl_loader_ok(loader)) return;
+    kilim_error warning;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(warning.message, sizeof warning.message, format, arguments);
+    va_end(arguments);
+    kl_error_set(&warning, code, node ? node->document->path : NULL, node ? node->line : 0, "%s", warning.message);
+    kl_loader_check(loader, kl_store_warn(loader->store, &warning));
+}
+
+void kl_loader_recover(kl_loader *loader, const kl_node *node, const char *what)
+{
+    kilim_error fault = loader->error;
+    if (fault.code != KILIM_ERROR_FILE && fault.code != KILIM_ERROR_FORMAT) return;
+    loader->error.code = KILIM_OK;
+    kl_loader_warn(loader, node, fault.code, "left out the %s %s", what, fault.message);
+}
+
+bool kl_loader_descend(kl_loader *loader, const char *path)
+{
+    if (loader->depth++ < KL_MAX_REFERENCE_DEPTH) return true;
+    return KL_FAIL_AT(&loader->error, KILIM_ERROR_LIMIT, path, 0,
+                      "the chain of files that leads here is past the limit of %d", KL_MAX_REFERENCE_DEPTH);
+}
+
+bool kl_loader_open(kl_loader *loader, const char *path, kl_input *input)
+{
+    return kl_loader_ok(loader) && kl_loader_check(loader, kl_store_note_file(loader->store, path)) &&
+           kl_input_open(input, &loader->store->reader, path, &loader->error);
+}
+
+kl_document *kl_loader_parse(kl_loader *loader, const char *path)
+{
+    kl_input input;
+    if (!kl_loader_open(loader, path, &input)) return NULL;
+    kl_document *document = kl_document_parse(&input, &loader->store->allocator, &loader->error);
+    kl_input_close(&input);
+    return document;
+}
+
+const kl_node *kl_loader_parse_shared(kl_loader *loader, const char *path)
+{
+    kl_document *document = kl_names_get(&loader->documents_by_path, path);
+    if (document) return document->root;
+    document = kl_loader_parse(loader, path);
+    if (!document) return NULL;
+    if (!kl_loader_check(loader, KL_APPEND(&loader->store->allocator, loader->documents, document))) {
+        kl_document_destroy(document);
+        return NULL;
+    }
+    return kl_loader_remember(loader, &loader->documents_by_path, path, document) ? document->root : NULL;
+}
+
+typedef struct listing {
+    kl_loader *loader;
+    const char *extension;
+    kl_name_list *names;
+} listing;
+
+static void add_name(void *context, const char *name)
+{
+    const listing *list = context;
+    if (list->extension && !kl_path_has_extension(name, list->extension)) return;
+    const char *copy = kl_arena_copy_string(&list->loader->scratch, name);
+    kl_loader_check(list->loader, copy && KL_APPEND(&list->loader->store->allocator, *list->names, copy));
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+bool kl_loader_list(kl_loader *loader, const char *file, const char *extension, kl_name_list *names)
+{
+    kilim_file_reader reader = loader->store->reader.open ? loader->store->reader : kl_system_reader();
+    const char *folder = kl_loader_resolve(loader, file, ".");
+    listing list = {loader, extension, names};
+    if (!kl_loader_ok(loader) || !reader.list || !reader.list(reader.user, folder, add_name, &list)) return false;
+    if (names->count) qsort(names->items, names->count, sizeof *names->items, compare_names);
+    return true;
+}

@@ -1,0 +1,135 @@
+#include "base/geometry.h"
+#include "format/tiled.h"
+
+#include <string.h>
+
+bool kl_is_unknown_gid(const kilim_map *map, uint32_t gid)
+{
+    if (gid == 0 || kilim_map_find_tile(map, gid)) return false;
+    const kilim_tileset *tileset = kilim_map_tileset_at(map, kl_map_tileset_index(map, gid));
+    return !tileset || !tileset->missing;
+}
+
+/* Trying every gid in the layer's range is most often far quicker than trying every cell. */
+static bool may_hold_unknown_gid(const kilim_map *map, const kl_cells *cells)
+{
+    if (cells->highest_gid - cells->lowest_gid > (uint64_t)cells->count * KL_CHUNK_CELLS) return true;
+    for (uint32_t gid = cells->lowest_gid; gid <= cells->highest_gid; gid++)
+        if (kl_is_unknown_gid(map, gid)) return true;
+    return false;
+}
+
+/* The lowest, so that the answer does not depend on the order of the chunks. 0 where there is none. */
+static uint32_t find_unknown_gid(const kilim_map *map, const kl_cells *cells)
+{
+    if (!may_hold_unknown_gid(map, cells)) return 0;
+    uint32_t lowest = 0, previous = 0;
+    for (uint32_t slot = 0; slot < cells->capacity; slot++) {
+        const kilim_cell *chunk = cells->slots[slot].cells;
+        for (int i = 0; chunk && i < KL_CHUNK_CELLS; i++) {
+            uint32_t gid = chunk[i] & KILIM_CELL_GID;
+            if (gid != previous && (!lowest || gid < lowest) && kl_is_unknown_gid(map, gid)) lowest = gid;
+            previous = gid;
+        }
+    }
+    return lowest;
+}
+
+static uint32_t take_cells(const kl_node *node, kilim_layer *layer)
+{
+    if (!node->cells) return 0;
+    layer->cells = *node->cells;
+    *node->cells = (kl_cells){0};
+    return find_unknown_gid(layer->map, &layer->cells);
+}
+
+static kilim_point read_pair(const kl_node *node, const char *x, const char *y, double fallback, double limit)
+{
+    kilim_point pair;
+    pair.x = kl_node_double(node, x, fallback, limit);
+    pair.y = kl_node_double(node, y, fallback, limit);
+    return pair;
+}
+
+static void read_common(kl_loader *loader, const kl_node *node, kilim_layer_info *info)
+{
+    static const char *const modes[] = {"normal",     "add",        "multiply",    "screen",     "overlay",
+                                        "darken",     "lighten",    "color-dodge", "color-burn", "hard-light",
+                                        "soft-light", "difference", "exclusion",   NULL};
+    info->id = kl_node_int(node, "id", 0, INT_MIN, INT_MAX);
+    info->name = kl_read_string(loader, node, "name");
+    info->class_name = kl_read_string(loader, node, "class");
+    info->offset = read_pair(node, "offsetx", "offsety", 0, KL_MAX_COORD);
+    info->parallax = read_pair(node, "parallaxx", "parallaxy", 1, KL_MAX_FACTOR);
+    info->opacity = kl_clamp(kl_node_double(node, "opacity", 1, DBL_MAX), 0, 1);
+    info->visible = kl_node_bool(node, "visible", true);
+    info->blend = (kilim_blend)kl_node_choice(node, "mode", modes);
+    info->tint = kl_read_color(loader, kl_node_value(node, "tintcolor"), info->tint);
+    info->properties = kl_read_properties(loader, node, info->class_name, KL_USE_LAYER);
+}
+
+static void read_image_layer(kl_reader *reader, const kl_node *node, kilim_layer *layer)
+{
+    /* Before layers had offsets, an image's x and y were pixels. */
+    if (!node->document->json && !kl_node_value(node, "offsetx") &&
+        (kl_node_value(node, "x") || kl_node_value(node, "y")))
+        layer->info.offset = read_pair(node, "x", "y", 0, KL_MAX_COORD);
+    layer->info.repeat_x = kl_node_bool(node, "repeatx", false);
+    layer->info.repeat_y = kl_node_bool(node, "repeaty", false);
+    kl_image_use use = kl_read_image(reader, node, true);
+    layer->info.image = use.image;
+    layer->image_missing = use.named && !use.image;
+}
+
+static uint32_t read_object_layer(kl_reader *reader, const kl_node *node, kilim_layer *layer)
+{
+    static const char *const orders[] = {"topdown", "index", NULL};
+    layer->info.color = kl_read_color(reader->loader, kl_node_value(node, "color"), (kilim_color){0});
+    layer->info.index_order = kl_node_strict_choice(node, "draworder", orders) == 1;
+    return kl_read_objects(reader, node, layer);
+}
+
+kilim_layer *kl_read_layer(kl_reader *reader, const kl_node *node, kilim_layer *group, kilim_layer_kind kind)
+{
+    kilim_layer *layer = kl_loader_check_block(reader->loader, kl_layer_add(group, kind));
+    if (!layer) return NULL;
+    read_common(reader->loader, node, &layer->info);
+    uint32_t unknown_gid = 0;
+    switch (kind) {
+    case KILIM_LAYER_TILES: unknown_gid = take_cells(node, layer); break;
+    case KILIM_LAYER_OBJECTS: unknown_gid = read_object_layer(reader, node, layer); break;
+    case KILIM_LAYER_IMAGE: read_image_layer(reader, node, layer); break;
+    case KILIM_LAYER_GROUP: kl_read_layers(reader, node, layer); break;
+    }
+    if (unknown_gid)
+        kl_loader_warn(reader->loader, node, KILIM_ERROR_FORMAT, "layer \"%s\" uses the gid %u, which no tileset has",
+                       layer->info.name, unknown_gid);
+    return layer;
+}
+
+/* -1 for anything else. */
+static int kind_of(const kl_node *node)
+{
+    static const char *const in_json[] = {"tilelayer", "objectgroup", "imagelayer", "group"};
+    static const char *const in_xml[] = {"layer", "objectgroup", "imagelayer", "group"};
+    bool json = node->document->json;
+    const char *name = json ? kl_node_text(node, "type", "") : node->name;
+    for (int kind = 0; kind <= KILIM_LAYER_GROUP && node->kind == KL_NODE_ELEMENT; kind++)
+        if (strcmp(name, (json ? in_json : in_xml)[kind]) == 0) return kind;
+    return -1;
+}
+
+void kl_read_layers(kl_reader *reader, const kl_node *node, kilim_layer *group)
+{
+    bool json = node->document->json;
+    for (const kl_node *item = json ? kl_node_first_item(node, "layers", "layer") : node->first;
+         item && kl_node_ok(item); item = item->next) {
+        int kind = kind_of(item);
+        if (kind >= 0)
+            kl_read_layer(reader, item, group, (kilim_layer_kind)kind);
+        else if (json)
+            kl_loader_warn(reader->loader, item, KILIM_ERROR_FORMAT,
+                           "left out layer \"%s\": its type \"%s\" is unknown", kl_node_text(item, "name", ""),
+                           kl_node_text(item, "type", ""));
+    }
+}

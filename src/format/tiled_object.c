@@ -1,0 +1,209 @@
+/* Objects, and the templates that they start from. */
+#include "base/geometry.h"
+#include "base/number.h"
+#include "format/tiled.h"
+
+typedef struct object_template {
+    const char *path;
+    bool loaded;
+    kilim_object_info info; /* with only what the template's file states */
+} object_template;
+
+static const kilim_object_info blank_object = {
+    .name = "", .class_name = "", .template_path = "", .opacity = 1, .visible = true};
+
+static bool scan_point(const char **text, kilim_point *point)
+{
+    return kl_scan_double(text, &point->x) && *(*text)++ == ',' && kl_scan_double(text, &point->y) &&
+           fmax(fabs(point->x), fabs(point->y)) <= KL_MAX_COORD;
+}
+
+/* XML has "x,y x,y"; JSON has an array of objects. */
+static void read_points(kl_loader *loader, const kl_node *object, const kl_node *shape, kilim_object_info *info)
+{
+    bool json = shape->document->json;
+    const kl_node *item = json ? kl_node_first_item(object, shape->name, "point") : NULL;
+    const char *text = kl_skip_space(json ? "" : kl_node_text(shape, "points", ""));
+    size_t most = kl_node_count_items(item), count = 0;
+    for (const char *c = text; *c; c++) most += *c == ',';
+    kilim_point *points = kl_loader_keep(loader, most, sizeof *points);
+    if (!points) return;
+    for (; item; item = item->next, count++) {
+        points[count].x = kl_node_double(item, "x", 0, KL_MAX_COORD);
+        points[count].y = kl_node_double(item, "y", 0, KL_MAX_COORD);
+    }
+    for (; *text; count++) {
+        if (count < most && scan_point(&text, &points[count])) continue;
+        kl_node_fail(shape, KILIM_ERROR_FORMAT, "the points of a %s must be pairs of \"x,y\", within %.0f of 0",
+                     shape->name, KL_MAX_COORD);
+        return;
+    }
+    info->points = points;
+    info->point_count = count;
+}
+
+static const kilim_text *read_text(kl_loader *loader, const kl_node *node)
+{
+    static const char *const horizontal[] = {"left", "center", "right", "justify", NULL};
+    static const char *const vertical[] = {"top", "center", "bottom", NULL};
+    kilim_text *text = kl_loader_keep(loader, 1, sizeof *text);
+    if (!text) return NULL;
+    text->text = kl_loader_keep_text(loader, node->document->json ? kl_node_text(node, "text", "") : node->text);
+    text->font_family = kl_loader_keep_text(loader, kl_node_text(node, "fontfamily", "sans-serif"));
+    text->pixel_size = kl_node_int(node, "pixelsize", 16, -1, KL_MAX_TILE_SIDE);
+    if (text->pixel_size < 1) text->pixel_size = 16; /* Qt writes -1 for a font that is sized in points */
+    text->color = kl_read_color(loader, kl_node_value(node, "color"), (kilim_color){.a = 255});
+    text->horizontal = (kilim_text_align)kl_node_choice(node, "halign", horizontal);
+    text->vertical = (kilim_text_align)kl_node_choice(node, "valign", vertical);
+    text->wrap = kl_node_bool(node, "wrap", false);
+    text->bold = kl_node_bool(node, "bold", false);
+    text->italic = kl_node_bool(node, "italic", false);
+    text->underline = kl_node_bool(node, "underline", false);
+    text->strikeout = kl_node_bool(node, "strikeout", false);
+    text->kerning = kl_node_bool(node, "kerning", true);
+    return text;
+}
+
+static void set_shape(kilim_object_info *info, kilim_shape shape)
+{
+    if (info->shape == KILIM_SHAPE_TILE) return; /* a tile wins over any shape */
+    info->shape = shape;
+    info->points = NULL;
+    info->point_count = 0;
+    info->text = NULL;
+}
+
+static void read_shape(kl_loader *loader, const kl_node *node, kilim_object_info *info)
+{
+    static const char *const names[] = {"rectangle", "ellipse", "capsule", "point", "polygon", "polyline", "text"};
+    for (int shape = KILIM_SHAPE_ELLIPSE; shape < KILIM_SHAPE_TILE && info->shape != KILIM_SHAPE_TILE; shape++) {
+        const kl_node *child = kl_node_child(node, names[shape]);
+        bool is_flag = shape <= KILIM_SHAPE_POINT && node->document->json;
+        if (is_flag ? !kl_node_bool(node, names[shape], false) : !child) continue;
+        set_shape(info, (kilim_shape)shape);
+        if (shape == KILIM_SHAPE_POLYGON || shape == KILIM_SHAPE_POLYLINE) read_points(loader, node, child, info);
+        if (shape == KILIM_SHAPE_TEXT) info->text = read_text(loader, child);
+    }
+}
+
+/* Puts what the node states over what `info` holds. Returns its gid, for the caller to look up. */
+static uint32_t read_stated(kl_loader *loader, const kl_node *node, bool has_template, kilim_object_info *info)
+{
+    const char *name = kl_read_string(loader, node, "name"), *class_name = kl_read_class_name(loader, node);
+    if (*name) info->name = name;
+    if (*class_name) info->class_name = class_name;
+    double width = kl_node_double(node, "width", 0, KL_MAX_COORD);
+    double height = kl_node_double(node, "height", 0, KL_MAX_COORD);
+    if (!has_template || (width > 0 && height > 0)) {
+        info->width = width;
+        info->height = height;
+    }
+    info->rotation = kl_node_double(node, "rotation", info->rotation, KL_MAX_COORD);
+    info->opacity = kl_clamp(kl_node_double(node, "opacity", info->opacity, DBL_MAX), 0, 1);
+    info->visible = kl_node_bool(node, "visible", info->visible);
+
+    kilim_cell cell = (kilim_cell)kl_value_integer(kl_node_value(node, "gid"), 0, 0, UINT32_MAX);
+    if (cell & KILIM_CELL_GID) {
+        set_shape(info, KILIM_SHAPE_TILE);
+        info->flips = cell & ~KILIM_CELL_GID;
+    }
+    read_shape(loader, node, info);
+    return cell & KILIM_CELL_GID;
+}
+
+/* A template numbers its tile by a tileset entry of its own. Where the map has that tileset too, they share it. */
+static const kilim_tile *find_template_tile(kl_reader *reader, const kl_node *root, uint32_t gid)
+{
+    const kl_node *entry = kl_node_child(root, "tileset");
+    uint32_t first_gid = (uint32_t)kl_node_int(entry, "firstgid", 1, 0, KILIM_CELL_GID);
+    const char *path = kl_read_path(reader->loader, kl_node_value(entry, "source"));
+    const kilim_tileset *tileset = path ? kl_names_get(&reader->tilesets, path) : NULL;
+    if (entry && !tileset) tileset = kl_read_tileset_entry(reader, entry);
+    const kilim_tile *tile = tileset ? kilim_tileset_find_tile(tileset, gid - first_gid) : NULL;
+    if (!tile && !(tileset && tileset->missing))
+        kl_loader_warn(reader->loader, root, KILIM_ERROR_FORMAT,
+                       "the template uses the gid %u, which its tileset lacks", gid);
+    return tile;
+}
+
+static void read_template(kl_reader *reader, const char *path, kilim_object_info *info)
+{
+    kl_loader *loader = reader->loader;
+    const kl_node *root = kl_loader_parse_shared(loader, path);
+    if (!root || !kl_expect_kind(root, "template")) return;
+    const kl_node *object = kl_node_child(root, "object");
+    if (!object) {
+        kl_node_fail(root, KILIM_ERROR_FORMAT, "the template holds no object");
+        return;
+    }
+    uint32_t gid = read_stated(loader, object, false, info);
+    if (gid) info->tile = find_template_tile(reader, root, gid);
+    info->properties = kl_read_properties(loader, object, "", KL_USE_OBJECT);
+}
+
+static const object_template *find_template(kl_reader *reader, const kl_node *node)
+{
+    kl_loader *loader = reader->loader;
+    const char *path = kl_read_path(loader, kl_node_value(node, "template"));
+    object_template *found = path ? kl_names_get(&reader->templates, path) : NULL;
+    if (!path || found) return found;
+    found = kl_loader_check_block(loader, kl_arena_allocate(&loader->scratch, 1, sizeof *found));
+    if (!found || !kl_loader_remember(loader, &reader->templates, path, found)) return NULL;
+    *found = (object_template){.path = kl_loader_keep_text(loader, path), .info = blank_object};
+    if (kl_loader_descend(loader, path)) read_template(reader, path, &found->info);
+    loader->depth--;
+    found->loaded = kl_loader_ok(loader);
+    kl_loader_recover(loader, node, "template");
+    return found;
+}
+
+/* Fills in what an object leaves to its tile, its class and its layer. */
+static void inherit(kl_reader *reader, const kl_node *node, kilim_object_info *info)
+{
+    const kilim_tile *tile = info->tile;
+    if (info->shape == KILIM_SHAPE_TILE) {
+        bool sized = tile && !kl_area_is_empty(tile->source);
+        if (info->width == 0) info->width = sized ? tile->source.width : reader->map->info.grid.tile_width;
+        if (info->height == 0) info->height = sized ? tile->source.height : reader->map->info.grid.tile_height;
+    }
+    unsigned uses = KL_USE_OBJECT;
+    if (tile && !*info->class_name) {
+        info->class_name = tile->class_name;
+        uses |= KL_USE_TILE;
+    }
+    const kl_class *class = kl_find_class(reader->loader, info->class_name, uses);
+    const kilim_properties *inherited[KL_MAX_INHERITED] = {info->properties, tile ? tile->properties : NULL,
+                                                           class ? class->defaults : NULL};
+    info->properties = kl_read_properties_over(reader->loader, node, inherited);
+    info->color = class && class->color.a ? class->color : info->layer->info.color;
+}
+
+static uint32_t read_object(kl_reader *reader, const kl_node *node, kilim_layer *layer)
+{
+    const object_template *base = find_template(reader, node);
+    bool has_template = base && base->loaded;
+    kilim_object *object = kl_loader_check_block(reader->loader, kl_object_add(layer));
+    if (!object) return 0;
+    kilim_object_info *info = &object->info;
+    if (has_template) *info = base->info;
+    if (base) info->template_path = base->path;
+    info->layer = layer;
+    info->id = kl_node_int(node, "id", 0, INT_MIN, INT_MAX);
+    info->x = kl_node_double(node, "x", 0, KL_MAX_COORD);
+    info->y = kl_node_double(node, "y", 0, KL_MAX_COORD);
+    uint32_t gid = read_stated(reader->loader, node, has_template, info);
+    if (gid) info->tile = kilim_map_find_tile(reader->map, gid);
+    inherit(reader, node, info);
+    return gid;
+}
+
+uint32_t kl_read_objects(kl_reader *reader, const kl_node *node, kilim_layer *layer)
+{
+    uint32_t unknown_gid = 0;
+    for (const kl_node *item = kl_node_first_item(node, "objects", "object"); item && kl_node_ok(item);
+         item = kl_node_next_item(item)) {
+        uint32_t gid = read_object(reader, item, layer);
+        if (!unknown_gid && kl_is_unknown_gid(reader->map, gid)) unknown_gid = gid;
+    }
+    return unknown_gid;
+}

@@ -1,0 +1,191 @@
+/* The tiles of a tileset: which there are, their art, and what the file says of each. */
+#include "base/geometry.h"
+#include "base/number.h"
+#include "format/tiled.h"
+#include "image/image.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* JSON before Tiled 1.2 keeps tiles in objects whose keys are their ids. */
+static bool is_keyed_by_id(const kl_node *list)
+{
+    return list && list->document->json && list->kind == KL_NODE_ELEMENT;
+}
+
+const kl_node *kl_first_tile(const kl_node *tileset)
+{
+    const kl_node *list = kl_node_child(tileset, "tiles");
+    return is_keyed_by_id(list) ? list->first : kl_node_first_item(tileset, "tiles", "tile");
+}
+
+static const kl_node *first_old_properties(const kl_node *tileset)
+{
+    const kl_node *list = kl_node_child(tileset, "tileproperties");
+    return is_keyed_by_id(list) ? list->first : NULL;
+}
+
+uint32_t kl_read_tile_id(const kl_node *tile)
+{
+    kl_node key = {.name = "a tile's id", .text = tile->name, .document = tile->document, .line = tile->line};
+    const kl_node *id = tile->document->json && *tile->name ? &key : kl_node_value(tile, "id");
+    return (uint32_t)kl_value_integer(id, 0, 0, KILIM_CELL_GID);
+}
+
+static int compare_tiles(const void *a, const void *b)
+{
+    uint32_t first = ((const kilim_tile *)a)->id, second = ((const kilim_tile *)b)->id;
+    return (first > second) - (first < second);
+}
+
+/* Makes the sheet's tiles, and after them one for each other id that the file describes. */
+static void make_tiles(kl_loader *loader, const kl_node *node, kilim_tileset *tileset, size_t in_sheet)
+{
+    const kl_node *lists[] = {kl_first_tile(node), first_old_properties(node)};
+    size_t count = in_sheet;
+    for (size_t i = 0; i < KL_COUNT(lists); i++)
+        for (const kl_node *item = lists[i]; item; item = kl_node_next_item(item))
+            count += kl_read_tile_id(item) >= in_sheet;
+    kilim_tile *tiles = kl_loader_keep(loader, count, sizeof *tiles);
+    if (!tiles) return;
+
+    for (count = 0; count < in_sheet; count++) tiles[count].id = (uint32_t)count;
+    for (size_t i = 0; i < KL_COUNT(lists); i++)
+        for (const kl_node *item = lists[i]; item; item = kl_node_next_item(item))
+            if (kl_read_tile_id(item) >= in_sheet) tiles[count++].id = kl_read_tile_id(item);
+    qsort(tiles + in_sheet, count - in_sheet, sizeof *tiles, compare_tiles);
+
+    tileset->tiles = tiles;
+    for (size_t i = 0; i < count; i++)
+        if (i == 0 || tiles[i].id != tiles[i - 1].id)
+            tiles[tileset->tile_count++] =
+                (kilim_tile){.tileset = tileset, .id = tiles[i].id, .class_name = "", .probability = 1};
+}
+
+static const kilim_image *make_white_image(kl_loader *loader, const kl_node *node, int width, int height)
+{
+    kilim_image *image =
+        kl_image_create(&loader->store->allocator, width, height, node->document->path, &loader->error);
+    if (!image) return NULL;
+    memset(image->pixels, 255, (size_t)width * (size_t)height * sizeof(kl_pixel));
+    return kl_loader_check(loader, kl_store_keep_image(loader->store, image)) ? image : NULL;
+}
+
+/* Tiles that are described but lie past the sheet's end are white, as in Tiled. */
+static void place_in_sheet(kl_loader *loader, const kl_node *node, kilim_tileset *tileset, size_t in_sheet)
+{
+    const kilim_tileset_info *info = &tileset->info;
+    const kilim_image *white = info->image && tileset->tile_count > in_sheet
+                                   ? make_white_image(loader, node, info->tile_width, info->tile_height)
+                                   : NULL;
+    for (size_t i = 0; i < tileset->tile_count; i++) {
+        kilim_tile *tile = &tileset->tiles[i];
+        tile->image = i < in_sheet ? info->image : white;
+        tile->source = (kilim_area){0, 0, info->tile_width, info->tile_height};
+        if (i >= in_sheet) continue;
+        tile->source.x = info->margin + (int)i % info->columns * (info->tile_width + info->spacing);
+        tile->source.y = info->margin + (int)i / info->columns * (info->tile_height + info->spacing);
+    }
+}
+
+static void read_own_image(kl_reader *reader, const kl_node *node, kilim_tile *tile)
+{
+    kl_image_use use = kl_read_image(reader, node, false);
+    if (!use.named) return;
+    kilim_area whole = {0, 0, use.width, use.height}, part;
+    part.x = kl_node_int(node, "x", 0, -KL_MAX_IMAGE_SIDE, KL_MAX_IMAGE_SIDE);
+    part.y = kl_node_int(node, "y", 0, -KL_MAX_IMAGE_SIDE, KL_MAX_IMAGE_SIDE);
+    part.width = kl_node_int(node, "width", 0, 0, KL_MAX_IMAGE_SIDE);
+    part.height = kl_node_int(node, "height", 0, 0, KL_MAX_IMAGE_SIDE);
+    if (part.width == 0) part.width = whole.width;
+    if (part.height == 0) part.height = whole.height;
+
+    kilim_area inside = kl_area_intersection(part, whole);
+    tile->image = kl_area_is_empty(inside) ? NULL : use.image;
+    tile->source = tile->image ? inside : part;
+    if (use.image && !tile->image)
+        kl_loader_warn(reader->loader, node, KILIM_ERROR_FORMAT, "tile %u lies outside its image", tile->id);
+}
+
+static void read_frames(kl_loader *loader, const kl_node *first, kilim_tile *tile)
+{
+    kilim_animation_frame *frames = kl_loader_keep(loader, kl_node_count_items(first), sizeof *frames);
+    if (!frames) return;
+    tile->frames = frames;
+    tile->frame_count = 0;
+    for (const kl_node *frame = first; frame; frame = kl_node_next_item(frame)) {
+        frames[tile->frame_count].tile_id = (uint32_t)kl_node_int(frame, "tileid", 0, 0, KILIM_CELL_GID);
+        frames[tile->frame_count++].milliseconds = kl_node_int(frame, "duration", 0, INT_MIN, INT_MAX);
+    }
+}
+
+/* The value of the property `prefix` + `index`, or -1 where there is none or it is no number up to `limit`. */
+static int numbered_property(const kilim_tile *tile, const char *prefix, size_t index, int limit)
+{
+    char name[48];
+    snprintf(name, sizeof name, "%s%zu", prefix, index);
+    const char *text = kilim_properties_get_string(tile->properties, name, "");
+    int64_t value = kilim_properties_get_int(tile->properties, name, -1);
+    kl_scan_integer(&text, &value);
+    return value >= 0 && value <= limit ? (int)value : -1;
+}
+
+/* Before Tiled had animations, games kept them in properties, with delays in hundredths of a second. */
+static void read_frames_from_properties(kl_loader *loader, kilim_tile *tile)
+{
+    size_t most = kilim_properties_count(tile->properties) / 2;
+    kilim_animation_frame *frames = NULL;
+    for (size_t i = 0; i < most; i++) {
+        int id = numbered_property(tile, "animation-frame", i, KILIM_CELL_GID);
+        int delay = id < 0 ? -1 : numbered_property(tile, "animation-delay", i, INT_MAX / 10);
+        if (delay < 0) return;
+        if (!frames) tile->frames = frames = kl_loader_keep(loader, most, sizeof *frames);
+        if (!frames) return;
+        frames[tile->frame_count++] = (kilim_animation_frame){(uint32_t)id, delay * 10};
+    }
+}
+
+static void read_details(kl_reader *reader, const kl_node *node, kilim_tile *tile)
+{
+    kl_loader *loader = reader->loader;
+    tile->class_name = kl_read_class_name(loader, node);
+    tile->probability = kl_node_double(node, "probability", 1, DBL_MAX);
+    tile->properties = kl_read_properties(loader, node, tile->class_name, KL_USE_TILE);
+    const kl_node *frame = kl_node_first_item(node, "animation", "frame"), *shapes = kl_node_child(node, "objectgroup");
+    if (frame) read_frames(loader, frame, tile);
+    if (!tile->frame_count && !node->document->json) read_frames_from_properties(loader, tile);
+    if (shapes) tile->collision = kl_read_layer(reader, shapes, &reader->map->unseen, KILIM_LAYER_OBJECTS);
+}
+
+static kilim_tile *tile_of(kilim_tileset *tileset, const kl_node *node)
+{
+    return &tileset->tiles[kilim_tileset_find_tile(tileset, kl_read_tile_id(node)) - tileset->tiles];
+}
+
+static void read_old_properties(kl_loader *loader, const kl_node *node, kilim_tileset *tileset)
+{
+    const kl_node *all_types = kl_node_child(node, "tilepropertytypes"), *types = NULL;
+    for (const kl_node *values = first_old_properties(node); values && kl_node_ok(node); values = values->next) {
+        kilim_tile *tile = tile_of(tileset, values);
+        types = kl_node_find_after(all_types, types, values->name);
+        tile->properties =
+            kl_read_old_properties(loader, values, types, kl_class_defaults(loader, tile->class_name, KL_USE_TILE));
+    }
+}
+
+void kl_read_tiles(kl_reader *reader, const kl_node *node, kilim_tileset *tileset, size_t in_sheet)
+{
+    kilim_tileset_info *info = &tileset->info;
+    bool is_sheet = info->image || tileset->missing;
+    make_tiles(reader->loader, node, tileset, in_sheet);
+    if (is_sheet && kl_node_ok(node)) place_in_sheet(reader->loader, node, tileset, in_sheet);
+    for (const kl_node *item = kl_first_tile(node); item && kl_node_ok(node); item = kl_node_next_item(item)) {
+        kilim_tile *tile = tile_of(tileset, item);
+        if (!is_sheet) read_own_image(reader, item, tile);
+        info->tile_width = kl_max(info->tile_width, tile->source.width);
+        info->tile_height = kl_max(info->tile_height, tile->source.height);
+        read_details(reader, item, tile);
+    }
+    read_old_properties(reader->loader, node, tileset);
+}

@@ -1,0 +1,88 @@
+#include "base/geometry.h"
+#include "format/tiled.h"
+
+static void read_settings(kl_loader *loader, const kl_node *node, kilim_tileset_info *info)
+{
+    static const char *const alignments[] = {"unspecified", "topleft",    "top",    "topright",    "left", "center",
+                                             "right",       "bottomleft", "bottom", "bottomright", NULL};
+    static const char *const render_sizes[] = {"tile", "grid", NULL};
+    static const char *const fill_modes[] = {"stretch", "preserve-aspect-fit", NULL};
+    const kl_node *offset = kl_node_child(node, "tileoffset");
+    info->name = kl_read_string(loader, node, "name");
+    info->class_name = kl_read_string(loader, node, "class");
+    info->tile_width = kl_node_int(node, "tilewidth", 0, 0, KL_MAX_TILE_SIDE);
+    info->tile_height = kl_node_int(node, "tileheight", 0, 0, KL_MAX_TILE_SIDE);
+    info->margin = kl_node_int(node, "margin", 0, 0, KL_MAX_IMAGE_SIDE);
+    info->spacing = kl_node_int(node, "spacing", 0, 0, KL_MAX_IMAGE_SIDE);
+    info->columns = kl_max(kl_node_int(node, "columns", 0, INT_MIN, INT_MAX), 0);
+    info->tile_offset.x = kl_node_int(offset, "x", 0, -KL_MAX_TILE_SIDE, KL_MAX_TILE_SIDE);
+    info->tile_offset.y = kl_node_int(offset, "y", 0, -KL_MAX_TILE_SIDE, KL_MAX_TILE_SIDE);
+    info->object_alignment = (kilim_alignment)kl_node_choice(node, "objectalignment", alignments);
+    info->fit_to_grid = kl_node_choice(node, "tilerendersize", render_sizes) == 1;
+    info->preserve_aspect = kl_node_choice(node, "fillmode", fill_modes) == 1;
+    info->properties = kl_read_properties(loader, node, info->class_name, KL_USE_TILESET);
+}
+
+/* As in Tiled, the margin counts once. */
+static int tiles_along(const kilim_tileset_info *info, int image_side, int tile_side)
+{
+    return kl_max(image_side - info->margin + info->spacing, 0) / (tile_side + info->spacing);
+}
+
+/* The image decides the grid, whatever the file states. Returns how many tiles the sheet holds. */
+static size_t cut_sheet(const kl_node *node, kl_image_use sheet, kilim_tileset *tileset)
+{
+    kilim_tileset_info *info = &tileset->info;
+    if (info->tile_width == 0 || info->tile_height == 0) {
+        kl_node_fail(node, KILIM_ERROR_FORMAT, "tileset \"%s\" cuts its image into tiles of %dx%d", info->name,
+                     info->tile_width, info->tile_height);
+        return 0;
+    }
+    info->image = sheet.image;
+    tileset->missing = !sheet.image;
+    info->columns = tiles_along(info, sheet.width, info->tile_width);
+    int count = info->columns * tiles_along(info, sheet.height, info->tile_height);
+    if (count <= KL_MAX_TILESET_TILES) return (size_t)count;
+    kl_node_fail(node, KILIM_ERROR_LIMIT, "tileset \"%s\" has %d tiles; the limit is %d", info->name, count,
+                 KL_MAX_TILESET_TILES);
+    return 0;
+}
+
+static void read_tileset(kl_reader *reader, const kl_node *node, kilim_tileset *tileset)
+{
+    read_settings(reader->loader, node, &tileset->info);
+    kl_image_use sheet = kl_read_image(reader, node, true);
+    size_t in_sheet = sheet.named ? cut_sheet(node, sheet, tileset) : 0;
+    if (kl_node_ok(node)) kl_read_tiles(reader, node, tileset, in_sheet);
+    if (kl_node_ok(node)) kl_read_wang_sets(reader->loader, node, tileset);
+}
+
+void kl_read_tileset_file(kl_reader *reader, const char *path, kilim_tileset *tileset)
+{
+    kl_loader *loader = reader->loader;
+    tileset->info.path = kl_loader_keep_text(loader, path);
+    /* Before it is read, because a template among its collision shapes may refer back to it. */
+    kl_loader_remember(loader, &reader->tilesets, path, tileset);
+    const kl_node *root = kl_loader_descend(loader, path) ? kl_loader_parse_shared(loader, path) : NULL;
+    if (root && kl_expect_kind(root, "tileset")) read_tileset(reader, root, tileset);
+    loader->depth--;
+}
+
+kilim_tileset *kl_read_tileset_entry(kl_reader *reader, const kl_node *entry)
+{
+    kl_loader *loader = reader->loader;
+    const char *path = kl_read_path(loader, kl_node_value(entry, "source"));
+    kilim_tileset *tileset = kl_loader_check_block(loader, kl_tileset_create(loader->store));
+    if (!tileset || !kl_loader_ok(loader)) return NULL;
+    if (!path) {
+        read_tileset(reader, entry, tileset);
+    } else {
+        kilim_tileset placeholder = *tileset;
+        kl_read_tileset_file(reader, path, tileset);
+        placeholder.info.path = tileset->info.path;
+        placeholder.missing = true;
+        if (!kl_loader_ok(loader)) *tileset = placeholder;
+        kl_loader_recover(loader, entry, "tileset");
+    }
+    return kl_loader_ok(loader) ? tileset : NULL;
+}

@@ -1,0 +1,85 @@
+/* The small values that every part of Tiled's files has. */
+#include "base/number.h"
+#include "format/tiled.h"
+
+#include <string.h>
+
+/* Older JSON files have no "type", so their members must tell. */
+static const char *kind_of(const kl_node *root)
+{
+    if (!root->document->json) return root->name;
+    if (kl_node_find(root, "orientation")) return "map";
+    if (kl_node_find(root, "maps") || kl_node_find(root, "patterns")) return "world";
+    if (kl_node_find(root, "jsonVersion")) return "LDtk project";
+    const char *type = kl_node_text(root, "type", "");
+    if (*type) return type;
+    if (kl_node_find(root, "object")) return "template";
+    if (kl_node_find(root, "layers")) return "map";
+    return kl_node_find(root, "tilewidth") ? "tileset" : "";
+}
+
+bool kl_is_kind(const kl_node *root, const char *kind)
+{
+    return strcmp(kind_of(root), kind) == 0;
+}
+
+bool kl_expect_kind(const kl_node *root, const char *kind)
+{
+    if (kl_is_kind(root, kind)) return true;
+    if (!*kind_of(root)) return kl_node_fail(root, KILIM_ERROR_FORMAT, "not a Tiled %s", kind);
+    return kl_node_fail(root, KILIM_ERROR_FORMAT, "not a Tiled %s: its kind is \"%.40s\"", kind, kind_of(root));
+}
+
+const char *kl_read_string(kl_loader *loader, const kl_node *node, const char *name)
+{
+    return kl_loader_keep_text(loader, kl_node_text(node, name, ""));
+}
+
+/* For tiles and objects, Tiled 1.9 alone writes "class". */
+const char *kl_read_class_name(kl_loader *loader, const kl_node *node)
+{
+    const char *name = kl_read_string(loader, node, "class");
+    return *name ? name : kl_read_string(loader, node, "type");
+}
+
+const char *kl_read_path(kl_loader *loader, const kl_node *value)
+{
+    const char *path = value && *value->text ? kl_loader_resolve(loader, value->document->path, value->text) : NULL;
+    return kl_loader_ok(loader) ? path : NULL;
+}
+
+kilim_color kl_read_color(kl_loader *loader, const kl_node *value, kilim_color fallback)
+{
+    if (!value || !*kl_skip_space(value->text)) return fallback;
+    const char *digits = value->text + (value->text[0] == '#');
+    uint32_t bits = 0;
+    size_t length = kl_parse_hex(digits, &bits) ? strlen(digits) : 0;
+    if (length == 3) bits = ((bits & 0xF00) << 8 | (bits & 0xF0) << 4 | (bits & 0xF)) * 0x11;
+    if (length == 3 || length == 6 || length == 8)
+        return (kilim_color){(uint8_t)(bits >> 16), (uint8_t)(bits >> 8), (uint8_t)bits,
+                             (uint8_t)(length == 8 ? bits >> 24 : 255)};
+    kl_loader_warn(loader, value, KILIM_ERROR_FORMAT, "ignored the colour \"%.40s\": it must be #RRGGBB or #AARRGGBB",
+                   value->text);
+    return fallback;
+}
+
+static bool scan_indices(const char *text, int *indices, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (i > 0 && *text++ != ',') return false;
+        int64_t index = -1;
+        if (!kl_scan_integer(&text, &index)) text = kl_skip_space(text);
+        if (index < -1 || index > INT_MAX) return false;
+        indices[i] = (int)index;
+    }
+    return !*text;
+}
+
+bool kl_read_indices(const kl_node *list, int *indices, int count)
+{
+    const kl_node *item = list->first;
+    int taken = 0;
+    for (; item && taken < count; item = item->next) indices[taken++] = (int)kl_value_integer(item, -1, -1, INT_MAX);
+    if (list->first ? taken == count && !item : scan_indices(list->text, indices, count)) return kl_node_ok(list);
+    return kl_node_fail(list, KILIM_ERROR_FORMAT, "%s must be a list of %d indices", list->name, count);
+}

@@ -1,0 +1,165 @@
+/* XML to nodes, through expat. A layer's size comes before its data, so cells are decoded as they arrive. */
+#include "format/builder.h"
+#include "format/cell_stream.h"
+
+#include <expat.h>
+#include <limits.h>
+#include <string.h>
+
+typedef struct xml_parser {
+    kl_builder *builder;
+    XML_Parser expat;
+    int lines_before; /* blank ones that expat is not shown */
+    kl_bytes text;    /* since the last start tag */
+    bool in_leaf;     /* no end tag has come since then */
+    int skipped;      /* open elements that became no nodes */
+    kl_node *layer;
+    kl_cell_stream cells;
+} xml_parser;
+
+static int current_line(const xml_parser *xml)
+{
+    XML_Size line = XML_GetCurrentLineNumber(xml->expat) + (XML_Size)xml->lines_before;
+    return line < INT_MAX ? (int)line : INT_MAX;
+}
+
+static bool takes_cells(kl_role role)
+{
+    return role == KL_ROLE_DATA || role == KL_ROLE_CHUNK;
+}
+
+static kl_role role_of(const kl_open_node *parent, const char *name)
+{
+    if (!parent->node) return strcmp(name, "map") == 0 ? KL_ROLE_GROUP : KL_ROLE_OTHER;
+    if (parent->role == KL_ROLE_GROUP && strcmp(name, "group") == 0) return KL_ROLE_GROUP;
+    if (parent->role == KL_ROLE_GROUP && strcmp(name, "layer") == 0) return KL_ROLE_LAYER;
+    if (parent->role == KL_ROLE_LAYER && strcmp(name, "data") == 0) return KL_ROLE_DATA;
+    if (parent->role == KL_ROLE_DATA && strcmp(name, "chunk") == 0) return KL_ROLE_CHUNK;
+    return KL_ROLE_OTHER;
+}
+
+static void put_tile(xml_parser *xml, const char **attributes)
+{
+    while (*attributes && strcmp(*attributes, "gid") != 0) attributes += 2;
+    kl_node gid = {.name = "gid",
+                   .text = *attributes ? attributes[1] : "",
+                   .document = xml->builder->document,
+                   .line = xml->builder->line};
+    kl_cell_stream_put(&xml->cells, (kilim_cell)kl_value_integer(&gid, 0, 0, UINT32_MAX));
+}
+
+static void open_element(xml_parser *xml, const char *name, const char **attributes)
+{
+    kl_builder *builder = xml->builder;
+    const kl_open_node *parent = kl_builder_top(builder);
+    kl_role role = role_of(parent, name);
+    if (xml->skipped || (takes_cells(parent->role) && role != KL_ROLE_CHUNK)) {
+        if (!xml->skipped++ && strcmp(name, "tile") == 0) put_tile(xml, attributes);
+        if (xml->skipped > KL_MAX_NESTING)
+            kl_builder_fail(builder, KILIM_ERROR_LIMIT, "the layer's data", "its nesting is past the limit");
+        return;
+    }
+    kl_node *node = kl_builder_open(builder, KL_NODE_ELEMENT, name, role);
+    for (; node && *attributes; attributes += 2)
+        if (!kl_builder_add(builder, KL_NODE_STRING, attributes[0], attributes[1], strlen(attributes[1]))) return;
+    if (!node) return;
+    if (role == KL_ROLE_LAYER) xml->layer = node;
+    if (role == KL_ROLE_DATA) kl_cell_stream_open_layer(&xml->cells, xml->layer, node, node);
+    if (role == KL_ROLE_CHUNK && kl_cell_stream_finish(&xml->cells)) kl_cell_stream_open_chunk(&xml->cells, node);
+    xml->text.count = 0;
+    xml->in_leaf = true;
+}
+
+static void close_element(xml_parser *xml)
+{
+    kl_builder *builder = xml->builder;
+    if (xml->skipped) {
+        xml->skipped--;
+        return;
+    }
+    const kl_open_node *top = kl_builder_top(builder);
+    if (takes_cells(top->role)) {
+        kl_cell_stream_finish(&xml->cells);
+    } else if (xml->in_leaf && xml->text.count) {
+        const char *text = kl_arena_copy(&builder->document->arena, xml->text.items, xml->text.count);
+        if (text)
+            top->node->text = text;
+        else
+            kl_node_fail_memory(top->node);
+    }
+    xml->in_leaf = false;
+    builder->depth--;
+}
+
+static void add_text(xml_parser *xml, const char *text, size_t length)
+{
+    const kl_open_node *top = kl_builder_top(xml->builder);
+    if (xml->skipped) return;
+    if (takes_cells(top->role))
+        kl_cell_stream_write(&xml->cells, text, length);
+    else if (xml->in_leaf && !kl_bytes_append(&xml->text, xml->builder->allocator, text, length))
+        kl_node_fail_memory(top->node);
+}
+
+/* Says whether to handle an event: after a fault, expat runs on to the end of the piece. */
+static bool begin_event(xml_parser *xml)
+{
+    xml->builder->advanced = true;
+    if (!kl_builder_ok(xml->builder)) return false;
+    xml->builder->line = xml->cells.line = current_line(xml);
+    return true;
+}
+
+static void XMLCALL on_start(void *xml, const char *name, const char **attributes)
+{
+    if (begin_event(xml)) open_element(xml, name, attributes);
+}
+
+static void XMLCALL on_end(void *xml, const char *name)
+{
+    (void)name;
+    if (begin_event(xml)) close_element(xml);
+}
+
+static void XMLCALL on_text(void *xml, const char *text, int length)
+{
+    if (begin_event(xml)) add_text(xml, text, (size_t)length);
+}
+
+static bool report_syntax(xml_parser *xml)
+{
+    kl_builder *builder = xml->builder;
+    enum XML_Error code = XML_GetErrorCode(xml->expat);
+    if (code == XML_ERROR_NO_MEMORY) return kl_fail_memory(builder->document->error);
+    builder->line = current_line(xml);
+    bool cut_short = code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN;
+    return kl_builder_fail(builder,
+                           code == XML_ERROR_AMPLIFICATION_LIMIT_BREACH ? KILIM_ERROR_LIMIT : KILIM_ERROR_FORMAT,
+                           "bad XML", cut_short ? "the file is cut short" : XML_ErrorString(code));
+}
+
+static bool run(xml_parser *xml)
+{
+    kl_builder *builder = xml->builder;
+    XML_SetUserData(xml->expat, xml);
+    XML_SetElementHandler(xml->expat, on_start, on_end);
+    XML_SetCharacterDataHandler(xml->expat, on_text);
+    for (;;) {
+        bool last = builder->piece.count == 0;
+        if (XML_Parse(xml->expat, builder->piece.items, (int)builder->piece.count, last) != XML_STATUS_OK)
+            return report_syntax(xml);
+        if (last || !kl_builder_ok(builder) || !kl_builder_read(builder)) return kl_builder_ok(builder);
+    }
+}
+
+bool kl_parse_xml(kl_builder *builder)
+{
+    /* expat's allocation hooks take no user pointer, so it is left with the C library's. */
+    xml_parser xml = {.builder = builder, .expat = XML_ParserCreate(NULL), .lines_before = builder->line - 1};
+    if (!xml.expat) return kl_fail_memory(builder->document->error);
+    bool parsed = run(&xml);
+    XML_ParserFree(xml.expat);
+    kl_cell_stream_clear(&xml.cells);
+    kl_free(builder->allocator, xml.text.items);
+    return parsed;
+}
