@@ -3,11 +3,21 @@
 #include "base/geometry.h"
 #include "base/memory.h"
 
-static kl_chunk *find_slot(const kl_cells *cells, int x, int y)
+/* A chunk's allocation. */
+typedef struct block {
+    kilim_cell cells[KL_CHUNK_CELLS];
+    kl_ranked ranked;
+} block;
+
+static uint32_t hash_of(int x, int y)
 {
     uint64_t hash = ((uint64_t)(uint32_t)y << 32 | (uint32_t)x) * 0x9E3779B97F4A7C15U;
-    hash = (hash ^ hash >> 32) * 0x9E3779B97F4A7C15U;
-    for (uint32_t i = (uint32_t)(hash >> 32);; i++) {
+    return (uint32_t)((hash ^ hash >> 32) * 0x9E3779B97F4A7C15U >> 32);
+}
+
+static kl_chunk *find_slot(const kl_cells *cells, int x, int y)
+{
+    for (uint32_t i = hash_of(x, y);; i++) {
         kl_chunk *slot = &cells->slots[i & (cells->capacity - 1)];
         if (!slot->cells || (slot->x == x && slot->y == y)) return slot;
     }
@@ -24,31 +34,72 @@ kilim_cell kl_cells_get(const kl_cells *cells, int x, int y)
     return chunk ? chunk[kl_index_in_chunk(x, y)] : 0;
 }
 
-static bool grow_table(kl_cells *cells, const kilim_allocator *allocator)
+/* The table is at most half full, and the edges lie behind it in its allocation. */
+static bool resize_table(kl_cells *cells, const kilim_allocator *allocator, uint32_t capacity)
 {
-    kl_cells grown = *cells;
-    grown.capacity = cells->capacity ? cells->capacity * 2 : 2;
-    grown.slots = kl_allocate_zeroed(allocator, grown.capacity, sizeof *grown.slots);
-    if (!grown.slots) return false;
+    kl_cells resized = *cells;
+    resized.capacity = capacity;
+    resized.slots = kl_allocate_zeroed(allocator, capacity / 2, 2 * sizeof(kl_chunk) + sizeof(kl_edges));
+    if (!resized.slots) return false;
+    resized.edges = (kl_edges *)(resized.slots + capacity);
+    for (uint32_t i = 0; i < cells->count; i++) resized.edges[i] = cells->edges[i];
     for (uint32_t i = 0; i < cells->capacity; i++) {
         kl_chunk chunk = cells->slots[i];
-        if (chunk.cells) *find_slot(&grown, chunk.x, chunk.y) = chunk;
+        if (chunk.cells) *find_slot(&resized, chunk.x, chunk.y) = chunk;
     }
     kl_free(allocator, cells->slots);
-    *cells = grown;
+    *cells = resized;
     return true;
+}
+
+static void measure(kl_cells *cells)
+{
+    kilim_area chunks = kl_edges_area(cells->edges, cells->count);
+    cells->used = (kilim_area){chunks.x * KL_CHUNK_SIDE, chunks.y * KL_CHUNK_SIDE, chunks.width * KL_CHUNK_SIDE,
+                               chunks.height * KL_CHUNK_SIDE};
 }
 
 static kilim_cell *add_chunk(kl_cells *cells, const kilim_allocator *allocator, int x, int y)
 {
-    if (cells->count * 2 >= cells->capacity && !grow_table(cells, allocator)) return NULL;
-    kilim_cell *chunk = kl_allocate_zeroed(allocator, KL_CHUNK_CELLS, sizeof *chunk);
+    if (cells->count * 2 >= cells->capacity &&
+        !resize_table(cells, allocator, cells->capacity ? cells->capacity * 2 : 2))
+        return NULL;
+    block *chunk = kl_allocate_zeroed(allocator, 1, sizeof *chunk);
     if (!chunk) return NULL;
-    *find_slot(cells, x, y) = (kl_chunk){x, y, chunk};
-    cells->count++;
-    kilim_area area = {x * KL_CHUNK_SIDE, y * KL_CHUNK_SIDE, KL_CHUNK_SIDE, KL_CHUNK_SIDE};
-    cells->used = kl_area_union(cells->used, area);
-    return chunk;
+    chunk->ranked.at = (kilim_coord){x, y};
+    kl_edges_add(cells->edges, cells->count++, &chunk->ranked);
+    *find_slot(cells, x, y) = (kl_chunk){x, y, chunk->cells};
+    measure(cells);
+    return chunk->cells;
+}
+
+/* Moves the chunks behind the slot up, where a search for them would otherwise end at the gap. */
+static void vacate(kl_cells *cells, const kl_chunk *slot)
+{
+    uint32_t mask = cells->capacity - 1, gap = (uint32_t)(slot - cells->slots);
+    for (uint32_t i = (gap + 1) & mask; cells->slots[i].cells; i = (i + 1) & mask) {
+        uint32_t home = hash_of(cells->slots[i].x, cells->slots[i].y);
+        if (((i - home) & mask) < ((i - gap) & mask)) continue;
+        cells->slots[gap] = cells->slots[i];
+        gap = i;
+    }
+    cells->slots[gap] = (kl_chunk){0};
+}
+
+static void remove_if_empty(kl_cells *cells, const kilim_allocator *allocator, int x, int y)
+{
+    const kl_chunk *slot = find_slot(cells, x, y);
+    block *chunk = (block *)slot->cells;
+    for (int i = 0; i < KL_CHUNK_CELLS; i++)
+        if (chunk->cells[i]) return;
+    vacate(cells, slot);
+    kl_edges_remove(cells->edges, cells->count--, &chunk->ranked);
+    kl_free(allocator, chunk);
+    measure(cells);
+    if (!cells->count)
+        kl_cells_clear(cells, allocator);
+    else if (cells->count < cells->capacity / 8)
+        (void)resize_table(cells, allocator, cells->capacity / 2); /* without memory, the larger one still serves */
 }
 
 /* Widens the range of gids to hold these, and says whether any is a tile. */
@@ -80,7 +131,12 @@ bool kl_cells_write_row(kl_cells *cells, const kilim_allocator *allocator, int x
         if (!chunk) chunk = add_chunk(cells, allocator, chunk_x, chunk_y);
         if (!chunk) return false;
         kilim_cell *target = chunk + kl_index_in_chunk(x, y);
-        for (int i = 0; i < length; i++) target[i] = row[i] & KILIM_CELL_GID ? row[i] : 0; /* flags alone are nothing */
+        kilim_cell overwritten = 0;
+        for (int i = 0; i < length; i++) {
+            overwritten |= target[i];
+            target[i] = row[i] & KILIM_CELL_GID ? row[i] : 0; /* flags alone are nothing */
+        }
+        if (overwritten && !has_tiles) remove_if_empty(cells, allocator, chunk_x, chunk_y);
     }
     return true;
 }

@@ -2,6 +2,7 @@
 #ifndef KL_MAP_CELLS_H
 #define KL_MAP_CELLS_H
 
+#include "map/edges.h"
 #include <kilim/tileset.h>
 
 enum {
@@ -19,6 +20,7 @@ typedef struct kl_chunk {
 /* Zeroed is empty. */
 typedef struct kl_cells {
     kl_chunk *slots; /* a hash table */
+    kl_edges *edges; /* a row for each chunk */
     uint32_t count, capacity;
     kilim_area used;                  /* the cells of all chunks */
     uint32_t lowest_gid, highest_gid; /* of all that were ever written */
@@ -30,7 +32,8 @@ const kilim_cell *kl_cells_find_chunk(const kl_cells *cells, int chunk_x, int ch
 
 kilim_cell kl_cells_get(const kl_cells *cells, int x, int y);
 
-/* Writes `count` cells rightwards from (x, y), all within KL_MAX_CELL_COORD. False without memory. */
+/* Writes `count` cells rightwards from (x, y), all within KL_MAX_CELL_COORD. False without memory.
+ * A chunk whose last tile goes is freed. */
 bool kl_cells_write_row(kl_cells *cells, const kilim_allocator *allocator, int x, int y, const kilim_cell *row,
                         int count);
 

@@ -28,6 +28,7 @@ static void destroy_contents(kilim_map *map)
     while (map->members.count) kl_map_drop_last_member(map);
     kl_layer_clear(&map->root);
     kl_layer_clear(&map->unseen);
+    kl_names_clear(&map->scenery_tiles, allocator);
     kl_free(allocator, map->changes);
     kl_free(allocator, map->sprites.items);
     kl_free(allocator, map->members.items);

@@ -20,6 +20,9 @@ struct kilim_properties {
     size_t count;
     /* Nearest first; any may be NULL. Only their own items are searched, not what they inherit in turn. */
     const kilim_properties *inherited[KL_MAX_INHERITED];
+    /* Loaded sets may be shared, so the first change copies one. The copy points to itself here. */
+    kilim_properties *editable;
+    size_t capacity;
 };
 
 /* It lives in the store's arena, with its arrays. */
@@ -27,6 +30,7 @@ struct kilim_tileset {
     kilim_tileset_info info;
     kilim_tile *tiles; /* by rising id */
     size_t tile_count;
+    size_t tile_capacity; /* of one that grows: the tiles and gids that are set aside for it */
     kilim_wang_set *wang_sets;
     size_t wang_set_count;
     bool missing; /* its file or its sheet could not be loaded, so not all of its tiles are known */
@@ -35,6 +39,7 @@ struct kilim_tileset {
 struct kilim_object {
     kl_spot spot; /* its serial rises with its place in the layer */
     kilim_object_info info;
+    kilim_properties heir; /* what info.properties points to where code has given it a tile to inherit from */
 };
 
 typedef struct kl_sprite {
@@ -78,6 +83,9 @@ struct kilim_map {
     kilim_layer unseen;                 /* the group of the tiles' collision layers */
     KL_ARRAY(kilim_tileset *) tilesets; /* by rising first_gid */
     KL_ARRAY(kilim_map *) members;
+    kilim_tileset *scenery;            /* the one that takes the next new picture, or NULL */
+    kl_names scenery_tiles;            /* by image and source */
+    int next_layer_id, next_object_id; /* 0 until they are needed */
     const kilim_image *marker;
     uint64_t revision; /* rises when a layer of it or of a member changes, so that views can keep what they derive */
 

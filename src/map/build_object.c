@@ -1,0 +1,111 @@
+/* Adding, moving and removing tile objects. */
+#include "map/build.h"
+#include "map/look.h"
+
+#include <string.h>
+
+static bool check_place(const kilim_layer *layer, kilim_point position, kilim_error *error)
+{
+    if (!kl_layer_is_listed(layer) || layer->info.kind != KILIM_LAYER_OBJECTS)
+        return KL_REFUSE(error, "an object needs an object layer");
+    return kl_is_in_range(position) || KL_REFUSE(error, "an object's position must be within %g of 0", KL_MAX_COORD);
+}
+
+static void set_position(kilim_object *object, kilim_point position)
+{
+    kilim_transform to_map = kilim_grid_object_transform(&object->info.layer->map->info.grid);
+    double x = position.x - to_map.x0, y = position.y - to_map.y0;
+    double determinant = to_map.xx * to_map.yy - to_map.xy * to_map.yx;
+    object->info.x = (x * to_map.yy - y * to_map.xy) / determinant;
+    object->info.y = (y * to_map.xx - x * to_map.yx) / determinant;
+}
+
+static kilim_object *add_object(kilim_layer *layer, const kilim_tile *tile, uint32_t flips, kilim_point position,
+                                kilim_error *error)
+{
+    kilim_object *object = kl_layer_reserve_spot(layer) ? kl_object_add(layer) : NULL;
+    if (!object) {
+        kl_fail_memory(error);
+        return NULL;
+    }
+    object->info.id = kl_map_take_object_id(layer->map);
+    object->info.shape = KILIM_SHAPE_TILE;
+    object->info.class_name = tile->class_name;
+    object->info.tile = tile;
+    object->info.flips = flips;
+    object->info.width = tile->source.width;
+    object->info.height = tile->source.height;
+    object->info.color = layer->info.color;
+    kl_object_inherit(object);
+    set_position(object, position);
+    kl_object_place(object);
+    return object;
+}
+
+kilim_object *kilim_layer_add_tile_object(kilim_layer *layer, kilim_cell tile, double x, double y, kilim_error *error)
+{
+    kilim_point position = {x, y};
+    const kilim_tile *found = check_place(layer, position, error) ? kl_map_edit_tile(layer->map, tile, error) : NULL;
+    return found ? add_object(layer, found, tile & ~KILIM_CELL_GID, position, error) : NULL;
+}
+
+/* Fills in the default. */
+static bool settle_source(const kilim_image *image, kilim_area *source, kilim_error *error)
+{
+    if (!image) return KL_REFUSE(error, "scenery needs an image");
+    kilim_area whole = {0, 0, image->info.width, image->info.height};
+    if (kl_areas_equal(*source, (kilim_area){0})) *source = whole;
+    if (!kl_area_is_empty(*source) && kl_area_holds(whole, *source)) return true;
+    return KL_REFUSE(error, "the scenery's source, %dx%d at (%d, %d), is not within its %dx%d image", source->width,
+                     source->height, source->x, source->y, whole.width, whole.height);
+}
+
+kilim_object *kilim_layer_add_scenery(kilim_layer *layer, const kilim_image *image, kilim_area source, double x,
+                                      double y, kilim_error *error)
+{
+    kilim_point position = {x, y};
+    if (!check_place(layer, position, error) || !settle_source(image, &source, error)) return NULL;
+    const kilim_tile *tile = kl_map_scenery_tile(layer->map, image, source, error);
+    return tile ? add_object(layer, tile, 0, position, error) : NULL;
+}
+
+kilim_point kilim_object_get_position(const kilim_object *object)
+{
+    if (!object) return (kilim_point){0};
+    if (kl_layer_is_listed(object->info.layer)) return kl_object_position(object);
+    return (kilim_point){object->info.x, object->info.y}; /* a tile's own pixels are never projected */
+}
+
+bool kilim_object_move_to(kilim_object *object, double x, double y)
+{
+    kilim_point position = {x, y};
+    if (!object || !check_place(object->info.layer, position, NULL)) return false;
+    set_position(object, position);
+    return kl_object_place(object);
+}
+
+static size_t index_of(const kilim_object *object)
+{
+    const kilim_layer *layer = object->info.layer;
+    size_t low = 0, high = layer->objects.count - 1;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (layer->objects.items[middle]->spot.serial < object->spot.serial)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+bool kilim_object_remove(kilim_object *object)
+{
+    if (!object || !kl_layer_is_listed(object->info.layer)) return false;
+    kilim_layer *layer = object->info.layer;
+    size_t index = index_of(object);
+    kilim_object **place = &layer->objects.items[index];
+    memmove(place, place + 1, (--layer->objects.count - index) * sizeof *place);
+    kl_layer_displace(layer, &object->spot);
+    kl_free(&layer->map->store->allocator, object);
+    return true;
+}
