@@ -9,15 +9,9 @@ typedef struct block {
     kl_ranked ranked;
 } block;
 
-static uint32_t hash_of(int x, int y)
-{
-    uint64_t hash = ((uint64_t)(uint32_t)y << 32 | (uint32_t)x) * 0x9E3779B97F4A7C15U;
-    return (uint32_t)((hash ^ hash >> 32) * 0x9E3779B97F4A7C15U >> 32);
-}
-
 static kl_chunk *find_slot(const kl_cells *cells, int x, int y)
 {
-    for (uint32_t i = hash_of(x, y);; i++) {
+    for (uint32_t i = kl_hash_coord(x, y);; i++) {
         kl_chunk *slot = &cells->slots[i & (cells->capacity - 1)];
         if (!slot->cells || (slot->x == x && slot->y == y)) return slot;
     }
@@ -78,7 +72,7 @@ static void vacate(kl_cells *cells, const kl_chunk *slot)
 {
     uint32_t mask = cells->capacity - 1, gap = (uint32_t)(slot - cells->slots);
     for (uint32_t i = (gap + 1) & mask; cells->slots[i].cells; i = (i + 1) & mask) {
-        uint32_t home = hash_of(cells->slots[i].x, cells->slots[i].y);
+        uint32_t home = kl_hash_coord(cells->slots[i].x, cells->slots[i].y);
         if (((i - home) & mask) < ((i - gap) & mask)) continue;
         cells->slots[gap] = cells->slots[i];
         gap = i;

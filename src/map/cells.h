@@ -44,4 +44,10 @@ static inline int kl_index_in_chunk(int x, int y)
     return (y & KL_CHUNK_MASK) * KL_CHUNK_SIDE + (x & KL_CHUNK_MASK);
 }
 
+static inline uint32_t kl_hash_coord(int x, int y)
+{
+    uint64_t hash = ((uint64_t)(uint32_t)y << 32 | (uint32_t)x) * 0x9E3779B97F4A7C15U;
+    return (uint32_t)((hash ^ hash >> 32) * 0x9E3779B97F4A7C15U >> 32);
+}
+
 #endif
