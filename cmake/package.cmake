@@ -16,7 +16,7 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/kilim-config.cmake ${CMAKE_CURRENT_BIN
 
 # A plain `pkg-config --libs kilim` must be enough for the static library too.
 if(library_type STREQUAL STATIC_LIBRARY)
-  set(pc_libs -lm)
+  set(pc_libs "-lm -lpthread")
 else()
   set(pc_scope .private)
 endif()

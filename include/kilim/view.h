@@ -17,7 +17,7 @@ typedef enum kilim_renderer {
 /* An object that is no tile, for the caller to paint. */
 typedef struct kilim_shape_paint {
     const kilim_object *object;
-    const kilim_pixels *frame; /* holds all that lies behind the object; when saving a PNG, one band of the picture */
+    const kilim_pixels *frame; /* a part of the frame, which holds all that lies behind the object */
     kilim_transform ground;    /* from the object's coordinates, with (0, 0) at its position, to `frame` */
     kilim_transform upright;   /* the same without the map's projection, as text is drawn */
     double opacity;            /* its own times its layer's */
@@ -32,11 +32,18 @@ typedef struct kilim_view_desc {
     bool like_tmxrasterizer;
     /* The point of the map that lies on a corner of a frame pixel at every zoom. */
     kilim_point pixel_origin;
-    /* Optional. Called during a draw, in drawing order, for each shape or text that may show. It may paint up to
-     * 64 frame pixels beyond a shape, and must not change the map or the view. What it paints may be kept for
-     * later frames: call kilim_view_invalidate when it would paint differently. */
+    /* Optional. Called during a draw, in drawing order, for each shape or text that may show in a part. It may paint up
+     * to 64 frame pixels beyond a shape, and must not change the map or the view. What it paints may be kept for later
+     * frames: call kilim_view_invalidate when it would paint differently. */
     void (*paint_shape)(void *user, const kilim_shape_paint *paint);
     void *user;
+    /* How many threads draw, with the caller's; 0 or 1 starts none. They call the map's allocator. */
+    int threads;
+    /* The most that the view keeps from frame to frame, beyond the art of one frame; 0 means 96 MiB. */
+    size_t cache_bytes;
+    /* A promise: when a draw gets the same buffer as the last, that still holds the last draw's pixels.
+     * Then only what has changed is repainted. */
+    bool keeps_frame;
 } kilim_view_desc;
 
 typedef struct kilim_view_info {
@@ -70,6 +77,9 @@ KILIM_API void kilim_view_set_time(kilim_view *view, double seconds);
 
 /* Writes every pixel of `frame`, which has the view's size. Fails on a frame that does not fit, or without memory. */
 KILIM_API bool kilim_view_draw(kilim_view *view, const kilim_pixels *frame, kilim_error *error);
+
+/* The rectangles of the frame that the last draw wrote, which do not overlap. Good until the next draw. */
+KILIM_API const kilim_area *kilim_view_get_damage(const kilim_view *view, size_t *count);
 
 /* The next draw reuses no pixels of an earlier one. */
 KILIM_API void kilim_view_invalidate(kilim_view *view);

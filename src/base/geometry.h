@@ -67,6 +67,11 @@ static inline bool kl_areas_equal(kilim_area a, kilim_area b)
     return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
 }
 
+static inline kilim_area kl_area_scaled(kilim_area area, int factor)
+{
+    return (kilim_area){area.x * factor, area.y * factor, area.width * factor, area.height * factor};
+}
+
 static inline kilim_area kl_area_intersection(kilim_area a, kilim_area b)
 {
     int x = kl_max(a.x, b.x), y = kl_max(a.y, b.y);

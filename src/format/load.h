@@ -7,7 +7,7 @@
 
 /* Draws a whole map over its background into a new image, or fails with NULL.
  * A map may serve as another's image, and drawing lies above this folder. */
-typedef kilim_image *kl_map_painter(const kilim_map *map, const kilim_allocator *allocator, kilim_error *error);
+typedef kilim_image *kl_map_painter(kilim_map *map, const kilim_allocator *allocator, kilim_error *error);
 
 /* As kilim_map_load_memory; where `data` is NULL, `path` is read instead. */
 kilim_map *kl_load(const char *path, const void *data, size_t size, const kilim_load_options *options,

@@ -16,9 +16,10 @@ static void record(kilim_layer *layer, kl_change change)
         kl_map_touch(layer->map); /* repainting everything is just as right */
 }
 
-void kl_layer_touch_box(kilim_layer *layer, kl_box box)
+void kl_layer_touch_spot(kilim_layer *layer, const kl_spot *spot)
 {
-    record(layer, (kl_change){.layer = layer, .box = box});
+    bool is_shape = !spot->is_sprite && ((const kilim_object *)spot)->info.shape != KILIM_SHAPE_TILE;
+    record(layer, (kl_change){.layer = layer, .box = spot->box, .is_shape = is_shape});
 }
 
 bool kl_layer_write_cells(kilim_layer *layer, kilim_area area, const kilim_cell *cells, size_t stride)
@@ -54,15 +55,16 @@ void kl_layer_place(kilim_layer *layer, kl_spot *spot, kl_box box)
 {
     if (!spot->serial) spot->serial = ++kl_map_top(layer->map)->spot_count;
     bool near = spot->link && kl_boxes_overlap(spot->box, box);
-    if (spot->link && !near) kl_layer_touch_box(layer, spot->box);
-    kl_layer_touch_box(layer, near ? kl_box_union(spot->box, box) : box);
+    if (spot->link && !near) kl_layer_touch_spot(layer, spot);
+    spot->box = near ? kl_box_union(spot->box, box) : box;
+    kl_layer_touch_spot(layer, spot);
     kl_index_put(layer->spots, spot, box);
 }
 
 void kl_layer_displace(kilim_layer *layer, kl_spot *spot)
 {
     if (!spot->link) return;
-    kl_layer_touch_box(layer, spot->box);
+    kl_layer_touch_spot(layer, spot);
     kl_index_remove(layer->spots, spot);
 }
 

@@ -76,6 +76,11 @@ kl_stamp kl_cell_stamp(const kilim_map *map, const kilim_tile *tile, kilim_cell 
     return stamp;
 }
 
+kl_box kl_cell_reach(const kilim_map *map, const kilim_tile *tile, kilim_cell flags)
+{
+    return bounds_of_all_frames(map, tile, flags, box_in_cell(map, tile));
+}
+
 kl_box kl_tileset_reach(const kilim_map *map, const kilim_tileset *tileset, kilim_cell flags)
 {
     const kilim_cell turns[] = {0, KILIM_CELL_FLIP_DIAGONAL, KILIM_CELL_TURN_120,
@@ -88,9 +93,21 @@ kl_box kl_tileset_reach(const kilim_map *map, const kilim_tileset *tileset, kili
                              tile->source.height == tile[-1].source.height;
         for (size_t turn = 0; !like_the_last && turn < KL_COUNT(turns); turn++)
             if ((turns[turn] & flags) == turns[turn])
-                reach = kl_box_union(reach, bounds_of_all_frames(map, tile, turns[turn], box_in_cell(map, tile)));
+                reach = kl_box_union(reach, kl_cell_reach(map, tile, turns[turn]));
     }
     return reach;
+}
+
+bool kl_tile_keeps_its_box(const kilim_tile *tile)
+{
+    const kilim_tile *first = NULL;
+    for (size_t i = 0; i < tile->frame_count; i++) {
+        const kilim_tile *frame = kilim_tileset_find_tile(tile->tileset, tile->frames[i].tile_id);
+        if (!has_picture(frame)) return false;
+        if (!first) first = frame;
+        if (frame->source.width != first->source.width || frame->source.height != first->source.height) return false;
+    }
+    return true;
 }
 
 kilim_point kl_object_position(const kilim_object *object)

@@ -8,8 +8,14 @@
 /* Relative to the cell's anchor. `tile` is NULL where the cell's id is unknown. */
 kl_stamp kl_cell_stamp(const kilim_map *map, const kilim_tile *tile, kilim_cell flags, double seconds);
 
+/* Holds that stamp at any time. */
+kl_box kl_cell_reach(const kilim_map *map, const kilim_tile *tile, kilim_cell flags);
+
 /* Holds every cell that shows a tile of the tileset with no other flags than these, at any time. */
 kl_box kl_tileset_reach(const kilim_map *map, const kilim_tileset *tileset, kilim_cell flags);
+
+/* Whether all frames of an animated tile are drawn over the same box. */
+bool kl_tile_keeps_its_box(const kilim_tile *tile);
 
 /* In the layer's map pixels. */
 kilim_point kl_object_position(const kilim_object *object);

@@ -59,7 +59,7 @@ typedef struct kl_change {
         kl_box box; /* in the layer's map pixels */
         kilim_area cells;
     };
-    bool is_cells;
+    bool is_cells, is_shape;
 } kl_change;
 
 struct kilim_layer {
@@ -122,6 +122,9 @@ bool kl_map_add_tileset(kilim_map *map, kilim_tileset *tileset);
 /* The index of the tileset whose range starts last at or below `gid`; tilesets.count where there is none. */
 size_t kl_map_tileset_index(const kilim_map *map, uint32_t gid);
 
+/* A time up to which a tile surely shows the frame that it shows at `seconds`. */
+double kl_tile_still_until(const kilim_tile *tile, double seconds);
+
 /* A layer with default values, in front of the others in `group`: a layer, map->root or map->unseen. */
 kilim_layer *kl_layer_add(kilim_layer *group, kilim_layer_kind kind);
 
@@ -136,7 +139,8 @@ kilim_object *kl_object_add(kilim_layer *layer);
 /* Tells the views that anything may have changed: a layer's values or place, a tileset, an image. */
 void kl_map_touch(kilim_map *map);
 
-void kl_layer_touch_box(kilim_layer *layer, kl_box box);
+/* For a change that leaves an object or sprite where it is. */
+void kl_layer_touch_spot(kilim_layer *layer, const kl_spot *spot);
 
 /* Rows are `stride` cells apart, and the area is within KL_MAX_CELL_COORD. On failure, some may have been written. */
 bool kl_layer_write_cells(kilim_layer *layer, kilim_area area, const kilim_cell *cells, size_t stride);

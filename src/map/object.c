@@ -54,5 +54,5 @@ void kilim_object_set_visible(kilim_object *object, bool visible)
 {
     if (object->info.visible == visible) return;
     object->info.visible = visible;
-    kl_layer_touch_box(object->info.layer, object->spot.box);
+    kl_layer_touch_spot(object->info.layer, &object->spot);
 }

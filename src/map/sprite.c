@@ -158,7 +158,7 @@ bool kilim_sprite_set_color(kilim_map *map, kilim_sprite sprite, kilim_color col
     kl_sprite *found = find(map, sprite);
     if (!found) return false;
     found->color = color;
-    kl_layer_touch_box(found->layer, found->spot.box);
+    kl_layer_touch_spot(found->layer, &found->spot);
     return true;
 }
 
@@ -167,7 +167,7 @@ bool kilim_sprite_set_opacity(kilim_map *map, kilim_sprite sprite, double opacit
     kl_sprite *found = find(map, sprite);
     if (!found || !isfinite(opacity)) return false;
     found->opacity = kl_clamp(opacity, 0, 1);
-    kl_layer_touch_box(found->layer, found->spot.box);
+    kl_layer_touch_spot(found->layer, &found->spot);
     return true;
 }
 

@@ -90,9 +90,9 @@ const kilim_wang_set *kilim_tileset_wang_set_at(const kilim_tileset *tileset, si
     return index < tileset->wang_set_count ? &tileset->wang_sets[index] : NULL;
 }
 
-const kilim_tile *kilim_tile_animate(const kilim_tile *tile, double seconds)
+/* The frame that shows, and the milliseconds that it has left. */
+static size_t frame_at(const kilim_tile *tile, double seconds, double *left)
 {
-    if (!tile->frame_count) return tile;
     /* A frame that lasts no time stops the animation for good. */
     double period = 0;
     size_t last = 0;
@@ -107,5 +107,20 @@ const kilim_tile *kilim_tile_animate(const kilim_tile *tile, double seconds)
     size_t shown = 0;
     for (; shown < last && elapsed >= tile->frames[shown].milliseconds; shown++)
         elapsed -= tile->frames[shown].milliseconds;
-    return kilim_tileset_find_tile(tile->tileset, tile->frames[shown].tile_id);
+    *left = shown < last ? tile->frames[shown].milliseconds - elapsed : INFINITY;
+    return shown;
+}
+
+const kilim_tile *kilim_tile_animate(const kilim_tile *tile, double seconds)
+{
+    double left;
+    if (!tile->frame_count) return tile;
+    return kilim_tileset_find_tile(tile->tileset, tile->frames[frame_at(tile, seconds, &left)].tile_id);
+}
+
+double kl_tile_still_until(const kilim_tile *tile, double seconds)
+{
+    double left = INFINITY;
+    if (tile->frame_count) frame_at(tile, seconds, &left);
+    return seconds + (left - 1) / 1000; /* less 1, since the clock rounds to milliseconds */
 }

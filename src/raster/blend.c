@@ -1,0 +1,83 @@
+#include "raster/blend.h"
+
+kl_ink kl_ink_of(const kl_paint *paint, kilim_pixel_order order)
+{
+    kilim_color tint = paint->tint, color = paint->color;
+    color.a = (uint8_t)kl_div255((uint32_t)color.a * tint.a);
+    return (kl_ink){kl_is_white(tint) ? 0 : kl_reorder(kl_pack(tint.r, tint.g, tint.b, 255), order),
+                    kl_reorder(kl_premultiply(color), order)};
+}
+
+kl_pixel kl_scaled(kl_pixel pixel, kl_pixel factors)
+{
+    kl_pixel product = 0;
+    for (int i = 0; i < 4; i++) product |= kl_div255(kl_channel(pixel, i) * kl_channel(factors, i)) << 8 * i;
+    return product;
+}
+
+static kl_pixel alpha_in_all(kl_pixel pixel)
+{
+    return kl_alpha(pixel) * 0x01010101U;
+}
+
+kl_pixel kl_inked(kl_pixel pixel, kl_ink ink)
+{
+    /* Tiled lays the pixel over white, multiplies that by the tint, and then gives it its alpha back. */
+    if (ink.tint) pixel = kl_scaled(kl_scaled(pixel + ~alpha_in_all(pixel), ink.tint), alpha_in_all(pixel));
+    return kl_scaled(pixel, ink.color);
+}
+
+kl_pixel kl_over(kl_pixel source, kl_pixel backdrop)
+{
+    return source + kl_scaled(backdrop, ~alpha_in_all(source));
+}
+
+static int hard_light(int s, int sa, int d, int da)
+{
+    return 2 * s < sa ? 2 * s * d : sa * da - 2 * (da - d) * (sa - s);
+}
+
+static int soft_light(int s, int sa, int d, int da)
+{
+    double m = da ? (double)d / da : 0;
+    if (2 * s < sa) return (int)(d * (sa + (2 * s - sa) * (1 - m)));
+    double lifted = 4 * d <= da ? ((16 * m - 12) * m + 4) * m : sqrt(m);
+    return (int)(d * sa + da * (2 * s - sa) * (lifted - m));
+}
+
+/* The colour where source and backdrop overlap, times both alphas. */
+static int overlap(int s, int sa, int d, int da, kilim_blend mode)
+{
+    switch (mode) {
+    case KILIM_BLEND_MULTIPLY: return s * d;
+    case KILIM_BLEND_SCREEN: return s * da + d * sa - s * d;
+    case KILIM_BLEND_OVERLAY: return hard_light(d, da, s, sa); /* NOLINT(readability-suspicious-call-argument) */
+    case KILIM_BLEND_DARKEN: return kl_min(s * da, d * sa);
+    case KILIM_BLEND_LIGHTEN: return kl_max(s * da, d * sa);
+    case KILIM_BLEND_COLOR_DODGE:
+        if (s * da + d * sa > sa * da) return sa * da;
+        return s == sa ? 0 : d * sa * sa / (sa - s);
+    case KILIM_BLEND_COLOR_BURN:
+        if (s * da + d * sa < sa * da) return 0;
+        return s == 0 ? d * sa : sa * (s * da + d * sa - sa * da) / s;
+    case KILIM_BLEND_HARD_LIGHT: return hard_light(s, sa, d, da);
+    case KILIM_BLEND_SOFT_LIGHT: return soft_light(s, sa, d, da);
+    case KILIM_BLEND_DIFFERENCE: return s * da + d * sa - 2 * kl_min(s * da, d * sa);
+    default: return s * da + d * sa - 2 * s * d;
+    }
+}
+
+kl_pixel kl_blend(kl_pixel source, kl_pixel backdrop, kilim_blend mode)
+{
+    if (mode == KILIM_BLEND_NORMAL || !source) return kl_over(source, backdrop);
+    int sa = (int)kl_alpha(source), da = (int)kl_alpha(backdrop);
+    int alpha = mode == KILIM_BLEND_ADD ? kl_min(sa + da, 255) : sa + da - (int)kl_div255((uint32_t)(sa * da));
+    kl_pixel blended = (kl_pixel)alpha << 24;
+    for (int i = 0; i < 3; i++) {
+        int s = (int)kl_channel(source, i), d = (int)kl_channel(backdrop, i), value = s + d;
+        if (mode != KILIM_BLEND_ADD)
+            value = (int)kl_div255((uint32_t)kl_max(overlap(s, sa, d, da, mode) + s * (255 - da) + d * (255 - sa), 0));
+        blended |= (kl_pixel)kl_min(value, alpha) << 8 * i;
+    }
+    return blended;
+}

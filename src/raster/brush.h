@@ -1,0 +1,54 @@
+/* Drawing one quad's share of one band. */
+#ifndef KL_RASTER_BRUSH_H
+#define KL_RASTER_BRUSH_H
+
+#include "raster/picture.h"
+
+typedef enum kl_brush_kind {
+    KL_BRUSH_NONE,   /* there is nothing to see */
+    KL_BRUSH_DIRECT, /* a texel to a pixel */
+    KL_BRUSH_STRETCHED,
+    KL_BRUSH_TURNED
+} kl_brush_kind;
+
+/* A stamp, made ready for one lens and pixel order. */
+typedef struct kl_brush {
+    kl_fixed_box bounds; /* around all that is not clear, relative to the position */
+    const kl_picture *picture;
+    void (*compose)(const kl_block *block); /* NULL for a blend mode */
+    kl_ink ink;
+    kl_brush_kind kind;
+    bool hides;             /* its opaque texels leave nothing of what is behind them */
+    const kl_picture *full; /* where it closes gaps: the art before it was reduced */
+    kl_sampling sampling;
+} kl_brush;
+
+/* The pixels of a window that a quad may touch. */
+typedef struct kl_piece {
+    int left, top, right, bottom;
+    int x, y; /* DIRECT: where the picture's top-left texel falls */
+    uint32_t quad, brush;
+} kl_piece;
+
+enum {
+    KL_SCRATCH_WIDTH = 128
+};
+
+/* What the brushes of one draw share. */
+typedef struct kl_easel {
+    const kl_kernels *kernels;
+    const kl_list *list;
+    kl_pixel *pixels;
+    ptrdiff_t stride;
+    const kl_fixed *columns, *rows; /* the points that the window's pixels show */
+    kl_pixel scratch[2][KL_BAND * KL_SCRATCH_WIDTH];
+} kl_easel;
+
+/* False without memory. */
+bool kl_brush_prepare(kl_brush *brush, const kl_stamp *stamp, const kl_lens *lens, kilim_pixel_order order,
+                      const kl_kernels *kernels, kl_pictures *pictures, const kilim_allocator *allocator);
+
+/* Draws those of the KL_BAND rows from `top` that have a bit in `rows`. All lie within the piece. */
+void kl_brush_draw(kl_easel *easel, const kl_brush *brush, const kl_piece *piece, int top, uint32_t rows);
+
+#endif

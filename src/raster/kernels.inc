@@ -1,0 +1,313 @@
+/* The kernels, written once for vectors of any width. Each instruction set's file includes this after defining:
+ *
+ *   vec, LANES              LANES pixels, to which C's operators apply lane by lane
+ *   KERNEL                  what a function needs to be declared with to use the instructions
+ *   times(a, b)             the products of the 16-bit halves
+ *   scale_halves(a, b)      the same, divided by 255
+ *   opaque_else(a, b)       a where it is opaque, else b
+ *   all_opaque(a)
+ *   or_lanes(a)
+ *
+ * With HAS_PARTS it also has load_part and store_part, for fewer than LANES pixels, and with HAS_PERMUTE
+ * permute(a, indices), which uses the indices' low bits.
+ */
+#include <string.h>
+
+#if defined(__GNUC__)
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#else
+#define ALWAYS_INLINE static inline
+#endif
+
+#define HALVES 0x00FF00FFU
+
+KERNEL static inline vec splat(uint32_t value)
+{
+    return (vec){0} + value;
+}
+
+KERNEL static inline vec load(const void *from)
+{
+    vec v;
+    memcpy(&v, from, sizeof v);
+    return v;
+}
+
+KERNEL static inline void store(void *to, vec v)
+{
+    memcpy(to, &v, sizeof v);
+}
+
+#ifndef HAS_PARTS
+KERNEL static inline vec load_part(const uint32_t *from, int count)
+{
+    uint32_t lanes[LANES] = {0};
+    for (int i = 0; i < LANES - 1; i++)
+        if (i < count) lanes[i] = from[i];
+    return load(lanes);
+}
+
+KERNEL static inline void store_part(uint32_t *to, vec v, int count)
+{
+    uint32_t lanes[LANES];
+    store(lanes, v);
+    for (int i = 0; i < LANES - 1; i++)
+        if (i < count) to[i] = lanes[i];
+}
+#endif
+
+/* Alpha in both halves. */
+KERNEL static inline vec alphas(vec pixels)
+{
+    vec alpha = pixels >> 24;
+    return alpha | alpha << 16;
+}
+
+KERNEL static inline vec scale(vec pixels, vec even_factors, vec odd_factors)
+{
+    return scale_halves(pixels & HALVES, even_factors) | scale_halves(pixels >> 8 & HALVES, odd_factors) << 8;
+}
+
+KERNEL static inline vec over(vec source, vec backdrop)
+{
+    vec left = alphas(~source);
+    return source + scale(backdrop, left, left);
+}
+
+/* `weights` is in both halves. */
+KERNEL static inline vec mix(vec a, vec b, vec weights)
+{
+    vec rest = 0x01000100U - weights;
+    vec even = times(a & HALVES, rest) + times(b & HALVES, weights) + 0x00800080U;
+    vec odd = times(a >> 8 & HALVES, rest) + times(b >> 8 & HALVES, weights) + 0x00800080U;
+    return (even >> 8 & HALVES) | (odd & ~HALVES);
+}
+
+typedef enum operation {
+    COPY,
+    CUT_OUT,
+    OVER,
+    CLOSE_GAPS,
+    FILL,
+    MULTIPLY,
+    TINT
+} operation;
+
+KERNEL ALWAYS_INLINE vec apply(operation what, vec from, vec to, vec color, vec tint)
+{
+    switch (what) {
+    case COPY: return from;
+    case CUT_OUT: return opaque_else(from, to);
+    case OVER: return all_opaque(from) ? from : over(from, to);
+    case CLOSE_GAPS: return over(to, opaque_else(from, splat(0)));
+    case FILL: return color;
+    default: break;
+    }
+    if (what == TINT) {
+        vec alpha = alphas(from);
+        from = scale(scale(from + ~(alpha | alpha << 8), tint & HALVES, tint >> 8 & HALVES), alpha, alpha);
+    }
+    return scale(from, color & HALVES, color >> 8 & HALVES);
+}
+
+KERNEL ALWAYS_INLINE void apply_to_row(operation what, kl_pixel *to, const kl_pixel *from, int width, vec color,
+                                       vec tint)
+{
+    int x = 0;
+    for (; x + LANES <= width; x += LANES) store(to + x, apply(what, load(from + x), load(to + x), color, tint));
+    if (x >= width) return;
+    if (width >= LANES && (what == COPY || what == CUT_OUT || what == FILL)) { /* twice over does these no harm */
+        x = width - LANES;
+        store(to + x, apply(what, load(from + x), load(to + x), color, tint));
+    } else {
+        vec result = apply(what, load_part(from + x, width - x), load_part(to + x, width - x), color, tint);
+        store_part(to + x, result, width - x);
+    }
+}
+
+KERNEL ALWAYS_INLINE void apply_to_rows(operation what, kl_block block, int width, vec color, vec tint)
+{
+    for (uint32_t rows = block.rows; rows; rows &= rows - 1) {
+        int y = kl_lowest_bit(rows);
+        apply_to_row(what, block.to + y * block.to_stride, block.from + y * block.from_stride, width, color, tint);
+    }
+}
+
+KERNEL ALWAYS_INLINE void apply_to_block(operation what, kl_block block, kl_pixel color, kl_pixel tint)
+{
+    /* The commonest tile sizes get loops that the compiler can unroll. */
+    if (block.width == 16) {
+        apply_to_rows(what, block, 16, splat(color), splat(tint));
+    } else if (block.width == 32 && what <= OVER) {
+        apply_to_rows(what, block, 32, splat(color), splat(tint));
+    } else if (!block.spans || (what != CUT_OUT && what != OVER)) {
+        apply_to_rows(what, block, block.width, splat(color), splat(tint));
+    } else {
+        for (uint32_t rows = block.rows; rows; rows &= rows - 1) {
+            int y = kl_lowest_bit(rows);
+            int start = kl_max(block.spans[y].start - block.span_x, 0);
+            int end = kl_min(block.spans[y].end - block.span_x, block.width);
+            if (start < end)
+                apply_to_row(what, block.to + y * block.to_stride + start, block.from + y * block.from_stride + start,
+                             end - start, splat(color), splat(tint));
+        }
+    }
+}
+
+KERNEL static void copy_block(const kl_block *block)
+{
+    apply_to_block(COPY, *block, 0, 0);
+}
+
+KERNEL static void cut_out_block(const kl_block *block)
+{
+    apply_to_block(CUT_OUT, *block, 0, 0);
+}
+
+KERNEL static void over_block(const kl_block *block)
+{
+    apply_to_block(OVER, *block, 0, 0);
+}
+
+KERNEL static void close_gaps_in_block(const kl_block *block)
+{
+    apply_to_block(CLOSE_GAPS, *block, 0, 0);
+}
+
+KERNEL static void fill_block(const kl_block *block, kl_pixel pixel)
+{
+    kl_block onto_itself = *block;
+    onto_itself.from = block->to;
+    onto_itself.from_stride = block->to_stride;
+    apply_to_block(FILL, onto_itself, pixel, 0);
+}
+
+KERNEL static void ink_block(const kl_block *block, kl_ink ink)
+{
+    if (ink.tint)
+        apply_to_block(TINT, *block, ink.color, ink.tint);
+    else
+        apply_to_block(MULTIPLY, *block, ink.color, 0);
+}
+
+/* The texels that LANES neighbouring columns show. */
+typedef struct column_group {
+    vec offsets, weights;
+    const int32_t *index;
+    int first, reach;
+} column_group;
+
+KERNEL ALWAYS_INLINE vec pick(const kl_pixel *row, const column_group *group)
+{
+#ifdef HAS_PERMUTE
+    if (group->reach < 2 * LANES) {
+        vec near = permute(load(row + group->first), group->offsets);
+        if (group->reach < LANES) return near;
+        vec is_near = (vec)(group->offsets < LANES);
+        return (near & is_near) | (permute(load(row + group->first + LANES), group->offsets) & ~is_near);
+    }
+#endif
+    uint32_t lanes[LANES];
+    for (int i = 0; i < LANES; i++) lanes[i] = row[group->index[i]];
+    return load(lanes);
+}
+
+KERNEL ALWAYS_INLINE vec mix_across(const kl_pixel *row, const column_group *group)
+{
+    return mix(pick(row, group), pick(row + 1, group), group->weights);
+}
+
+/* It goes down a few columns at a time, so that their texels' places stay in registers. */
+KERNEL ALWAYS_INLINE void stretch(kl_block block, kl_taps columns, kl_taps rows, bool smoothly)
+{
+    for (int next = 0; next < block.width; next += LANES) {
+        int x = kl_max(kl_min(next, block.width - LANES), 0), first = columns.index[x];
+        column_group group = {.offsets = load(columns.index + x) - (uint32_t)first,
+                              .weights = smoothly ? load(columns.weight + x) * 0x00010001U : splat(0),
+                              .index = columns.index + x,
+                              .first = first,
+                              .reach = columns.index[x + LANES - 1] - first};
+        vec upper = splat(0), lower = splat(0);
+        int upper_row = -1, lower_row = -1;
+        for (uint32_t bits = block.rows; bits; bits &= bits - 1) {
+            int y = kl_lowest_bit(bits), row = rows.index[y];
+            const kl_pixel *from = block.from + row * block.from_stride;
+            if (!smoothly)
+                upper = pick(from, &group);
+            else if (row != upper_row)
+                upper = row == lower_row ? lower : mix_across(from, &group);
+            upper_row = row;
+            vec pixels = upper;
+            if (smoothly && rows.weight[y]) {
+                if (lower_row != row + 1) lower = mix_across(from + block.from_stride, &group);
+                lower_row = row + 1;
+                pixels = mix(upper, lower, splat(rows.weight[y] * 0x00010001U));
+            }
+            if (block.width >= LANES)
+                store(block.to + y * block.to_stride + x, pixels);
+            else
+                store_part(block.to + y * block.to_stride, pixels, block.width);
+        }
+    }
+}
+
+KERNEL static void stretch_block(const kl_block *block, kl_taps columns, kl_taps rows)
+{
+    stretch(*block, columns, rows, false);
+}
+
+KERNEL static void stretch_block_smoothly(const kl_block *block, kl_taps columns, kl_taps rows)
+{
+    stretch(*block, columns, rows, true);
+}
+
+KERNEL ALWAYS_INLINE vec load_some(const uint32_t *from, int count)
+{
+    return count == LANES ? load(from) : load_part(from, count);
+}
+
+KERNEL ALWAYS_INLINE vec mask_in_band(const uint32_t *strip, const kl_masks *masks, int count)
+{
+    return load_some(strip, count) >> masks->shift |
+           load_some(strip + masks->stride, count) << 1 << (KL_BAND - 1 - masks->shift);
+}
+
+KERNEL ALWAYS_INLINE vec cover_columns(uint32_t *covered, int x, int count, uint32_t hiding, const kl_masks *masks)
+{
+    vec open = count == LANES ? ~load(covered + x) : ~load_part(covered + x, count);
+    vec ink = masks ? mask_in_band(masks->ink + x, masks, count) : splat(UINT32_MAX);
+    vec solid = masks ? mask_in_band(masks->solid + x, masks, count) : splat(UINT32_MAX);
+    if (count == LANES) {
+        store(covered + x, ~open | (solid & hiding));
+        return open & ink;
+    }
+    static const uint32_t all_rows[KL_MOST_LANES] = {~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U,
+                                                     ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U};
+    store_part(covered + x, ~open | (solid & hiding), count);
+    return open & ink & load_part(all_rows, count);
+}
+
+KERNEL ALWAYS_INLINE uint32_t cover(uint32_t *covered, int width, uint32_t hiding, const kl_masks *masks)
+{
+    vec showing = splat(0);
+    int x = 0;
+    for (; x + LANES <= width; x += LANES) showing |= cover_columns(covered, x, LANES, hiding, masks);
+    if (x < width) showing |= cover_columns(covered, x, (width - x) % LANES, hiding, masks);
+    return or_lanes(showing);
+}
+
+KERNEL static uint32_t cover_box(uint32_t *covered, int width, uint32_t rows, uint32_t hiding)
+{
+    return cover(covered, width, hiding, NULL) & rows;
+}
+
+KERNEL static uint32_t cover_picture(uint32_t *covered, int width, uint32_t rows, uint32_t hiding,
+                                     const kl_masks *masks)
+{
+    kl_masks own = *masks; /* a copy cannot change under the stores */
+    return cover(covered, width, hiding, &own) & rows;
+}
+
+#define KERNELS                                                                                             \
+    copy_block, cut_out_block, over_block, close_gaps_in_block, fill_block, ink_block, stretch_block,       \
+        stretch_block_smoothly, cover_box, cover_picture

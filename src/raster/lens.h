@@ -1,0 +1,81 @@
+/* Which point of the map each pixel shows.
+ *
+ * At a given zoom the whole map is one endless picture, and a frame is a window on it. What a pixel shows depends on
+ * its place in that picture and on nothing else, which is why no seam can open and any part can be redrawn alone. */
+#ifndef KL_RASTER_LENS_H
+#define KL_RASTER_LENS_H
+
+#include "raster/list.h"
+
+enum {
+    /* Samples are taken a hair early, so that one that falls on an edge, give or take rounding, goes to the lower side.
+     */
+    KL_SAMPLE_BIAS = 8
+};
+
+typedef struct kl_axis {
+    double zoom, step; /* step: from one pixel to the next, in fixed units */
+    kl_fixed origin;   /* where pixel 0 begins */
+} kl_axis;
+
+typedef struct kl_lens {
+    kl_axis x, y;
+    kilim_filter filter;
+    int coarseness; /* the pixels will be averaged in squares with 2 to this power a side */
+} kl_lens;
+
+/* Pixels of the endless picture. */
+typedef struct kl_window {
+    int64_t x, y;
+    int width, height;
+} kl_window;
+
+static inline kl_axis kl_axis_of(double zoom, kl_fixed origin)
+{
+    return (kl_axis){zoom, KL_FIXED_ONE / zoom, origin};
+}
+
+static inline int64_t kl_floor(double value)
+{
+    int64_t whole = (int64_t)value;
+    return whole - (value < (double)whole);
+}
+
+/* The point that the middle of a pixel shows. */
+static inline kl_fixed kl_axis_sample(const kl_axis *axis, int64_t pixel)
+{
+    return axis->origin + kl_floor(((double)pixel + 0.5) * axis->step + 0.5) - KL_SAMPLE_BIAS;
+}
+
+/* The first pixel that shows `edge` or a point after it. */
+static inline int64_t kl_axis_first(const kl_axis *axis, kl_fixed edge)
+{
+    kl_fixed distance = edge - axis->origin + KL_SAMPLE_BIAS;
+    if (axis->zoom == 1) return (distance + KL_FIXED_ONE / 2 - 1) >> KL_FIXED_SHIFT;
+    int64_t pixel = kl_floor((double)distance * axis->zoom * (1.0 / KL_FIXED_ONE) + 0.5);
+    while (kl_axis_sample(axis, pixel - 1) >= edge) pixel--;
+    while (kl_axis_sample(axis, pixel) < edge) pixel++;
+    return pixel;
+}
+
+/* The pixel whose start is nearest to a point. */
+static inline int64_t kl_axis_corner(const kl_axis *axis, kl_fixed point)
+{
+    return kl_floor((double)(point - axis->origin) / axis->step + 0.5);
+}
+
+/* That start. */
+static inline kl_fixed kl_axis_snap(const kl_axis *axis, kl_fixed point)
+{
+    return axis->origin + kl_floor((double)kl_axis_corner(axis, point) * axis->step + 0.5);
+}
+
+/* Holds all the points that a window's pixels show. */
+static inline kl_fixed_box kl_lens_field(const kl_lens *lens, kl_window window)
+{
+    return (kl_fixed_box){kl_axis_sample(&lens->x, window.x), kl_axis_sample(&lens->y, window.y),
+                          kl_axis_sample(&lens->x, window.x + window.width - 1) + 1,
+                          kl_axis_sample(&lens->y, window.y + window.height - 1) + 1};
+}
+
+#endif

@@ -1,0 +1,163 @@
+#include "raster/picture.h"
+
+#include <string.h>
+
+enum {
+    ALIGNMENT = 64,
+    SPAN_STEP = 8 /* spans are widened to whole vectors, which cost no more than parts of one */
+};
+
+static void copy_texels(kl_pixel *to, const kl_art *art, kilim_pixel_order order)
+{
+    bool plain = !art->flips && art->width == art->source.width && art->height == art->source.height;
+    for (int y = 0; y < art->height; y++, to += art->width) {
+        if (plain)
+            memcpy(to, art->image->pixels + (ptrdiff_t)(art->source.y + y) * art->image->info.width + art->source.x,
+                   (size_t)art->width * sizeof *to);
+        for (int x = 0; !plain && x < art->width; x++) to[x] = kl_art_texel(art, x, y);
+        for (int x = 0; order != KILIM_PIXELS_RGBA && x < art->width; x++) to[x] = kl_reorder(to[x], order);
+    }
+    memset(to, 0, KL_IMAGE_SLACK * sizeof *to);
+}
+
+static void survey(kl_picture *picture, uint32_t *ink, uint32_t *solid, kl_span *spans)
+{
+    int width = picture->art.width;
+    uint32_t any_clear = 0, any_partial = 0;
+    for (int y = 0; y < picture->art.height; y++) {
+        const kl_pixel *row = picture->pixels + (ptrdiff_t)y * width;
+        ptrdiff_t strip = (ptrdiff_t)(y / KL_BAND + 1) * width;
+        for (int x = 0; x < width; x++) {
+            uint32_t shows = kl_alpha(row[x]) != 0, hides = kl_alpha(row[x]) == 255;
+            ink[strip + x] |= shows << y % KL_BAND;
+            solid[strip + x] |= hides << y % KL_BAND;
+            any_clear |= shows ^ 1;
+            any_partial |= shows ^ hides;
+        }
+        int start = 0, end = width;
+        while (start < end && !row[start]) start++;
+        while (start < end && !row[end - 1]) end--;
+        picture->used = kl_area_union(picture->used, (kilim_area){start, y, end - start, 1});
+        int length = kl_min((end - start + SPAN_STEP - 1) / SPAN_STEP * SPAN_STEP, width);
+        start = kl_min(start, width - length);
+        spans[y] = (kl_span){(uint16_t)start, (uint16_t)(start + length)};
+    }
+    picture->opacity = any_partial ? KL_TRANSLUCENT : any_clear ? KL_CUTOUT : KL_OPAQUE;
+}
+
+static kl_picture *prepare(const kilim_allocator *allocator, const kl_art *art, kilim_pixel_order order)
+{
+    const kilim_image *image = art->image;
+    bool is_the_image = !art->flips && order == KILIM_PIXELS_RGBA && art->width == image->info.width &&
+                        art->height == image->info.height;
+    size_t width = (size_t)art->width, height = (size_t)art->height;
+    size_t texels = is_the_image ? 0 : width * height + KL_IMAGE_SLACK;
+    size_t masks = ((height + KL_BAND - 1) / KL_BAND + 2) * width;
+    size_t bytes = sizeof(kl_picture) + ALIGNMENT + (texels + 2 * masks) * sizeof(uint32_t) + height * sizeof(kl_span);
+    kl_picture *picture = kl_allocate(allocator, 1, bytes);
+    if (!picture) return NULL;
+
+    char *room = (char *)(picture + 1);
+    kl_pixel *pixels = (kl_pixel *)(room + (-(uintptr_t)room & (ALIGNMENT - 1)));
+    uint32_t *ink = pixels + texels, *solid = ink + masks;
+    kl_span *spans = (kl_span *)(solid + masks);
+    *picture = (kl_picture){.pixels = is_the_image ? image->pixels : pixels,
+                            .ink = ink,
+                            .solid = solid,
+                            .spans = spans,
+                            .art = *art,
+                            .version = image->info.version,
+                            .order = order,
+                            .bytes = bytes};
+    if (!is_the_image) copy_texels(pixels, art, order);
+    memset(ink, 0, 2 * masks * sizeof *ink);
+    survey(picture, ink, solid, spans);
+    return picture;
+}
+
+static kl_picture **bucket_of(const kl_pictures *pictures, const kl_art *art)
+{
+    const int parts[] = {art->source.x << 15 | art->source.y, art->source.width << 15 | art->source.height,
+                         art->width << 15 | art->height, art->flips};
+    uint64_t hash = (uintptr_t)art->image;
+    for (size_t i = 0; i < KL_COUNT(parts); i++) hash = (hash + (uint64_t)parts[i]) * 0x9E3779B97F4A7C15U;
+    return &pictures->buckets[hash >> 32 & (pictures->capacity - 1)];
+}
+
+static void insert(kl_pictures *pictures, kl_picture *picture)
+{
+    kl_picture **bucket = bucket_of(pictures, &picture->art);
+    picture->next = *bucket;
+    *bucket = picture;
+}
+
+static bool grow(kl_pictures *pictures, const kilim_allocator *allocator)
+{
+    kl_pictures grown = *pictures;
+    grown.capacity = pictures->capacity ? pictures->capacity * 2 : 256;
+    grown.buckets = kl_allocate_zeroed(allocator, grown.capacity, sizeof *grown.buckets);
+    if (!grown.buckets) return false;
+    for (size_t i = 0; i < pictures->capacity; i++) {
+        for (kl_picture *picture = pictures->buckets[i], *next; picture; picture = next) {
+            next = picture->next;
+            insert(&grown, picture);
+        }
+    }
+    kl_free(allocator, pictures->buckets);
+    *pictures = grown;
+    return true;
+}
+
+static bool shows(const kl_picture *picture, const kl_art *art, kilim_pixel_order order)
+{
+    const kl_art *own = &picture->art;
+    return own->image == art->image && kl_areas_equal(own->source, art->source) && own->width == art->width &&
+           own->height == art->height && own->flips == art->flips && picture->order == order &&
+           picture->version == art->image->info.version;
+}
+
+const kl_picture *kl_pictures_get(kl_pictures *pictures, const kilim_allocator *allocator, const kl_art *art,
+                                  kilim_pixel_order order)
+{
+    kl_picture *picture = pictures->count ? *bucket_of(pictures, art) : NULL;
+    while (picture && !shows(picture, art, order)) picture = picture->next;
+    if (!picture) {
+        if (pictures->count == pictures->capacity && !grow(pictures, allocator)) return NULL;
+        picture = prepare(allocator, art, order);
+        if (!picture) return NULL;
+        insert(pictures, picture);
+        pictures->count++;
+        pictures->bytes += picture->bytes;
+    }
+    picture->last_frame = pictures->frame;
+    return picture;
+}
+
+static void drop_older(kl_pictures *pictures, const kilim_allocator *allocator, uint64_t frame)
+{
+    for (size_t i = 0; i < pictures->capacity; i++) {
+        for (kl_picture **link = &pictures->buckets[i], *picture; (picture = *link);) {
+            if (picture->last_frame >= frame) {
+                link = &picture->next;
+                continue;
+            }
+            *link = picture->next;
+            pictures->count--;
+            pictures->bytes -= picture->bytes;
+            kl_free(allocator, picture);
+        }
+    }
+}
+
+void kl_pictures_age(kl_pictures *pictures, const kilim_allocator *allocator, size_t budget)
+{
+    if (pictures->bytes > budget) drop_older(pictures, allocator, pictures->frame);
+    pictures->frame++;
+}
+
+void kl_pictures_clear(kl_pictures *pictures, const kilim_allocator *allocator)
+{
+    drop_older(pictures, allocator, UINT64_MAX);
+    kl_free(allocator, pictures->buckets);
+    *pictures = (kl_pictures){0};
+}

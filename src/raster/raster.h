@@ -1,0 +1,56 @@
+/* From a draw list to pixels. */
+#ifndef KL_RASTER_RASTER_H
+#define KL_RASTER_RASTER_H
+
+#include "raster/brush.h"
+
+/* Some of a list's quads, and where to draw them. */
+typedef struct kl_raster_job {
+    const kl_list *list;
+    size_t first, end;
+    const kl_lens *lens;
+    kl_window window;
+    kilim_pixels target; /* of the window's size */
+    bool clears;         /* the background comes first; else the quads go over what is there */
+    kl_pixel background; /* in the target's order */
+} kl_raster_job;
+
+/* A quad that shows in some rows of the band that is being drawn. */
+typedef struct kl_showing {
+    uint32_t piece, rows;
+} kl_showing;
+
+/* Set the allocator and kernels of a zeroed one. */
+typedef struct kl_raster {
+    const kilim_allocator *allocator;
+    kl_easel easel;
+    kl_pictures pictures;
+    KL_ARRAY(kl_brush) brushes; /* for the list's first stamps */
+    KL_ARRAY(kl_piece) pieces;
+    KL_ARRAY(kl_showing) binned;  /* band by band */
+    KL_ARRAY(uint32_t) band_ends; /* in `binned` */
+    KL_ARRAY(uint32_t) covered;   /* for each column of a band */
+    KL_ARRAY(kl_fixed) samples;
+} kl_raster;
+
+/* Call it whenever the list's stamps were replaced, or the lens or pixel order changed. Adding stamps is fine. */
+static inline void kl_raster_forget_stamps(kl_raster *raster)
+{
+    raster->brushes.count = 0;
+}
+
+/* False without memory. */
+bool kl_raster_draw(kl_raster *raster, const kl_raster_job *job);
+
+/* The same bytes, from every pixel of every quad in turn. */
+void kl_raster_draw_reference(const kl_raster_job *job);
+
+void kl_raster_clear(kl_raster *raster);
+
+/* The pixels of a window that show any of a box. */
+kilim_area kl_window_part(const kl_lens *lens, kl_window window, kl_fixed_box box);
+
+/* Holds all that a quad covers. */
+kl_fixed_box kl_quad_bounds(const kl_list *list, const kl_quad *quad);
+
+#endif

@@ -1,0 +1,38 @@
+#include "raster/raster.h"
+
+kilim_area kl_window_part(const kl_lens *lens, kl_window window, kl_fixed_box box)
+{
+    box = kl_fixed_box_intersection(box, kl_lens_field(lens, window));
+    if (box.left >= box.right || box.top >= box.bottom) return (kilim_area){0};
+    int64_t left = kl_axis_first(&lens->x, box.left), top = kl_axis_first(&lens->y, box.top);
+    return (kilim_area){(int)(left - window.x), (int)(top - window.y), (int)(kl_axis_first(&lens->x, box.right) - left),
+                        (int)(kl_axis_first(&lens->y, box.bottom) - top)};
+}
+
+kl_fixed_box kl_quad_bounds(const kl_list *list, const kl_quad *quad)
+{
+    kl_fixed_box box = kl_fixed_box_moved(kl_stamp_fixed_bounds(&list->stamps.items[quad->stamp]), quad->x, quad->y);
+    return quad->clip ? kl_fixed_box_intersection(box, list->clips.items[quad->clip - 1]) : box;
+}
+
+void kl_raster_draw_reference(const kl_raster_job *job)
+{
+    for (int y = 0; job->clears && y < job->window.height; y++)
+        for (int x = 0; x < job->window.width; x++) kl_pixels_row(&job->target, y)[x] = job->background;
+
+    for (size_t i = job->first; i < job->end; i++) {
+        const kl_quad *quad = &job->list->quads.items[i];
+        const kl_stamp *stamp = &job->list->stamps.items[quad->stamp];
+        kl_sampling sampling = kl_sampling_of(stamp, job->lens);
+        kl_ink ink = kl_ink_of(&stamp->paint, job->target.order);
+        kilim_area area = kl_window_part(job->lens, job->window, kl_quad_bounds(job->list, quad));
+        for (int y = area.y; y < area.y + area.height; y++) {
+            for (int x = area.x; x < area.x + area.width; x++) {
+                kl_pixel texel = kl_sample(stamp, &sampling, kl_axis_sample(&job->lens->x, job->window.x + x) - quad->x,
+                                           kl_axis_sample(&job->lens->y, job->window.y + y) - quad->y);
+                kl_pixel *pixel = kl_pixels_row(&job->target, y) + x;
+                *pixel = kl_blend(kl_inked(kl_reorder(texel, job->target.order), ink), *pixel, stamp->paint.blend);
+            }
+        }
+    }
+}

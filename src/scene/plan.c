@@ -1,0 +1,204 @@
+#include "scene/plan.h"
+
+#include "grid/grid.h"
+
+kl_pass kl_pass_of(const kilim_map *viewed, const kilim_layer *layer)
+{
+    const kilim_map *map = layer->map;
+    kilim_point place = map == viewed ? (kilim_point){0} : map->info.position;
+    kl_pass pass = {.offset = place,
+                    .parallax = {1, 1},
+                    .parallax_origin = {map->info.parallax_origin.x - place.x, map->info.parallax_origin.y - place.y},
+                    .opacity = 1,
+                    .paint = {KL_WHITE, KL_WHITE, layer->info.blend},
+                    .visible = true};
+    for (const kilim_layer *above = layer; above; above = above->info.parent) {
+        const kilim_layer_info *info = &above->info;
+        pass.offset = (kilim_point){pass.offset.x + info->offset.x, pass.offset.y + info->offset.y};
+        pass.parallax = (kilim_point){pass.parallax.x * info->parallax.x, pass.parallax.y * info->parallax.y};
+        pass.opacity *= info->opacity;
+        pass.paint.tint = kl_color_product(pass.paint.tint, info->tint);
+        pass.visible = pass.visible && info->visible;
+    }
+    pass.paint.color.a = kl_opacity_byte(pass.opacity);
+    return pass;
+}
+
+static kl_fixed parallax_shift(const kl_axis *axis, double factor, double center)
+{
+    return kl_axis_snap(axis, axis->origin + kl_to_fixed((1 - factor) * center)) - axis->origin;
+}
+
+kl_shift kl_pass_shift(const kl_pass *pass, const kl_shot *shot)
+{
+    kl_shift shift = {kl_to_fixed(pass->offset.x), kl_to_fixed(pass->offset.y)};
+    if (shot->like_tmxrasterizer) return shift;
+    if (pass->parallax.x != 1)
+        shift.x += parallax_shift(&shot->lens.x, pass->parallax.x, shot->center.x + pass->parallax_origin.x);
+    if (pass->parallax.y != 1)
+        shift.y += parallax_shift(&shot->lens.y, pass->parallax.y, shot->center.y + pass->parallax_origin.y);
+    return shift;
+}
+
+/* A tileset's reach with plain cells, and with turned ones. */
+typedef struct reaches {
+    kl_box plain, turned;
+} reaches;
+
+typedef struct planner {
+    kl_plan *plan;
+    const kilim_map *viewed;
+    const kilim_allocator *allocator;
+    bool like_tmxrasterizer;
+    KL_ARRAY(reaches) tilesets; /* of the map that is being planned */
+    size_t run_start;           /* the first of the passes that the next may be sorted with */
+} planner;
+
+static bool measure_tilesets(planner *p, const kilim_map *map)
+{
+    p->tilesets.count = 0;
+    for (size_t i = 0; i < map->tilesets.count; i++) {
+        const kilim_tileset *tileset = map->tilesets.items[i];
+        reaches both = {kl_tileset_reach(map, tileset, 0), kl_tileset_reach(map, tileset, ~KILIM_CELL_GID)};
+        if (!KL_APPEND(p->allocator, p->tilesets, both)) return false;
+    }
+    return true;
+}
+
+static kl_box reach_of(const planner *p, const kilim_layer *layer)
+{
+    const kilim_map *map = layer->map;
+    kl_box reach = kl_cell_stamp(map, NULL, 0, 0).box;
+    size_t first = kl_map_tileset_index(map, layer->cells.lowest_gid);
+    for (size_t i = first < p->tilesets.count ? first : 0; i < p->tilesets.count; i++) {
+        if (map->tilesets.items[i]->info.first_gid > layer->cells.highest_gid) break;
+        reach = kl_box_union(reach, layer->cells.flags ? p->tilesets.items[i].turned : p->tilesets.items[i].plain);
+    }
+    return reach;
+}
+
+/* tmxrasterizer repaints the layer's box, widened by what its tilesets may add. */
+static kilim_point repainted_corner(const kilim_layer *layer)
+{
+    const kilim_map *map = layer->map;
+    int longest_side = 0, offset_x = 0, offset_y = 0;
+    for (uint32_t slot = 0; slot < layer->cells.capacity; slot++) {
+        const kilim_cell *cells = layer->cells.slots[slot].cells;
+        for (int i = 0; cells && i < KL_CHUNK_CELLS; i++) {
+            const kilim_tile *tile = kilim_map_find_tile(map, cells[i]);
+            if (!tile) continue;
+            const kilim_tileset_info *tileset = &tile->tileset->info;
+            if (!tileset->fit_to_grid)
+                longest_side = kl_max(longest_side, kl_max(tileset->tile_width, tileset->tile_height));
+            offset_x = kl_max(offset_x, tileset->tile_offset.x);
+            offset_y = kl_max(offset_y, tileset->tile_offset.y);
+        }
+    }
+    kl_box box = kl_isometric.box(&map->info.grid, layer->cells.used);
+    return (kilim_point){box.left - kl_max(0, longest_side + offset_x - map->info.grid.tile_width), box.top - offset_y};
+}
+
+static bool is_empty(const kilim_layer *layer)
+{
+    if (layer->spots) return false;
+    if (layer->info.kind == KILIM_LAYER_IMAGE) return !layer->info.image && !layer->image_missing;
+    return layer->info.kind != KILIM_LAYER_TILES || !layer->cells.count;
+}
+
+static bool paints_alike(const kl_pass *a, const kl_pass *b)
+{
+    return a->layer->map == b->layer->map && a->paint.blend == b->paint.blend && a->paint.color.a == b->paint.color.a &&
+           memcmp(&a->paint.tint, &b->paint.tint, sizeof a->paint.tint) == 0;
+}
+
+static bool add_pass(planner *p, kilim_layer *layer, kilim_sorting sorting)
+{
+    kl_plan *plan = p->plan;
+    const kilim_grid *grid = &layer->map->info.grid;
+    kl_pass pass = kl_pass_of(p->viewed, layer);
+    pass.layer = layer;
+    pass.sorting = sorting == KILIM_SORT_BOXES && grid->orientation != KILIM_ISOMETRIC ? KILIM_SORT_FEET : sorting;
+    if (layer->info.kind == KILIM_LAYER_TILES) {
+        pass.reach = reach_of(p, layer);
+        pass.drifts =
+            p->like_tmxrasterizer && grid->orientation == KILIM_ISOMETRIC && (grid->tile_width | grid->tile_height) & 1;
+        if (pass.drifts) pass.drift_corner = repainted_corner(layer);
+        plan->smallest_cell.x = fmin(plan->smallest_cell.x, grid->tile_width);
+        plan->smallest_cell.y = fmin(plan->smallest_cell.y, grid->tile_height);
+    }
+    size_t index = plan->passes.count;
+    if (!index || !paints_alike(&pass, &plan->passes.items[index - 1])) plan->look_count++;
+    pass.look = plan->look_count - 1;
+    plan->has_parallax |= !p->like_tmxrasterizer && (pass.parallax.x != 1 || pass.parallax.y != 1);
+    if (p->run_start < index) {
+        kl_pass *first = &plan->passes.items[p->run_start];
+        first->sorted_with++;
+        first->sorting = pass.sorting;
+    }
+    return KL_APPEND(p->allocator, plan->passes, pass) &&
+           KL_APPEND(p->allocator, plan->by_layer, (kl_sort_key){0, (uintptr_t)layer, (uint32_t)index});
+}
+
+/* Inside a sorted group, `sorting` is the group's. */
+static bool plan_group(planner *p, const kilim_layer *group, kilim_sorting sorting)
+{
+    kilim_sorting current = sorting;
+    for (size_t i = 0; i < group->children.count; i++) {
+        kilim_layer *layer = group->children.items[i];
+        bool is_joined =
+            i + 1 < group->children.count && group->children.items[i + 1]->info.sorting == KILIM_SORT_WITH_PREVIOUS;
+        if (!sorting && (layer->info.sorting != KILIM_SORT_WITH_PREVIOUS || i == 0)) {
+            p->run_start = p->plan->passes.count;
+            current = layer->info.sorting;
+            if (current == KILIM_SORT_WITH_PREVIOUS || (!current && is_joined)) current = KILIM_SORT_FEET;
+        }
+        if (!layer->info.visible) continue;
+        bool planned = layer->info.kind == KILIM_LAYER_GROUP ? plan_group(p, layer, current)
+                                                             : is_empty(layer) || add_pass(p, layer, current);
+        if (!planned) return false;
+    }
+    return true;
+}
+
+static bool plan_map(planner *p, const kilim_map *map)
+{
+    if (!measure_tilesets(p, map) || !plan_group(p, &map->root, KILIM_SORT_NONE)) return false;
+    for (size_t i = 0; i < map->members.count; i++)
+        if (!plan_map(p, map->members.items[i])) return false;
+    return true;
+}
+
+bool kl_plan_update(kl_plan *plan, const kilim_map *map, bool like_tmxrasterizer)
+{
+    if (plan->is_made && plan->revision == map->revision) return true;
+    *plan = (kl_plan){.passes = plan->passes,
+                      .by_layer = plan->by_layer,
+                      .revision = map->revision,
+                      .smallest_cell = {INFINITY, INFINITY}};
+    plan->passes.count = plan->by_layer.count = 0;
+    planner p = {plan, map, &map->store->allocator, like_tmxrasterizer, {0}, 0};
+    plan->is_made = plan_map(&p, map) && kl_sort(&plan->by_layer, p.allocator);
+    kl_free(p.allocator, p.tilesets.items);
+    return plan->is_made;
+}
+
+const kl_pass *kl_plan_find(const kl_plan *plan, const kilim_layer *layer)
+{
+    size_t low = 0, high = plan->by_layer.count;
+    while (low < high) {
+        const kl_sort_key *key = &plan->by_layer.items[(low + high) / 2];
+        if (key->minor == (uintptr_t)layer) return &plan->passes.items[key->index];
+        if (key->minor < (uintptr_t)layer)
+            low = (low + high) / 2 + 1;
+        else
+            high = (low + high) / 2;
+    }
+    return NULL;
+}
+
+void kl_plan_clear(kl_plan *plan, const kilim_allocator *allocator)
+{
+    kl_free(allocator, plan->passes.items);
+    kl_free(allocator, plan->by_layer.items);
+    *plan = (kl_plan){0};
+}

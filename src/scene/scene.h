@@ -1,0 +1,100 @@
+/* From a map to the draw list of one part of it. */
+#ifndef KL_SCENE_SCENE_H
+#define KL_SCENE_SCENE_H
+
+#include "scene/box_order.h"
+#include "scene/plan.h"
+
+/* What a quad shows, or which shape is painted before it. */
+typedef struct kl_owner {
+    const kl_pass *pass;
+    kl_spot *spot; /* NULL for a cell */
+    kilim_coord cell;
+    size_t quad;
+} kl_owner;
+
+/* How a thing stands: its feet's distance below its position, and the room that it takes. */
+typedef struct kl_stance {
+    double feet;
+    kilim_extent extent;
+} kl_stance;
+
+/* A quad, or a shape, that waits for its place in the order. */
+typedef struct kl_item {
+    kl_quad quad;
+    kl_owner owner;
+    kl_solid solid; /* only where boxes are sorted */
+    bool is_shape;
+} kl_item;
+
+/* The stamp of a cell that was met before. */
+typedef struct kl_known_cell {
+    uint64_t key; /* the pass's look, counted on from frame to frame, above the cell */
+    uint32_t stamp;
+} kl_known_cell;
+
+enum {
+    KL_KNOWN_CELLS = 4096,
+    KL_SHAPE_MARGIN = 64 /* frame pixels that the caller may paint beyond a shape */
+};
+
+/* Set the allocator of a zeroed one. It keeps its memory from frame to frame. */
+typedef struct kl_scene {
+    const kilim_allocator *allocator;
+    kl_shot shot;
+    kl_fixed_box field; /* that is being built */
+    kl_list list;
+    KL_ARRAY(kl_owner) shapes; /* in drawing order */
+    KL_ARRAY(kl_owner) owners; /* of all quads but image layers', if `finds_owners` */
+    bool finds_owners;
+
+    KL_ARRAY(kl_stance) stances; /* of each stamp */
+    KL_ARRAY(kl_item) items;
+    kl_sort_keys item_order, run_order;
+    KL_ARRAY(kl_solid) solids;
+    kl_box_order box_order;
+    uint32_t first_look, next_look;
+    kl_known_cell known[KL_KNOWN_CELLS];
+} kl_scene;
+
+/* Drops the stamps. They are otherwise kept from one build to the next. */
+void kl_scene_begin(kl_scene *scene, const kl_shot *shot);
+
+/* Replaces the quads, shapes and owners by those that may show in `field`. False without memory. */
+bool kl_scene_build(kl_scene *scene, kl_fixed_box field);
+
+void kl_scene_clear(kl_scene *scene);
+
+/* The rest is what the files of this folder share. Each function that can fail lacks only memory. */
+
+#define KL_NO_STAMP UINT32_MAX
+
+/* Gives it the pass's tint, and its blend mode if it has none. KL_NO_STAMP without memory. */
+uint32_t kl_scene_add_stamp(kl_scene *scene, const kl_pass *pass, kl_stamp stamp, kl_stance stance);
+
+/* A tile's own properties, over `usual`. `tile` may be NULL. */
+kl_stance kl_tile_stance(const kilim_tile *tile, kl_stance usual);
+
+/* The field in the layer's own pixels, with `margin` frame pixels around it. */
+kl_box kl_scene_field_in(const kl_scene *scene, kl_shift shift, double margin);
+
+/* Each adds a pass's quads to the list, or its items to those that wait. */
+bool kl_scene_add_image(kl_scene *scene, const kl_pass *pass);
+bool kl_scene_add_tiles(kl_scene *scene, const kl_pass *pass, bool as_items, kilim_sorting sorting);
+bool kl_scene_add_spots(kl_scene *scene, const kl_pass *pass, kilim_sorting sorting);
+
+/* Where an item stands. */
+typedef struct kl_footing {
+    double feet;       /* the y that it is sorted by, unless by its box */
+    kilim_point front; /* the corner of its box that is lowest on screen, in cells */
+    double elevation;  /* of its box, in map pixels */
+    kilim_extent extent;
+} kl_footing;
+
+/* Passes over one that is outside the field. */
+bool kl_scene_add_item(kl_scene *scene, kl_item *item, const kl_footing *footing, kilim_sorting sorting);
+
+/* Moves the waiting items to the list, in order. */
+bool kl_scene_flush_items(kl_scene *scene, kilim_sorting sorting);
+
+#endif

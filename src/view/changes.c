@@ -1,0 +1,82 @@
+/* What looks different since a view's last draw. */
+#include "grid/grid.h"
+#include "view/view.h"
+
+static bool is_same_picture(const kilim_view *view)
+{
+    const kl_commission *now = &view->commission, *then = &view->last.commission;
+    const kl_shot *a = &now->shot, *b = &then->shot;
+    return view->last.is_known && view->last.revision == view->map->revision && now->order == then->order &&
+           now->background == then->background && a->lens.x.zoom == b->lens.x.zoom &&
+           a->lens.y.zoom == b->lens.y.zoom && a->lens.filter == b->lens.filter &&
+           (!view->plan.has_parallax || (a->center.x == b->center.x && a->center.y == b->center.y));
+}
+
+static void mark(kilim_view *view, kl_fixed_box box)
+{
+    const kl_lens *lens = &view->commission.shot.lens;
+    kl_pages_drop(&view->pages, lens, box);
+    kilim_area area = kl_window_part(lens, view->window, box);
+    if (kl_area_is_empty(area)) return;
+    int left = area.x / KL_DAMAGE_SIDE, top = area.y / KL_DAMAGE_SIDE;
+    kl_marks_add(&view->changed, (kilim_area){left, top, (area.x + area.width - 1) / KL_DAMAGE_SIDE - left + 1,
+                                              (area.y + area.height - 1) / KL_DAMAGE_SIDE - top + 1});
+}
+
+static void mark_change(kilim_view *view, const kl_change *change)
+{
+    const kl_pass *pass = kl_plan_find(&view->plan, change->layer);
+    if (!pass) return;
+    const kl_shot *shot = &view->commission.shot;
+    kl_box box = change->box;
+    if (change->is_cells) {
+        kl_box anchors = kl_grid_anchors(&pass->layer->map->info.grid, change->cells);
+        box = (kl_box){anchors.left + pass->reach.left, anchors.top + pass->reach.top,
+                       anchors.right + pass->reach.right, anchors.bottom + pass->reach.bottom};
+        if (pass->drifts) box = kl_box_grown(box, 2, 2);
+    }
+    /* A pixel more covers snapping, and the samples that are averaged at far zoom. */
+    double margin = change->is_shape && shot->has_shapes ? KL_SHAPE_MARGIN + 1 : 1;
+    box = kl_box_grown(box, margin / shot->lens.x.zoom, margin / shot->lens.y.zoom);
+    kl_shift shift = kl_pass_shift(pass, shot);
+    mark(view, kl_fixed_box_moved(kl_to_fixed_box(box), shift.x, shift.y));
+}
+
+static bool mark_animations(kilim_view *view)
+{
+    double now = view->commission.shot.time, then = view->last.commission.shot.time;
+    if (now >= then && now < view->last.still_until) return true;
+    if (view->commission.is_far) return true;
+    if (view->commission.widest < view->window.width) return false; /* too much to list */
+
+    /* Only what is in sight is searched, so the other pages have to go. */
+    kl_window window = kl_pages_around(view->window);
+    kl_pages_keep_only(&view->pages, window);
+    view->last.still_until = INFINITY;
+    kl_painter *painter = view->painters;
+    if (!kl_painter_look(painter, window)) return false;
+    const kl_list *list = &painter->scene.list;
+    size_t half_the_frame = (size_t)view->changed.columns * (size_t)view->changed.rows / 2;
+    for (size_t i = 0; i < list->quads.count && view->changed.count <= half_the_frame; i++) {
+        const kl_quad *quad = &list->quads.items[i];
+        const kl_stamp *stamp = &list->stamps.items[quad->stamp];
+        if (!stamp->animated || kilim_tile_animate(stamp->animated, now) == kilim_tile_animate(stamp->animated, then))
+            continue;
+        if (!kl_tile_keeps_its_box(stamp->animated)) return false;
+        mark(view, kl_fixed_box_moved(kl_stamp_fixed_bounds(stamp), quad->x, quad->y));
+    }
+    return view->changed.count <= half_the_frame;
+}
+
+bool kl_view_find_changes(kilim_view *view)
+{
+    const kilim_map *top = view->map->world ? view->map->world : view->map;
+    if (view->desc.renderer == KILIM_RENDERER_REFERENCE || !is_same_picture(view) ||
+        top->change_count - view->last.change_count > KL_CHANGES_KEPT ||
+        !kl_marks_reset(&view->changed, view->allocator, (view->window.width - 1) / KL_DAMAGE_SIDE + 1,
+                        (view->window.height - 1) / KL_DAMAGE_SIDE + 1))
+        return false;
+    for (uint64_t i = view->last.change_count; i < top->change_count; i++)
+        mark_change(view, &top->changes[i % KL_CHANGES_KEPT]);
+    return mark_animations(view);
+}

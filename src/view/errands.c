@@ -1,0 +1,89 @@
+/* Sharing out windows among a view's painters. */
+#include "view/view.h"
+
+enum {
+    PICTURE_SHARE = 3 /* prepared art may take a third of the cache, and the pages the rest */
+};
+
+bool kl_view_begin(kilim_view *view, kilim_pixel_order order)
+{
+    if (!kl_plan_update(&view->plan, view->map, view->desc.like_tmxrasterizer)) return false;
+    if (!view->has_own_background) view->info.background = view->map->info.background;
+    view->commission = (kl_commission){.shot = kl_view_shot(view),
+                                       .desc = &view->desc,
+                                       .order = order,
+                                       .background = kl_reorder(kl_premultiply(view->info.background), order)};
+    view->commission.shot.plan = &view->plan;
+    kl_commission_settle(&view->commission);
+    view->errands.count = 0;
+    for (int i = 0; i < view->painter_count; i++) kl_painter_begin(&view->painters[i], &view->commission);
+    return true;
+}
+
+void kl_view_age_pictures(kilim_view *view)
+{
+    size_t budget = view->desc.cache_bytes / PICTURE_SHARE / (size_t)view->painter_count;
+    for (int i = 0; i < view->painter_count; i++)
+        kl_pictures_age(&view->painters[i].raster.pictures, view->allocator, budget);
+}
+
+size_t kl_view_page_budget(const kilim_view *view)
+{
+    return view->desc.cache_bytes - view->desc.cache_bytes / PICTURE_SHARE;
+}
+
+bool kl_view_add_errand(kilim_view *view, kl_window window, const kilim_pixels *target)
+{
+    /* Threads get several stripes each, so that none is left waiting for a slow one. */
+    int share = view->workers ? window.height / (4 * view->painter_count) / KL_BAND * KL_BAND : KL_TALLEST_WINDOW;
+    int height = kl_min(kl_max(share, 2 * KL_BAND), KL_TALLEST_WINDOW), width = view->commission.widest;
+    for (int y = 0; y < window.height; y += height) {
+        for (int x = 0; x < window.width; x += width) {
+            kilim_area area = {x, y, kl_min(width, window.width - x), kl_min(height, window.height - y)};
+            kl_errand errand = {kl_window_within(window, area), kl_pixels_part(target, area)};
+            if (!KL_APPEND(view->allocator, view->errands, errand)) return false;
+        }
+    }
+    return true;
+}
+
+void kl_view_copy(const kilim_view *view, const kilim_pixels *to, const kilim_pixels *from, kilim_color color)
+{
+    if (kl_is_white(color)) {
+        for (int y = 0; to->data != from->data && y < to->height; y++)
+            memcpy(kl_pixels_row(to, y), kl_pixels_row(from, y), (size_t)to->width * sizeof(kl_pixel));
+        return;
+    }
+    kl_ink ink = {0, kl_reorder(kl_premultiply(color), to->order)};
+    for (int y = 0; y < to->height; y++) {
+        kl_block row = {.to = kl_pixels_row(to, y), .from = kl_pixels_row(from, y), .width = to->width, .rows = 1};
+        view->painters->raster.easel.kernels->ink(&row, ink);
+    }
+}
+
+typedef struct errand_round {
+    kilim_view *view;
+    kilim_color color;
+} errand_round;
+
+static bool run_errand(void *user, int worker, size_t index)
+{
+    const errand_round *round = user;
+    const kl_errand *errand = &round->view->errands.items[index];
+    if (!kl_painter_draw(&round->view->painters[worker], errand->window, &errand->target)) return false;
+    kl_view_copy(round->view, &errand->target, &errand->target, round->color);
+    return true;
+}
+
+bool kl_view_run_errands(kilim_view *view, kilim_color color)
+{
+    size_t count = view->errands.count;
+    view->errands.count = 0;
+    kl_workers *workers = view->desc.paint_shape ? NULL : view->workers; /* the caller's code stays on its thread */
+    return kl_workers_run(workers, count, run_errand, &(errand_round){view, color});
+}
+
+bool kl_view_paint(kilim_view *view, kl_window window, const kilim_pixels *target)
+{
+    return kl_view_add_errand(view, window, target) && kl_view_run_errands(view, view->info.color);
+}

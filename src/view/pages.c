@@ -1,0 +1,158 @@
+#include "view/view.h"
+
+typedef struct kl_page_tag {
+    int64_t x, y; /* in pages */
+    uint64_t generation;
+} tag;
+
+enum {
+    PAGE_SHIFT = 5,
+    PAGE_BYTES = KL_PAGE_SIDE * KL_PAGE_SIDE * sizeof(kl_pixel) + sizeof(tag)
+};
+
+static int wrapped(int64_t index, int size)
+{
+    return (int)((index % size + size) % size);
+}
+
+static tag *tag_at(const kl_pages *pages, int64_t x, int64_t y)
+{
+    return &pages->tags[(ptrdiff_t)wrapped(y, pages->rows) * pages->columns + wrapped(x, pages->columns)];
+}
+
+bool kl_pages_prepare(kilim_view *view)
+{
+    kl_pages *pages = &view->pages;
+    int columns = view->info.width / KL_PAGE_SIDE + 2, rows = view->info.height / KL_PAGE_SIDE + 2;
+    size_t budget = kl_view_page_budget(view) / PAGE_BYTES;
+    if (pages->columns >= columns && pages->rows >= rows) return true;
+    if ((uint64_t)columns * (uint64_t)rows > budget || columns > INT32_MAX / 8 / KL_PAGE_SIDE) return false;
+    if ((uint64_t)(columns + columns / 4) * (uint64_t)(rows + rows / 4) <= budget) { /* room to pan to and fro */
+        columns += columns / 4;
+        rows += rows / 4;
+    }
+    kl_pages_clear(pages, view->allocator);
+    size_t count = (size_t)columns * (size_t)rows;
+    pages->pixels = kl_allocate(view->allocator, count * KL_PAGE_SIDE * KL_PAGE_SIDE, sizeof(kl_pixel));
+    pages->tags = pages->pixels ? kl_allocate_zeroed(view->allocator, count, sizeof(tag)) : NULL;
+    if (!pages->tags) {
+        kl_pages_clear(pages, view->allocator);
+        return false;
+    }
+    pages->columns = columns;
+    pages->rows = rows;
+    pages->generation = 1;
+    return true;
+}
+
+kl_window kl_pages_around(kl_window window)
+{
+    int64_t left = window.x & -KL_PAGE_SIDE, top = window.y & -KL_PAGE_SIDE;
+    return (kl_window){left, top, (int)((window.x + window.width - left + KL_PAGE_SIDE - 1) & -KL_PAGE_SIDE),
+                       (int)((window.y + window.height - top + KL_PAGE_SIDE - 1) & -KL_PAGE_SIDE)};
+}
+
+/* The part of a window, from (x, y) in it on, that lies in one piece in the pages; and those pixels. */
+static kilim_area unwrapped_part(const kilim_view *view, kl_window window, int x, int y, kilim_pixels *pixels)
+{
+    const kl_pages *pages = &view->pages;
+    int width = pages->columns * KL_PAGE_SIDE, height = pages->rows * KL_PAGE_SIDE;
+    kilim_pixels all = {pages->pixels, width, height, width * (int)sizeof(kl_pixel), view->commission.order};
+    int left = wrapped(window.x + x, width), top = wrapped(window.y + y, height);
+    kilim_area part = {x, y, kl_min(window.width - x, width - left), kl_min(window.height - y, height - top)};
+    *pixels = kl_pixels_part(&all, (kilim_area){left, top, part.width, part.height});
+    return part;
+}
+
+static bool queue_pages(kilim_view *view, kl_window window)
+{
+    kilim_area part = {0};
+    for (int y = 0; y < window.height; y += part.height) {
+        for (int x = 0; x < window.width; x += part.width) {
+            kilim_pixels target;
+            part = unwrapped_part(view, window, x, y, &target);
+            if (!kl_view_add_errand(view, kl_window_within(window, part), &target)) return false;
+        }
+    }
+    return true;
+}
+
+/* The tags are set before the pixels are: if painting fails, the next draw starts from nothing. */
+static bool paint_missing(kilim_view *view)
+{
+    kl_pages *pages = &view->pages;
+    kl_window whole = kl_pages_around(view->window);
+    int columns = whole.width / KL_PAGE_SIDE, rows = whole.height / KL_PAGE_SIDE;
+    if (!kl_marks_reset(&pages->missing, view->allocator, columns, rows)) return false;
+    int64_t left = whole.x >> PAGE_SHIFT, top = whole.y >> PAGE_SHIFT;
+    for (int y = 0; y < rows; y++) {
+        tag *row = tag_at(pages, 0, top + y);
+        for (int x = 0, column = wrapped(left, pages->columns); x < columns; x++, column++) {
+            if (column == pages->columns) column = 0;
+            tag wanted = {left + x, top + y, pages->generation}, *held = &row[column];
+            if (held->x == wanted.x && held->y == wanted.y && held->generation == wanted.generation) continue;
+            *held = wanted;
+            kl_marks_add(&pages->missing, (kilim_area){x, y, 1, 1});
+        }
+    }
+    for (kilim_area area = {0}; kl_marks_take(&pages->missing, &area);)
+        if (!queue_pages(view, kl_window_within(whole, kl_area_scaled(area, KL_PAGE_SIDE)))) return false;
+    return kl_view_run_errands(view, KL_WHITE);
+}
+
+bool kl_pages_draw(kilim_view *view, const kilim_pixels *frame)
+{
+    if (!paint_missing(view)) return false;
+    kl_window window = view->window;
+    for (int y = 0; y < window.height; y++) { /* row by row, so that the frame is written from start to end */
+        kl_window row = {window.x, window.y + y, window.width, 1};
+        kilim_area part;
+        for (int x = 0; x < window.width; x += part.width) {
+            kilim_pixels from;
+            part = unwrapped_part(view, row, x, 0, &from);
+            kilim_pixels to = kl_pixels_part(frame, (kilim_area){x, y, part.width, 1});
+            kl_view_copy(view, &to, &from, view->info.color);
+        }
+    }
+    return true;
+}
+
+/* A range of pages. */
+typedef struct range {
+    int64_t left, top, right, bottom; /* all count */
+} range;
+
+static bool holds(range r, const tag *page)
+{
+    return page->x >= r.left && page->x <= r.right && page->y >= r.top && page->y <= r.bottom;
+}
+
+void kl_pages_drop(kl_pages *pages, const kl_lens *lens, kl_fixed_box box)
+{
+    if (!pages->tags) return;
+    range r = {kl_axis_first(&lens->x, box.left) >> PAGE_SHIFT, kl_axis_first(&lens->y, box.top) >> PAGE_SHIFT,
+               (kl_axis_first(&lens->x, box.right) - 1) >> PAGE_SHIFT,
+               (kl_axis_first(&lens->y, box.bottom) - 1) >> PAGE_SHIFT};
+    for (int64_t y = r.top; y <= r.bottom && y < r.top + pages->rows; y++) {
+        for (int64_t x = r.left; x <= r.right && x < r.left + pages->columns; x++) {
+            tag *page = tag_at(pages, x, y);
+            if (holds(r, page)) page->generation = 0;
+        }
+    }
+}
+
+void kl_pages_keep_only(kl_pages *pages, kl_window window)
+{
+    range r = {window.x >> PAGE_SHIFT, window.y >> PAGE_SHIFT, (window.x + window.width - 1) >> PAGE_SHIFT,
+               (window.y + window.height - 1) >> PAGE_SHIFT};
+    for (ptrdiff_t i = 0; i < (ptrdiff_t)pages->columns * pages->rows; i++)
+        if (!holds(r, &pages->tags[i])) pages->tags[i].generation = 0;
+}
+
+void kl_pages_clear(kl_pages *pages, const kilim_allocator *allocator)
+{
+    kl_free(allocator, pages->pixels);
+    kl_free(allocator, pages->tags);
+    kl_free(allocator, pages->missing.squares.items);
+    *pages = (kl_pages){0};
+}

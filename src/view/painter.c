@@ -1,0 +1,159 @@
+#include "view/painter.h"
+
+enum {
+    MOST_COARSENESS = 3, /* 64 samples give a steady mean, and bound the work at any zoom */
+    WIDEST_WINDOW = 8192,
+    MOST_KEPT_STAMPS = 16384
+};
+
+void kl_commission_settle(kl_commission *commission)
+{
+    kl_shot *shot = &commission->shot;
+    kilim_point smallest = shot->plan->smallest_cell;
+    double cell = fmin(smallest.x * shot->lens.x.zoom, smallest.y * shot->lens.y.zoom);
+    commission->is_far = cell < 2 && fmin(shot->lens.x.zoom, shot->lens.y.zoom) < 1;
+    if (commission->is_far) shot->time = 0; /* nobody would see the motion, and it would repaint millions of cells */
+
+    bool averages = commission->is_far && shot->lens.filter != KILIM_FILTER_NEAREST;
+    commission->coarseness = 0;
+    while (averages && commission->coarseness < MOST_COARSENESS && cell * (1 << commission->coarseness) < 2)
+        commission->coarseness++;
+    commission->widest = (int)kl_clamp(cell * KL_TALLEST_WINDOW, KL_TALLEST_WINDOW, WIDEST_WINDOW);
+}
+
+static void start_afresh(kl_painter *painter)
+{
+    kl_shot shot = painter->commission->shot;
+    int coarseness = painter->commission->coarseness;
+    shot.lens.x = kl_axis_of(shot.lens.x.zoom * (1 << coarseness), shot.lens.x.origin);
+    shot.lens.y = kl_axis_of(shot.lens.y.zoom * (1 << coarseness), shot.lens.y.origin);
+    shot.lens.coarseness = coarseness;
+    kl_scene_begin(&painter->scene, &shot);
+    kl_raster_forget_stamps(&painter->raster);
+}
+
+void kl_painter_begin(kl_painter *painter, const kl_commission *commission)
+{
+    painter->commission = commission;
+    painter->still_until = INFINITY;
+    start_afresh(painter);
+}
+
+bool kl_painter_look(kl_painter *painter, kl_window window)
+{
+    kl_scene *scene = &painter->scene;
+    if (scene->list.stamps.count > MOST_KEPT_STAMPS) start_afresh(painter);
+    size_t known = scene->list.stamps.count;
+    if (!kl_scene_build(scene, kl_lens_field(&scene->shot.lens, window))) return false;
+    for (size_t i = known; i < scene->list.stamps.count && !painter->commission->is_far; i++) {
+        const kilim_tile *tile = scene->list.stamps.items[i].animated;
+        if (tile) painter->still_until = fmin(painter->still_until, kl_tile_still_until(tile, scene->shot.time));
+    }
+    return true;
+}
+
+static bool rasterize(kl_painter *painter, const kl_raster_job *job)
+{
+    if (painter->commission->desc->renderer != KILIM_RENDERER_REFERENCE) return kl_raster_draw(&painter->raster, job);
+    kl_raster_draw_reference(job);
+    return true;
+}
+
+static void paint_shape(const kl_painter *painter, const kl_owner *shape, kl_window window, const kilim_pixels *target)
+{
+    const kl_commission *commission = painter->commission;
+    const kl_lens *lens = &commission->shot.lens;
+    const kilim_object *object = (const kilim_object *)shape->spot;
+    kilim_point position = kl_object_position(object);
+    kl_shift shift = kl_pass_shift(shape->pass, &commission->shot);
+    kilim_transform to_frame = {
+        .xx = lens->x.zoom,
+        .yy = lens->y.zoom,
+        .x0 = (position.x + kl_from_fixed(shift.x - lens->x.origin)) * lens->x.zoom - (double)window.x,
+        .y0 = (position.y + kl_from_fixed(shift.y - lens->y.origin)) * lens->y.zoom - (double)window.y};
+    kilim_shape_paint paint = {object, target, kl_transform_chain(kl_object_transform(object, false), to_frame),
+                               kl_transform_chain(kl_object_transform(object, true), to_frame),
+                               object->info.opacity * shape->pass->opacity};
+    commission->desc->paint_shape(commission->desc->user, &paint);
+}
+
+static kl_raster_job whole_list(const kl_painter *painter, kl_window window, kilim_pixels target)
+{
+    const kl_scene *scene = &painter->scene;
+    return (kl_raster_job){&scene->list, 0,    scene->list.quads.count,        &scene->shot.lens, window,
+                           target,       true, painter->commission->background};
+}
+
+static bool draw_plainly(kl_painter *painter, kl_window window, const kilim_pixels *target)
+{
+    if (!kl_painter_look(painter, window)) return false;
+    const kl_scene *scene = &painter->scene;
+    kl_raster_job job = whole_list(painter, window, *target);
+    for (size_t i = 0; i <= scene->shapes.count; i++) {
+        const kl_owner *shape = i < scene->shapes.count ? &scene->shapes.items[i] : NULL;
+        job.end = shape ? shape->quad : scene->list.quads.count;
+        if ((job.clears || job.first < job.end) && !rasterize(painter, &job)) return false;
+        if (shape) paint_shape(painter, shape, window, target);
+        job.first = job.end;
+        job.clears = false;
+    }
+    return true;
+}
+
+static void average(const kilim_pixels *to, const kilim_pixels *samples, int coarseness)
+{
+    int side = 1 << coarseness;
+    uint32_t half = 0x00010001U << (2 * coarseness - 1);
+    for (int y = 0; y < to->height; y++) {
+        for (int x = 0; x < to->width; x++) {
+            uint32_t even = half, odd = half; /* two channels at a time */
+            for (int v = 0; v < side; v++) {
+                const kl_pixel *row = kl_pixels_row(samples, y * side + v) + x * side;
+                for (int u = 0; u < side; u++) {
+                    even += row[u] & 0x00FF00FFU;
+                    odd += row[u] >> 8 & 0x00FF00FFU;
+                }
+            }
+            kl_pixels_row(to, y)[x] = (even >> 2 * coarseness & 0x00FF00FFU) | (odd >> 2 * coarseness & 0x00FF00FFU)
+                                                                                   << 8;
+        }
+    }
+}
+
+static bool draw_averaged(kl_painter *painter, kl_window window, const kilim_pixels *target)
+{
+    int coarseness = painter->commission->coarseness, side = 1 << coarseness;
+    kl_window fine = {window.x * side, window.y * side, window.width * side, window.height * side};
+    if (!KL_RESERVE(painter->scene.allocator, painter->samples, (size_t)fine.width * (size_t)fine.height) ||
+        !kl_painter_look(painter, fine))
+        return false;
+    kilim_pixels samples = {painter->samples.items, fine.width, fine.height, fine.width * 4, target->order};
+    bool is_empty = !painter->scene.list.quads.count;
+    kl_raster_job job = is_empty ? whole_list(painter, window, *target) : whole_list(painter, fine, samples);
+    if (!rasterize(painter, &job)) return false;
+    if (!is_empty) average(target, &samples, coarseness);
+    for (size_t i = 0; i < painter->scene.shapes.count; i++)
+        paint_shape(painter, &painter->scene.shapes.items[i], window, target);
+    return true;
+}
+
+bool kl_painter_draw(kl_painter *painter, kl_window window, const kilim_pixels *target)
+{
+    if (!painter->commission->coarseness) return draw_plainly(painter, window, target);
+    int side = KL_TALLEST_WINDOW >> painter->commission->coarseness;
+    for (int y = 0; y < window.height; y += side) {
+        for (int x = 0; x < window.width; x += side) {
+            kilim_area area = {x, y, kl_min(side, window.width - x), kl_min(side, window.height - y)};
+            kilim_pixels part = kl_pixels_part(target, area);
+            if (!draw_averaged(painter, kl_window_within(window, area), &part)) return false;
+        }
+    }
+    return true;
+}
+
+void kl_painter_clear(kl_painter *painter)
+{
+    kl_scene_clear(&painter->scene);
+    kl_raster_clear(&painter->raster);
+    kl_free(painter->scene.allocator, painter->samples.items);
+}

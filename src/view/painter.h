@@ -1,0 +1,57 @@
+/* Scene and raster together: the pixels of any window. Each thread has a painter of its own. */
+#ifndef KL_VIEW_PAINTER_H
+#define KL_VIEW_PAINTER_H
+
+#include "raster/raster.h"
+#include "scene/scene.h"
+#include <kilim/view.h>
+
+/* What the painters of one draw share. */
+typedef struct kl_commission {
+    kl_shot shot;
+    const kilim_view_desc *desc;
+    kilim_pixel_order order;
+    kl_pixel background;
+    int coarseness; /* a pixel is the mean of a square of samples, with 2 to this power a side */
+    int widest;     /* window that keeps the list short */
+    bool is_far;    /* cells are too small to make out */
+} kl_commission;
+
+typedef struct kl_painter {
+    kl_scene scene;
+    kl_raster raster;
+    const kl_commission *commission;
+    KL_ARRAY(kl_pixel) samples;
+    double still_until; /* the time at which an animation that it has met next changes */
+} kl_painter;
+
+enum {
+    KL_TALLEST_WINDOW = 256
+};
+
+/* Fills in what follows from the shot and desc. */
+void kl_commission_settle(kl_commission *commission);
+
+/* `commission` must stay as it is until the next call. */
+void kl_painter_begin(kl_painter *painter, const kl_commission *commission);
+
+/* Builds the scene of a window, without drawing it. False without memory. */
+bool kl_painter_look(kl_painter *painter, kl_window window);
+
+/* The window is within the commission's widest and KL_TALLEST_WINDOW. False without memory. */
+bool kl_painter_draw(kl_painter *painter, kl_window window, const kilim_pixels *target);
+
+void kl_painter_clear(kl_painter *painter);
+
+static inline kilim_pixels kl_pixels_part(const kilim_pixels *pixels, kilim_area area)
+{
+    return (kilim_pixels){kl_pixels_row(pixels, area.y) + area.x, area.width, area.height, pixels->stride,
+                          pixels->order};
+}
+
+static inline kl_window kl_window_within(kl_window window, kilim_area area)
+{
+    return (kl_window){window.x + area.x, window.y + area.y, area.width, area.height};
+}
+
+#endif

@@ -1,0 +1,42 @@
+#include "view/view.h"
+#include <kilim/pick.h>
+
+kilim_coord kilim_view_cell_at(const kilim_view *view, const kilim_layer *layer, int x, int y)
+{
+    kl_lens lens = kl_view_shot(view).lens;
+    kl_shift shift = kl_view_layer_shift(view, layer);
+    /* Art has whole pixels, so the cell is the one that holds the middle of the map pixel that is shown. */
+    kilim_point point = {floor(kl_from_fixed(kl_axis_sample(&lens.x, view->window.x + x) - shift.x)) + 0.5,
+                         floor(kl_from_fixed(kl_axis_sample(&lens.y, view->window.y + y) - shift.y)) + 0.5};
+    return kilim_grid_cell_at(&(layer ? layer->map : view->map)->info.grid, point);
+}
+
+static kilim_pick pick_of(const kl_owner *owner)
+{
+    kilim_pick pick = {.kind = KILIM_PICK_CELL, .layer = owner->pass->layer, .cell = owner->cell};
+    if (owner->spot && owner->spot->is_sprite) {
+        pick.kind = KILIM_PICK_SPRITE;
+        pick.sprite = ((const kl_sprite *)owner->spot)->id;
+    } else if (owner->spot) {
+        pick.kind = KILIM_PICK_OBJECT;
+        pick.object = (kilim_object *)owner->spot;
+    }
+    return pick;
+}
+
+bool kilim_view_pick(kilim_view *view, int x, int y, unsigned kinds, kilim_pick *pick)
+{
+    kl_scene *scene = kl_view_list_quads(view, kl_window_within(view->window, (kilim_area){x, y, 1, 1}), true);
+    for (size_t i = scene ? scene->owners.count : 0; i-- > 0;) {
+        kilim_pick found = pick_of(&scene->owners.items[i]);
+        const kl_quad *quad = &scene->list.quads.items[scene->owners.items[i].quad];
+        const kl_stamp *stamp = &scene->list.stamps.items[quad->stamp];
+        if (!(kinds & found.kind) || !stamp->paint.color.a) continue;
+        kl_sampling sampling = kl_sampling_of(stamp, &scene->shot.lens);
+        if (kl_alpha(kl_sample(stamp, &sampling, scene->field.left - quad->x, scene->field.top - quad->y)) < 128)
+            continue;
+        *pick = found;
+        return true;
+    }
+    return false;
+}

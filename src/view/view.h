@@ -1,0 +1,136 @@
+/* The struct behind a view, and what its files share. */
+#ifndef KL_VIEW_VIEW_H
+#define KL_VIEW_VIEW_H
+
+#include "base/workers.h"
+#include "view/marks.h"
+#include "view/painter.h"
+#include <kilim/draw_list.h>
+
+/* A window, and where its pixels go. */
+typedef struct kl_errand {
+    kl_window window;
+    kilim_pixels target;
+} kl_errand;
+
+/* Pixels of the endless picture around the camera, in square pages. A page's place is its position modulo the size,
+ * so scrolling moves nothing and only fills the pages that come into view. */
+typedef struct kl_pages {
+    kl_pixel *pixels;
+    struct kl_page_tag *tags;
+    int columns, rows;
+    uint64_t generation; /* of the pages that hold good */
+    kl_marks missing;
+} kl_pages;
+
+/* The last draw. */
+typedef struct kl_history {
+    bool is_known;
+    kl_commission commission;
+    kl_window window;
+    kilim_pixels frame;
+    kilim_color color;
+    uint64_t revision, change_count;
+    double still_until; /* no animation that is in the frame or the pages changes before this time */
+} kl_history;
+
+struct kilim_view {
+    const kilim_map *map;
+    const kilim_allocator *allocator;
+    kilim_view_desc desc;
+    kilim_view_info info;
+    bool has_own_background; /* else it takes the map's at each draw */
+
+    kl_window window; /* the scroll position, on whole frame pixels */
+    kilim_rect limits;
+    kilim_point followed; /* the target at the last call */
+    bool is_following;
+
+    kl_plan plan;
+    kl_commission commission;
+    kl_painter *painters;
+    int painter_count;
+    kl_workers *workers;
+    KL_ARRAY(kl_errand) errands;
+
+    kl_history last;
+    kl_pages pages;
+    kl_marks changed; /* in the frame, since the last draw */
+    KL_ARRAY(kilim_area) damage;
+
+    kilim_draw_list list;
+    KL_ARRAY(kilim_quad) quads;
+};
+
+enum {
+    KL_PAGE_SIDE = 32,
+    KL_DAMAGE_SIDE = 8 /* of the squares in `changed` */
+};
+
+/* camera.c */
+
+/* With no plan. */
+kl_shot kl_view_shot(const kilim_view *view);
+
+/* Holds the scroll position to the limits, and sets the window from it. */
+void kl_view_settle_camera(kilim_view *view);
+
+/* Where a layer's (0, 0) is drawn; NULL stands for the map. */
+kl_shift kl_view_layer_shift(const kilim_view *view, const kilim_layer *layer);
+
+/* errands.c. Each is false only without memory. */
+
+/* Starts a draw of the map and the view as they are now. */
+bool kl_view_begin(kilim_view *view, kilim_pixel_order order);
+
+/* Lets go of prepared art that the last frame did not use, where there is too much. */
+void kl_view_age_pictures(kilim_view *view);
+
+size_t kl_view_page_budget(const kilim_view *view);
+
+/* Queues a window of any size. */
+bool kl_view_add_errand(kilim_view *view, kl_window window, const kilim_pixels *target);
+
+/* Paints all that is queued, and multiplies it by `color`. */
+bool kl_view_run_errands(kilim_view *view, kilim_color color);
+
+/* Both of those for one window, in the view's colour: what saving a picture needs for each band. */
+bool kl_view_paint(kilim_view *view, kl_window window, const kilim_pixels *target);
+
+/* Copies, times a colour. The two may be the same pixels. */
+void kl_view_copy(const kilim_view *view, const kilim_pixels *to, const kilim_pixels *from, kilim_color color);
+
+/* draw_list.c */
+
+/* The scene of a window, without shapes or averaging. NULL without memory. */
+kl_scene *kl_view_list_quads(kilim_view *view, kl_window window, bool finds_owners);
+
+/* changes.c */
+
+/* Marks what has changed since the last draw in `changed`, and drops the pages that it touches. False where that is
+ * everything, as far as can be told. */
+bool kl_view_find_changes(kilim_view *view);
+
+/* pages.c */
+
+/* Whether the budget and the allocator allow pages for a frame of this size. */
+bool kl_pages_prepare(kilim_view *view);
+
+/* Paints the pages that the view lacks, and copies the frame from them. False without memory. */
+bool kl_pages_draw(kilim_view *view, const kilim_pixels *frame);
+
+/* The whole pages that hold a window. */
+kl_window kl_pages_around(kl_window window);
+
+/* Drops the pages that show any of a box, or that lie outside of a window. */
+void kl_pages_drop(kl_pages *pages, const kl_lens *lens, kl_fixed_box box);
+void kl_pages_keep_only(kl_pages *pages, kl_window window);
+
+static inline void kl_pages_drop_all(kl_pages *pages)
+{
+    pages->generation++;
+}
+
+void kl_pages_clear(kl_pages *pages, const kilim_allocator *allocator);
+
+#endif
