@@ -96,34 +96,58 @@ static bool flush(kl_cell_stream *stream)
     return true;
 }
 
-static inline bool put(kl_cell_stream *stream, kilim_cell cell)
+static bool put(kl_cell_stream *stream, kilim_cell cell)
 {
     stream->batch[stream->block.batch_bytes / sizeof cell] = cell;
     stream->block.batch_bytes += sizeof cell;
     return stream->block.batch_bytes < sizeof stream->batch || flush(stream);
 }
 
-/* White space ends a number as a comma does, so rows need no comma at their end. An empty field is an empty cell. */
-static void write_csv(kl_cell_stream *stream, const char *text, size_t length)
+static bool is_digit_or_comma(char c)
 {
-    kl_csv csv = stream->block.csv;
-    for (const char *end = text + length; text < end; text++) {
-        if (kl_is_digit(*text)) {
-            csv.value = csv.value * 10 + (uint64_t)(*text - '0');
-            csv.in_number = true;
-            if (csv.value <= UINT32_MAX) continue;
-            fail(stream, "has a number that is too large for a gid");
-            return;
-        }
-        bool comma = *text == ',';
-        if (!comma && !kl_is_space(*text)) {
-            fail(stream, "is not CSV: it may hold only digits and commas");
-            return;
-        }
-        if ((csv.in_number || (comma && !csv.field_taken)) && !put(stream, (kilim_cell)csv.value)) return;
-        csv = (kl_csv){.field_taken = !comma && (csv.in_number || csv.field_taken)};
+    unsigned from_comma = (unsigned)(c - ',');
+    return from_comma <= '9' - ',' && (0x3FF1U >> from_comma & 1); /* a bit for each of ",-./0123456789" */
+}
+
+/* Takes digits and commas until the batch is full or a number too large, and returns where it stopped.
+ * No branch tells the two apart, since gids of mixed length would make it miss at nearly every cell. */
+static const char *take_fields(kl_cell_stream *stream, const char *text, const char *end)
+{
+    kl_cell_block *block = &stream->block;
+    uint64_t value = block->csv.value;
+    size_t count = block->batch_bytes / sizeof(kilim_cell);
+    for (; text < end && count < KL_CELL_BATCH && value <= UINT32_MAX && is_digit_or_comma(*text); text++) {
+        uint64_t comma = *text == ',';
+        stream->batch[count] = (kilim_cell)value;
+        count += comma;
+        value = (value * 10 + (uint64_t)(*text - '0')) & (comma - 1);
     }
-    stream->block.csv = csv;
+    block->csv = (kl_csv){.value = value, .in_number = text[-1] != ','};
+    block->batch_bytes = count * sizeof(kilim_cell);
+    return text;
+}
+
+/* White space ends a number as a comma does, so rows need no comma at their end. An empty field is an empty cell. */
+static bool write_csv(kl_cell_stream *stream, const char *text, size_t length)
+{
+    kl_csv *csv = &stream->block.csv;
+    for (const char *end = text + length; text < end;) {
+        if (kl_is_space(*text)) {
+            if (csv->in_number && !put(stream, (kilim_cell)csv->value)) return false;
+            *csv = (kl_csv){.field_taken = csv->in_number || csv->field_taken};
+            text++;
+        } else if (*text == ',' && csv->field_taken) {
+            csv->field_taken = false;
+            text++;
+        } else if (is_digit_or_comma(*text)) {
+            text = take_fields(stream, text, end);
+            if (csv->value > UINT32_MAX) return fail(stream, "has a number that is too large for a gid");
+            if (stream->block.batch_bytes == sizeof stream->batch && !flush(stream)) return false;
+        } else {
+            return fail(stream, "is not CSV: it may hold only digits and commas");
+        }
+    }
+    return true;
 }
 
 /* Cells are little-endian in the file, as they are in memory. */
@@ -142,15 +166,16 @@ static bool write_bytes(kl_cell_stream *stream, const unsigned char *bytes, size
     return true;
 }
 
-static void write_base64(kl_cell_stream *stream, const char *text, size_t length)
+static bool write_base64(kl_cell_stream *stream, const char *text, size_t length)
 {
     unsigned char bytes[BASE64_PIECE];
     for (size_t piece; length; text += piece, length -= piece) {
         piece = length < sizeof bytes ? length : sizeof bytes;
         ptrdiff_t count = kl_base64_decode(&stream->block.base64, text, piece, bytes);
-        if (count < 0) fail(stream, "is not base64");
-        if (count < 0 || (count > 0 && !write_bytes(stream, bytes, (size_t)count))) return;
+        if (count < 0) return fail(stream, "is not base64");
+        if (count > 0 && !write_bytes(stream, bytes, (size_t)count)) return false;
     }
+    return true;
 }
 
 void kl_cell_stream_write(kl_cell_stream *stream, const char *text, size_t length)

@@ -9,17 +9,18 @@
 typedef struct xml_parser {
     kl_builder *builder;
     XML_Parser expat;
-    int lines_before; /* blank ones that expat is not shown */
-    kl_bytes text;    /* since the last start tag */
-    bool in_leaf;     /* no end tag has come since then */
-    int skipped;      /* open elements that became no nodes */
+    int64_t bytes_shown, lines_not_shown; /* to expat */
+    bool amid_cells;                      /* all that expat was shown is parsed, and it ended in a layer's data */
+    kl_bytes text;                        /* since the last start tag */
+    bool in_leaf;                         /* no end tag has come since then */
+    int skipped;                          /* open elements that became no nodes */
     kl_node *layer;
     kl_cell_stream cells;
 } xml_parser;
 
 static int current_line(const xml_parser *xml)
 {
-    XML_Size line = XML_GetCurrentLineNumber(xml->expat) + (XML_Size)xml->lines_before;
+    int64_t line = (int64_t)XML_GetCurrentLineNumber(xml->expat) + xml->lines_not_shown;
     return line < INT_MAX ? (int)line : INT_MAX;
 }
 
@@ -95,16 +96,21 @@ static void add_text(xml_parser *xml, const char *text, size_t length)
 {
     const kl_open_node *top = kl_builder_top(xml->builder);
     if (xml->skipped) return;
-    if (takes_cells(top->role))
+    if (takes_cells(top->role)) {
         kl_cell_stream_write(&xml->cells, text, length);
-    else if (xml->in_leaf && !kl_bytes_append(&xml->text, xml->builder->allocator, text, length))
+        /* Never true in UTF-16, where the text is shorter than its bytes. */
+        xml->amid_cells = XML_GetCurrentByteIndex(xml->expat) + (int64_t)length == xml->bytes_shown &&
+                          (size_t)XML_GetCurrentByteCount(xml->expat) == length;
+    } else if (xml->in_leaf && !kl_bytes_append(&xml->text, xml->builder->allocator, text, length)) {
         kl_node_fail_memory(top->node);
+    }
 }
 
 /* Says whether to handle an event: after a fault, expat runs on to the end of the piece. */
 static bool begin_event(xml_parser *xml)
 {
     xml->builder->advanced = true;
+    xml->amid_cells = false;
     if (!kl_builder_ok(xml->builder)) return false;
     xml->builder->line = xml->cells.line = current_line(xml);
     return true;
@@ -138,24 +144,49 @@ static bool report_syntax(xml_parser *xml)
                            "bad XML", cut_short ? "the file is cut short" : XML_ErrorString(code));
 }
 
+/* Decodes the piece as far as its first markup, and returns how many bytes that is. A large map is nearly all
+ * cells, and expat would take as long to pass them on as they take to decode. */
+static size_t take_cells_directly(xml_parser *xml, const char *text, size_t length)
+{
+    for (const char *markup = "<&]"; *markup; markup++) {
+        const char *found = memchr(text, *markup, length);
+        if (found) length = (size_t)(found - text);
+    }
+    for (size_t done = 0, line_length; done < length; done += line_length) {
+        const char *newline = memchr(text + done, '\n', length - done);
+        line_length = newline ? (size_t)(newline + 1 - text) - done : length - done;
+        begin_event(xml);
+        kl_cell_stream_write(&xml->cells, text + done, line_length);
+        xml->lines_not_shown += newline != NULL;
+    }
+    return length;
+}
+
+static bool parse_piece(xml_parser *xml, const char *text, size_t length)
+{
+    size_t taken = xml->amid_cells ? take_cells_directly(xml, text, length) : 0;
+    xml->amid_cells = taken == length;
+    if (length && taken == length) return kl_builder_ok(xml->builder);
+    xml->bytes_shown += (int64_t)(length - taken);
+    if (XML_Parse(xml->expat, text + taken, (int)(length - taken), !length) != XML_STATUS_OK) return report_syntax(xml);
+    return kl_builder_ok(xml->builder);
+}
+
 static bool run(xml_parser *xml)
 {
-    kl_builder *builder = xml->builder;
+    const kl_bytes *piece = &xml->builder->piece;
     XML_SetUserData(xml->expat, xml);
     XML_SetElementHandler(xml->expat, on_start, on_end);
     XML_SetCharacterDataHandler(xml->expat, on_text);
-    for (;;) {
-        bool last = builder->piece.count == 0;
-        if (XML_Parse(xml->expat, builder->piece.items, (int)builder->piece.count, last) != XML_STATUS_OK)
-            return report_syntax(xml);
-        if (last || !kl_builder_ok(builder) || !kl_builder_read(builder)) return kl_builder_ok(builder);
-    }
+    while (piece->count)
+        if (!parse_piece(xml, piece->items, piece->count) || !kl_builder_read(xml->builder)) return false;
+    return parse_piece(xml, "", 0);
 }
 
 bool kl_parse_xml(kl_builder *builder)
 {
     /* expat's allocation hooks take no user pointer, so it is left with the C library's. */
-    xml_parser xml = {.builder = builder, .expat = XML_ParserCreate(NULL), .lines_before = builder->line - 1};
+    xml_parser xml = {.builder = builder, .expat = XML_ParserCreate(NULL), .lines_not_shown = builder->line - 1};
     if (!xml.expat) return kl_fail_memory(builder->document->error);
     bool parsed = run(&xml);
     XML_ParserFree(xml.expat);
