@@ -4,7 +4,8 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(kilim_test_support STATIC ${support_sources} $<TARGET_OBJECTS:kilim_objects>)
 target_include_directories(kilim_test_support PUBLIC .)
 target_link_libraries(kilim_test_support PUBLIC kilim_objects PkgConfig::CMOCKA)
-target_compile_definitions(kilim_test_support PUBLIC _XOPEN_SOURCE=700 KILIM_ASSETS="${PROJECT_SOURCE_DIR}/assets")
+target_compile_definitions(kilim_test_support PUBLIC _XOPEN_SOURCE=700 KILIM_ASSETS="${PROJECT_SOURCE_DIR}/assets"
+                                                     KILIM_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 
 # Each FOLDER/test_NAME.c is a program, and the test FOLDER.NAME.
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)

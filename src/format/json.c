@@ -1,10 +1,11 @@
 /* JSON to nodes, through yajl. A layer's size and encoding may come after its data, so the data is held as plain text
  * until the layer ends, and decoded then. */
+#include "base/number.h"
 #include "format/builder.h"
 #include "format/cell_stream.h"
+#include "format/json_memory.h"
 
 #include <limits.h>
-#include <setjmp.h>
 #include <stdio.h>
 #include <string.h>
 #include <yajl/yajl_parse.h>
@@ -23,39 +24,17 @@ typedef struct json_parser {
     kl_bytes held_text;
     KL_ARRAY(held_data) held;
     kl_cell_stream cells;
-    KL_ARRAY(void *) blocks; /* the dozen that yajl has allocated */
-    jmp_buf out_of_memory;
+    kl_json_memory memory;
 } json_parser;
-
-/* yajl does not check what it allocates, so a failure jumps out of it, and its blocks are freed from the list. */
-static void *reallocate(void *context, void *block, size_t size)
-{
-    json_parser *json = context;
-    const kilim_allocator *allocator = json->builder->allocator;
-    size_t i = 0;
-    while (i < json->blocks.count && json->blocks.items[i] != block) i++;
-    if (i == json->blocks.count && !KL_APPEND(allocator, json->blocks, NULL)) longjmp(json->out_of_memory, 1);
-    block = kl_reallocate(allocator, block, size, 1);
-    if (!block) longjmp(json->out_of_memory, 1);
-    return json->blocks.items[i] = block;
-}
-
-static void *allocate(void *context, size_t size)
-{
-    return reallocate(context, NULL, size);
-}
-
-/* yajl frees only when it is destroyed, which kl_parse_json does through the list. */
-static void release_later(void *context, void *block)
-{
-    (void)context, (void)block;
-}
 
 static void count_lines(json_parser *json, size_t up_to)
 {
     kl_builder *builder = json->builder;
-    for (; json->counted < up_to && json->counted < builder->piece.count; json->counted++)
-        builder->line += builder->piece.items[json->counted] == '\n' && builder->line < INT_MAX;
+    int64_t line = builder->line;
+    size_t i = json->counted;
+    for (; i < up_to && i < builder->piece.count; i++) line += builder->piece.items[i] == '\n';
+    json->counted = i;
+    builder->line = line < INT_MAX ? (int)line : INT_MAX;
 }
 
 /* Returns the name of the value that yajl has just read. */
@@ -95,13 +74,26 @@ static bool hold_data(json_parser *json, const kl_node *owner, const kl_node *da
            kl_node_fail_memory(data);
 }
 
+/* The quick way, for nearly every cell of a large map. False where the number needs a closer look. */
+static bool hold_plain_gid(json_parser *json, const char *text, size_t length)
+{
+    kl_bytes *held = &json->held_text;
+    if (length > 10 || held->capacity - held->count <= length) return false;
+    char *copy = held->items + held->count;
+    uint64_t gid = 0;
+    for (size_t i = 0; i < length; i++) {
+        if (!kl_is_digit(text[i])) return false;
+        gid = gid * 10 + (uint64_t)(text[i] - '0');
+        copy[i] = text[i];
+    }
+    if (gid > UINT32_MAX) return false;
+    copy[length] = ',';
+    held->count += length + 1;
+    return json->builder->advanced = true;
+}
+
 static bool hold_gid(json_parser *json, const char *text, size_t length)
 {
-    size_t digits = 0;
-    while (digits < length && text[digits] >= '0' && text[digits] <= '9') digits++;
-    if (digits == length && length < 10) return hold_text(json, text, length) && hold_text(json, ",", 1);
-
-    /* It may be too large, or be written as 1.0: the slow way checks it on its own line. */
     char written[64];
     snprintf(written, sizeof written, "%.*s", (int)length, text);
     kl_node gid = {.name = "a gid", .text = written, .document = json->builder->document, .line = json->builder->line};
@@ -184,8 +176,10 @@ static int on_bool(void *json, int value)
     return add_value(json, KL_NODE_BOOL, text, strlen(text));
 }
 
-static int on_number(void *json, const char *text, size_t length)
+static int on_number(void *context, const char *text, size_t length)
 {
+    json_parser *json = context;
+    if (kl_builder_top(json->builder)->role == KL_ROLE_DATA && hold_plain_gid(json, text, length)) return true;
     return add_value(json, KL_NODE_NUMBER, text, length);
 }
 
@@ -230,7 +224,8 @@ static bool run(json_parser *json)
                                              .yajl_start_array = on_array,
                                              .yajl_end_array = on_close};
     kl_builder *builder = json->builder;
-    json->yajl = yajl_alloc(&callbacks, &(yajl_alloc_funcs){allocate, reallocate, release_later, json}, json);
+    yajl_alloc_funcs hooks = kl_json_memory_hooks(&json->memory);
+    json->yajl = yajl_alloc(&callbacks, &hooks, json);
     while (builder->piece.count) {
         if (yajl_parse(json->yajl, (const unsigned char *)builder->piece.items, builder->piece.count) != yajl_status_ok)
             return report_syntax(json);
@@ -243,16 +238,15 @@ static bool run(json_parser *json)
 
 static bool try_to_run(json_parser *json)
 {
-    if (setjmp(json->out_of_memory)) return kl_fail_memory(json->builder->document->error);
+    if (setjmp(json->memory.on_failure)) return kl_fail_memory(json->builder->document->error);
     return run(json);
 }
 
 bool kl_parse_json(kl_builder *builder)
 {
-    json_parser json = {.builder = builder};
+    json_parser json = {.builder = builder, .memory.allocator = builder->allocator};
     bool parsed = try_to_run(&json);
-    for (size_t i = 0; i < json.blocks.count; i++) kl_free(builder->allocator, json.blocks.items[i]);
-    kl_free(builder->allocator, json.blocks.items);
+    kl_json_memory_clear(&json.memory);
     kl_free(builder->allocator, json.key.items);
     kl_free(builder->allocator, json.held_text.items);
     kl_free(builder->allocator, json.held.items);
