@@ -4,6 +4,8 @@
 #include "common/report.h"
 #include "common/shapes.h"
 
+#include <string.h>
+
 static const kilim_color DEFAULT_BACKGROUND = {40, 42, 48, 255};
 
 static void paint_unless_hidden(void *user, const kilim_shape_paint *paint)
@@ -44,11 +46,34 @@ static char *describe_warnings(const kilim_map *map)
     return count == 1 ? g_strdup(first) : g_strdup_printf("%s\nThe terminal lists all %zu warnings.", first, count);
 }
 
+/* The warning that says why the file was left out, or NULL. */
+static const kilim_warning *warning_about(const kilim_map *map, const char *path)
+{
+    g_autofree char *mention = g_strconcat(" ", path, ":", NULL);
+    for (size_t i = 0; i < kilim_map_warning_count(map); i++)
+        if (strstr(kilim_map_warning_at(map, i)->cause, mention)) return kilim_map_warning_at(map, i);
+    return NULL;
+}
+
+/* To the loader, a broken tileset or image is only a warning. Where it was whole before, it is a broken save. */
+static bool keeps_files(const kilim_map *before, const kilim_map *after, kilim_error *error)
+{
+    for (size_t i = 0; before && i < kilim_map_file_count(before); i++) {
+        const char *path = kilim_map_file_at(before, i);
+        const kilim_warning *warning = warning_about(after, path);
+        if (!warning || warning_about(before, path)) continue;
+        *error = (kilim_error){.code = warning->code};
+        g_strlcpy(error->message, warning->message, sizeof error->message);
+        return false;
+    }
+    return true;
+}
+
 bool document_reload(app_document *document)
 {
     kilim_error error;
     kilim_map *map = load_map(document->location, &error);
-    kilim_view *view = map ? create_view(document, map, &error) : NULL;
+    kilim_view *view = map && keeps_files(document->map, map, &error) ? create_view(document, map, &error) : NULL;
     g_free(document->trouble);
     document->stale = !view;
     if (document->stale) {

@@ -168,6 +168,14 @@ class Viewer(ScratchMaps):
         self.await_color(BLUE)
         self.await_title("map.tmx |")
 
+        for name in ("colors.tsx", "colors.png"):
+            whole = (self.folder / name).read_bytes()
+            (self.folder / name).write_bytes(whole[:40])
+            self.await_title("cannot reload")
+            self.assertEqual(color_at(self.window.pixels(), *MIDDLE), BLUE)
+            (self.folder / name).write_bytes(whole)
+            self.await_title("map.tmx |")
+
         self.write_image("colors.png", [RED] * 6)
         self.await_color(RED)
         self.assertIn("map.tmx:1:", self.quit())
