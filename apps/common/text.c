@@ -7,13 +7,13 @@ enum {
     LONGEST_LINE = 1 << 20 /* pixels; Pango counts 1024ths of one in an int */
 };
 
-static PangoLayout *create_unhinted_layout(void)
+static PangoLayout *create_layout(void)
 {
     PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_ON); /* lines of whole pixels, as in Tiled */
     pango_cairo_context_set_font_options(context, options);
     pango_context_set_round_glyph_positions(context, false);
     PangoLayout *layout = pango_layout_new(context);
@@ -43,7 +43,7 @@ static void set_style(PangoLayout *layout, const kilim_text *text)
 
 PangoLayout *text_layout(const kilim_text *text, double width)
 {
-    PangoLayout *layout = create_unhinted_layout();
+    PangoLayout *layout = create_layout();
     set_style(layout, text);
     g_autofree char *valid = g_utf8_make_valid(text->text, -1); /* a file's name may be in any encoding */
     pango_layout_set_text(layout, valid, -1);

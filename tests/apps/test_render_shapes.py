@@ -33,7 +33,7 @@ class Shapes(ScratchMaps):
         self.assertAlmostEqual(color_at(self.draw(box, layer='opacity="0.5"'), 9, 20)[3], 128, delta=1)
 
     def test_each_shape_covers_its_own_area(self) -> None:
-        probes = [(100, 60), (60, 43), (42, 42), (150, 45)]
+        probes = [(100, 60), (58, 42), (42, 42), (150, 45)]
         for shape, covered in [("", [1, 1, 1, 1]), ("<capsule/>", [1, 1, 0, 1]), ("<ellipse/>", [1, 0, 0, 0]),
                                ('<polygon points="0,0 130,0 0,30"/>', [0, 1, 1, 1]),
                                ('<polyline points="0,0 130,0 130,40"/>', [0, 0, 1, 0])]:
