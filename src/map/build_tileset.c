@@ -21,8 +21,8 @@ static uint64_t next_gid(const kilim_map *map)
     if (!map->tilesets.count) return 1;
     const kilim_tileset *last = map->tilesets.items[map->tilesets.count - 1];
     uint64_t next = last->info.first_gid + id_span(last);
-    if (last->tile_count || last->tile_capacity) return next;
-    /* Its file is missing, so only the cells tell how many tiles it has. */
+    if (!last->missing) return next;
+    /* Only the cells tell how many tiles it has. */
     for (kilim_layer *layer = NULL; (layer = kilim_map_next_layer(map, layer));)
         if (layer->info.kind == KILIM_LAYER_TILES && layer->cells.highest_gid >= next)
             next = layer->cells.highest_gid + 1;
