@@ -17,6 +17,7 @@
 #include <kilim/path.h>
 #include <kilim/pick.h>
 #include <kilim/property.h>
+#include <kilim/save.h>
 #include <kilim/sprite.h>
 #include <kilim/tileset.h>
 #include <kilim/view.h>

@@ -1,0 +1,56 @@
+/* Saving maps as Tiled's TMX or JSON. A save changes nothing in the map, not even its path, so it counts as reading.
+ * The same map, path and options always give the same bytes. */
+#ifndef KILIM_SAVE_H
+#define KILIM_SAVE_H
+
+#include <kilim/map.h>
+
+KILIM_BEGIN_DECLS
+
+typedef enum kilim_file_format {
+    KILIM_FORMAT_BY_NAME, /* .tmx and .xml are TMX, .tmj and .json are JSON, and any other name is an error */
+    KILIM_FORMAT_TMX,
+    KILIM_FORMAT_JSON
+} kilim_file_format;
+
+/* How the cells of tile layers are written. */
+typedef enum kilim_encoding {
+    KILIM_ENCODING_AS_LOADED, /* each layer keeps its own; a new layer takes that of the map's first, or CSV */
+    KILIM_ENCODING_CSV,       /* in JSON, an array */
+    KILIM_ENCODING_BASE64,
+    KILIM_ENCODING_XML /* an element for each cell; in JSON, an array */
+} kilim_encoding;
+
+typedef enum kilim_compression {
+    KILIM_COMPRESSION_AS_LOADED,
+    KILIM_COMPRESSION_NONE,
+    KILIM_COMPRESSION_ZLIB, /* these three imply base64, and are an error with another encoding */
+    KILIM_COMPRESSION_GZIP,
+    KILIM_COMPRESSION_ZSTD
+} kilim_compression;
+
+typedef struct kilim_save_options {
+    kilim_file_format format;
+    kilim_encoding encoding;
+    kilim_compression compression;
+    /* Optional. Told of all that the file cannot hold as the map has it. The warning lasts only for the call. */
+    void (*warn)(void *user, const kilim_warning *warning);
+    void *user;
+} kilim_save_options;
+
+/* Writes a map, with its references made relative to `path`. The file appears whole or not at all.
+ * Images that came from pixels become PNG files beside it; tilesets and templates in files are never written.
+ * `options` may be NULL. Fails for a world: save its members. */
+KILIM_API bool kilim_map_save(const kilim_map *map, const char *path, const kilim_save_options *options,
+                              kilim_error *error);
+
+/* Takes the next piece of a file. False cancels the save. */
+typedef bool kilim_write_function(void *user, const void *bytes, size_t size);
+
+/* Hands over the bytes that kilim_map_save would put at `path`, and writes no file, not even an image. */
+KILIM_API bool kilim_map_write(const kilim_map *map, const char *path, const kilim_save_options *options,
+                               kilim_write_function *write, void *user, kilim_error *error);
+
+KILIM_END_DECLS
+
+#endif
