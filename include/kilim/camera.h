@@ -2,18 +2,23 @@
 #ifndef KILIM_CAMERA_H
 #define KILIM_CAMERA_H
 
-#include <kilim/base.h>
+#include <kilim/map.h>
 
 KILIM_BEGIN_DECLS
 
 #define KILIM_ZOOM_MIN (1.0 / 65536)
 #define KILIM_ZOOM_MAX 4096.0
 
-/* Puts a point of the map at the top-left corner, or in the middle. The picture moves by whole frame pixels. */
+/* The scroll position and the limits are in the pixels of the whole picture at zoom 1. Those are map pixels, unless the
+ * map has land or the view is turned. A "point of the map" is always one of the flat, unturned map, and stands for the
+ * surface above it. */
+
+/* Sets the top-left corner. The picture moves by whole frame pixels. */
 KILIM_API void kilim_view_scroll_to(kilim_view *view, double x, double y);
+
+/* Puts a point of the map in the middle. */
 KILIM_API void kilim_view_center_on(kilim_view *view, double x, double y);
 
-/* In map pixels. */
 KILIM_API void kilim_view_scroll_by(kilim_view *view, double x, double y);
 
 /* The top-left corner stays where it is. Zoom is held to its limits. */
@@ -22,6 +27,13 @@ KILIM_API void kilim_view_set_zoom_xy(kilim_view *view, double zoom_x, double zo
 
 /* Multiplies the zoom, and keeps what is under a point of the frame there. */
 KILIM_API void kilim_view_zoom_about(kilim_view *view, double factor, kilim_point frame_point);
+
+/* Shows an isometric map turned clockwise by a multiple of 90 degrees, about what is in the middle of the view.
+ * False, with no change, for another angle; and for a world or another orientation, unless it is 0. */
+KILIM_API bool kilim_view_set_rotation(kilim_view *view, int degrees);
+
+/* What kilim_map_get_bounds gives, for the map as this view turns it. */
+KILIM_API kilim_rect kilim_view_get_bounds(const kilim_view *view, kilim_bounds bounds);
 
 /* From now on the view shows nothing outside `limits`, such as kilim_map_get_bounds; on an axis where it is the
  * larger, they are centred in it. An empty rectangle sets it free. */

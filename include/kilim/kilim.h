@@ -18,7 +18,9 @@
 #include <kilim/pick.h>
 #include <kilim/property.h>
 #include <kilim/save.h>
+#include <kilim/site.h>
 #include <kilim/sprite.h>
+#include <kilim/terrain.h>
 #include <kilim/tileset.h>
 #include <kilim/view.h>
 

@@ -28,6 +28,11 @@ typedef struct kilim_sprite_desc {
     kilim_extent extent;      /* centred on its feet */
     kilim_blend blend;        /* NORMAL takes the layer's */
     bool flip_x, flip_y;      /* like scale and rotation, about the anchor */
+    bool airborne;            /* on land: its elevation counts from height 0, as on a bridge or in flight */
+    bool lies_flat;           /* among boxes: it has no height, as a shadow or a marking */
+    /* A company's colour, which takes the place of magenta: in each pixel whose red equals its blue and is above its
+     * green. Shades and highlights are kept. All zero for none. */
+    kilim_color recolor;
 } kilim_sprite_desc;
 
 /* Adds a sprite to any layer but a group. It is drawn over the layer's tiles, or among them where the layer is sorted

@@ -54,6 +54,8 @@ typedef struct kilim_view_info {
     kilim_filter filter;
     kilim_color background, color;
     const char *instruction_set; /* such as "avx2" or "scalar" */
+    int rotation;                /* 0, 90, 180 or 270 */
+    double scenery_opacity;
 } kilim_view_info;
 
 /* A view at (0, 0) and zoom 1. The caller destroys it, before the map. */
@@ -71,6 +73,10 @@ KILIM_API void kilim_view_set_background(kilim_view *view, kilim_color color);
 
 /* Multiplies the whole picture, for fades and night. White, the default, changes nothing. */
 KILIM_API void kilim_view_set_color(kilim_view *view, kilim_color color);
+
+/* See-through buildings: from 0 to 1, for the tiles and tile objects that stand in sorted layers and for drawers'
+ * boxes. Ground and sprites stay as they are. */
+KILIM_API void kilim_view_set_scenery_opacity(kilim_view *view, double opacity);
 
 /* The clock of the tile animations, which start at 0. */
 KILIM_API void kilim_view_set_time(kilim_view *view, double seconds);

@@ -1,5 +1,6 @@
 /* Changing a map so that its views repaint no more than they must. */
 #include "map/look.h"
+#include "map/terrain.h"
 
 void kl_map_touch(kilim_map *map)
 {
@@ -39,6 +40,12 @@ bool kl_layer_write_cells(kilim_layer *layer, kilim_area area, const kilim_cell 
         kl_map_touch(layer->map);
     record(layer, (kl_change){.layer = layer, .cells = area, .is_cells = true});
     return written;
+}
+
+void kl_map_touch_land(kilim_map *map, kilim_area cells)
+{
+    (void)cells;
+    kl_map_touch(map);
 }
 
 bool kl_layer_reserve_spot(kilim_layer *layer)

@@ -87,6 +87,7 @@ struct kilim_map {
     kl_names scenery_tiles;            /* by image and source */
     int next_layer_id, next_object_id; /* 0 until they are needed */
     const kilim_image *marker;
+    struct kl_terrain *terrain; /* NULL without land */
     uint64_t revision; /* rises when a layer of it or of a member changes, so that views can keep what they derive */
 
     /* A world holds these for its members. */
