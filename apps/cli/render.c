@@ -96,7 +96,7 @@ static bool save_frames(const app_render_options *options, kilim_view *view)
 static bool render(const app_render_options *options)
 {
     kilim_error error;
-    kilim_map *map = load_map(options->map, &error);
+    kilim_map *map = load_level(options->map, options->level, &error);
     if (!map) return false;
     selection_apply(&options->selection, map);
     kilim_view *view = create_view(options, map);

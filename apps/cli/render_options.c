@@ -51,6 +51,7 @@ bool parse_render_options(app_render_options *options, int argc, char **argv, in
     bool *hide_kind = selection->hide_kind;
     bool anti_aliasing;
     const app_flag flags[] = {
+        LEVEL_FLAG(&options->level),
         {"scale", 's', "F", &FLAG_POSITIVE, &options->scale, "scale the picture (default 1)"},
         {"tilesize", 't', "N", &FLAG_SIZE, &options->tile_size, "make each cell N x N pixels; beats --scale"},
         {"size", 0, "N", &FLAG_SIZE, &options->fit_size, "shrink to fit N x N pixels; beats both"},

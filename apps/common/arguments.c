@@ -31,6 +31,12 @@ static bool parse_switch(G_GNUC_UNUSED const char *text, void *target)
     return true;
 }
 
+static bool parse_text(const char *text, void *target)
+{
+    *(const char **)target = text;
+    return *text;
+}
+
 static bool parse_count(const char *text, void *target)
 {
     return read_int(&text, '\0', 0, target);
@@ -57,6 +63,7 @@ static bool parse_area(const char *text, void *target)
 }
 
 const app_flag_type FLAG_SWITCH = {parse_switch, NULL};
+const app_flag_type FLAG_TEXT = {parse_text, "some text"};
 const app_flag_type FLAG_COUNT = {parse_count, "a whole number from 0"};
 const app_flag_type FLAG_SIZE = {parse_size, "a whole number from 1"};
 const app_flag_type FLAG_POSITIVE = {parse_positive, "a number above 0"};
@@ -159,7 +166,8 @@ char **parse_arguments(const app_command_syntax *syntax, int argc, char **argv, 
     argv[0] = invoked_as;
     if (!taken) return NULL;
 
-    bool complete = argc - optind == syntax->operand_count;
+    int extra = argc - optind - syntax->operand_count;
+    bool complete = syntax->repeats_operand ? extra >= 0 : extra == 0;
     for (int i = optind; i < argc; i++) complete = complete && *argv[i];
     if (complete) return argv + optind;
     *status = usage_error(syntax->name, "expected %s", syntax->operands);

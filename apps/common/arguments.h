@@ -15,6 +15,7 @@ typedef struct app_flag_type {
 } app_flag_type;
 
 extern const app_flag_type FLAG_SWITCH;   /* sets a bool */
+extern const app_flag_type FLAG_TEXT;     /* points a const char * at the value */
 extern const app_flag_type FLAG_COUNT;    /* an int from 0 */
 extern const app_flag_type FLAG_SIZE;     /* an int from 1 */
 extern const app_flag_type FLAG_POSITIVE; /* a double above 0 */
@@ -29,6 +30,11 @@ typedef struct app_flag {
     const char *help;
 } app_flag;
 
+#define LEVEL_FLAG(target)                                                                        \
+    {                                                                                             \
+        "level", 0, "NAME", &FLAG_TEXT, target, "take only this level of a world or LDtk project" \
+    }
+
 typedef struct app_command_syntax {
     const char *name;     /* "kilim render" */
     const char *operands; /* "MAP OUT.png" */
@@ -36,6 +42,7 @@ typedef struct app_command_syntax {
     const char *summary, *epilogue; /* the help before and after the flags */
     const app_flag *flags;
     size_t flag_count;
+    bool repeats_operand; /* any number more may follow; the operands end with NULL */
 } app_command_syntax;
 
 /* Stores each flag's value and returns the operands. Returns NULL where the program should end with `*status`:

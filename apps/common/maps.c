@@ -2,10 +2,21 @@
 
 #include "common/report.h"
 
+char *path_of_location(const char *location)
+{
+    char *from_url = g_filename_from_uri(location, NULL, NULL);
+    return from_url ? from_url : g_strdup(location);
+}
+
 kilim_map *load_map(const char *location, kilim_error *error)
 {
-    g_autofree char *from_url = g_filename_from_uri(location, NULL, NULL);
-    kilim_map *map = kilim_map_load(from_url ? from_url : location, NULL, error);
+    return load_level(location, NULL, error);
+}
+
+kilim_map *load_level(const char *location, const char *level, kilim_error *error)
+{
+    g_autofree char *path = path_of_location(location);
+    kilim_map *map = kilim_map_load(path, &(kilim_load_options){.level = level}, error);
     if (!map) {
         report("%s", error->message);
         return NULL;

@@ -25,9 +25,13 @@ typedef struct kilim_load_options {
     kilim_file_reader reader;
     /* The .tiled-project that holds class defaults. NULL: the nearest one in the map's folder or above. "": none. */
     const char *project;
+    /* Loads this one map of a world, as a plain map: by its name, or for LDtk also by its iid or as "World/Level". */
+    const char *level;
+    /* Also warns of what loads here but is a mistake: see kilim_warning_kind. Paths in the wrong case are followed. */
+    bool audit;
 } kilim_load_options;
 
-/* Loads a TMX or JSON map, or a world, with all that it refers to. `options` may be NULL.
+/* Loads a TMX or JSON map, a world or an LDtk project, with all that it refers to. `options` may be NULL.
  * A missing image, tileset or template is a warning on the map. The caller destroys the result. */
 KILIM_API kilim_map *kilim_map_load(const char *path, const kilim_load_options *options, kilim_error *error);
 

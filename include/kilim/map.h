@@ -15,7 +15,22 @@ typedef struct kilim_map_info {
     kilim_color background; /* all zero for none */
     kilim_point parallax_origin;
     const kilim_properties *properties;
+    const char *name; /* an LDtk level's identifier, else the file's name without its extension */
 } kilim_map_info;
+
+typedef enum kilim_warning_kind {
+    KILIM_WARNING_OTHER,
+    KILIM_WARNING_MISSING_FILE,
+    KILIM_WARNING_BAD_FILE,
+    KILIM_WARNING_UNSUPPORTED_IMAGE, /* of a format that an editor shows and Kilim does not */
+    KILIM_WARNING_UNKNOWN_TILE,
+    /* Only a load with `audit` looks for the rest. */
+    KILIM_WARNING_PATH_CASE, /* a path that leads to its file only where case is ignored */
+    KILIM_WARNING_ABSOLUTE_PATH,
+    KILIM_WARNING_IMAGE_SIZE, /* the stated size is not the image's */
+    KILIM_WARNING_DANGLING_REFERENCE,
+    KILIM_WARNING_DUPLICATE_ID
+} kilim_warning_kind;
 
 /* Something that was wrong with a map that still loaded, such as a missing image. */
 typedef struct kilim_warning {
@@ -23,6 +38,7 @@ typedef struct kilim_warning {
     int line; /* from 1; 0 where no line is at fault */
     const char *file, *cause;
     const char *message; /* ready to print: "file:line: cause" */
+    kilim_warning_kind kind;
 } kilim_warning;
 
 typedef enum kilim_bounds {

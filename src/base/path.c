@@ -61,6 +61,22 @@ char *kl_path_resolve(kl_arena *arena, const char *file, const char *reference)
     return path;
 }
 
+bool kl_path_is_absolute(const char *path)
+{
+    return root_length(path) > 0;
+}
+
+char *kl_path_stem(kl_arena *arena, const char *path)
+{
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path, *dot = strrchr(name, '.');
+    return kl_arena_copy(arena, name, dot && dot > name ? (size_t)(dot - name) : strlen(name));
+}
+
+void kl_path_fold_case(char *path)
+{
+    for (; *path; path++) *path = (char)lower(*path);
+}
+
 bool kl_path_has_extension(const char *path, const char *extension)
 {
     const char *dot = strrchr(path, '.');

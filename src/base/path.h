@@ -8,6 +8,15 @@
  * forward slashes, and no "." or "x/.." unless it is "." alone. A URL is left as it is. NULL without memory. */
 char *kl_path_resolve(kl_arena *arena, const char *file, const char *reference);
 
+/* Whether it starts with a slash or a drive. */
+bool kl_path_is_absolute(const char *path);
+
+/* The last part of a clean path, without its extension. NULL without memory. */
+char *kl_path_stem(kl_arena *arena, const char *path);
+
+/* Puts A to Z in lower case. */
+void kl_path_fold_case(char *path);
+
 /* Whether the path ends in `extension`, which is in lower case, in any case. */
 bool kl_path_has_extension(const char *path, const char *extension);
 

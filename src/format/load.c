@@ -9,6 +9,16 @@ static kl_document *parse_first_file(kl_loader *loader, const char *path, const 
     return kl_loader_ok(loader) ? kl_document_parse(&input, &loader->store->allocator, &loader->error) : NULL;
 }
 
+static void read_first_file(kl_loader *loader, const kl_node *root, const kilim_load_options *options, kilim_map *map)
+{
+    bool is_world = kl_is_kind(root, "world");
+    if (options->level && !is_world && kl_expect_kind(root, "map"))
+        kl_node_fail(root, KILIM_ERROR_ARGUMENT, "there is no level \"%s\": this is one map, not a world",
+                     options->level);
+    if (kl_loader_ok(loader)) kl_read_project(loader, options->project, root->document->path);
+    if (kl_loader_ok(loader)) (is_world ? kl_read_world : kl_read_map)(loader, root, map);
+}
+
 static bool has_path(const char *path, kilim_error *error)
 {
     return (path && *path) || KL_FAIL(error, KILIM_ERROR_ARGUMENT, "no path is given");
@@ -29,11 +39,11 @@ kilim_map *kl_load(const char *path, const void *data, size_t size, const kilim_
 
     kl_loader loader;
     kl_loader_begin(&loader, map->store, paint);
+    loader.level = options->level;
+    loader.audit.enabled = options->audit;
     path = kl_loader_resolve(&loader, "", path && *path ? path : "(memory)");
     kl_document *document = parse_first_file(&loader, path, data, size);
-    if (document) kl_read_project(&loader, options->project, path);
-    if (document && kl_loader_ok(&loader))
-        (kl_is_kind(document->root, "world") ? kl_read_world : kl_read_map)(&loader, document->root, map);
+    if (document) read_first_file(&loader, document->root, options, map);
     kl_document_destroy(document);
     if (kl_loader_end(&loader, error)) return map;
     kilim_map_destroy(map);

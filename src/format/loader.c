@@ -23,6 +23,7 @@ bool kl_loader_end(kl_loader *loader, kilim_error *error)
     kl_names_clear(&loader->open_maps, allocator);
     kl_names_clear(&loader->failed_images, allocator);
     kl_names_clear(&loader->classes, allocator);
+    kl_audit_clear(&loader->audit, allocator);
     kl_arena_clear(&loader->scratch);
     if (error && !kl_loader_ok(loader)) *error = loader->error;
     return kl_loader_ok(loader);
@@ -55,22 +56,54 @@ bool kl_loader_remember(kl_loader *loader, kl_names *names, const char *name, vo
     return kl_loader_check(loader, kl_names_put(names, &loader->store->allocator, name, value));
 }
 
+void kl_loader_name_map(kl_loader *loader, kilim_map *map, const char *path)
+{
+    const char *name = kl_loader_check_block(loader, kl_path_stem(&loader->store->arena, path));
+    map->info.name = name ? name : "";
+    map->info.path = kl_loader_keep_text(loader, path);
+}
+
 const char *kl_loader_resolve(kl_loader *loader, const char *file, const char *reference)
 {
     const char *path = kl_loader_check_block(loader, kl_path_resolve(&loader->scratch, file, reference));
     return path ? path : "";
 }
 
-void kl_loader_warn(kl_loader *loader, const kl_node *node, kilim_error_code code, const char *format, ...)
+static void add_warning(kl_loader *loader, const kl_node *node, kilim_error_code code, kilim_warning_kind kind,
+                        const char *cause)
 {
     if (!kl_loader_ok(loader)) return;
     kilim_error warning;
+    kl_error_set(&warning, code, node ? node->document->path : NULL, node ? node->line : 0, "%s", cause);
+    kl_loader_check(loader, kl_store_warn(loader->store, kind, &warning));
+}
+
+void kl_loader_warn(kl_loader *loader, const kl_node *node, kilim_error_code code, const char *format, ...)
+{
+    char cause[sizeof loader->error.message];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(warning.message, sizeof warning.message, format, arguments);
+    vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    kl_error_set(&warning, code, node ? node->document->path : NULL, node ? node->line : 0, "%s", warning.message);
-    kl_loader_check(loader, kl_store_warn(loader->store, &warning));
+    add_warning(loader, node, code, KILIM_WARNING_OTHER, cause);
+}
+
+void kl_loader_flag(kl_loader *loader, const kl_node *node, kilim_warning_kind kind, const char *format, ...)
+{
+    char cause[sizeof loader->error.message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    add_warning(loader, node, kind == KILIM_WARNING_MISSING_FILE ? KILIM_ERROR_FILE : KILIM_ERROR_FORMAT, kind, cause);
+}
+
+static bool is_unsupported_image(const char *path)
+{
+    static const char *const extensions[] = {".ase", ".aseprite", ".svg", ".webp", ".tif", ".tiff", ".qoi"};
+    for (size_t i = 0; i < KL_COUNT(extensions); i++)
+        if (kl_path_has_extension(path, extensions[i])) return true;
+    return false;
 }
 
 void kl_loader_recover(kl_loader *loader, const kl_node *node, const char *what)
@@ -78,7 +111,13 @@ void kl_loader_recover(kl_loader *loader, const kl_node *node, const char *what)
     kilim_error fault = loader->error;
     if (fault.code != KILIM_ERROR_FILE && fault.code != KILIM_ERROR_FORMAT) return;
     loader->error.code = KILIM_OK;
-    kl_loader_warn(loader, node, fault.code, "left out the %s %s", what, fault.message);
+    if (fault.code == KILIM_ERROR_FORMAT && is_unsupported_image(fault.file))
+        kl_loader_flag(loader, node, KILIM_WARNING_UNSUPPORTED_IMAGE,
+                       "left out the %s %s: Kilim cannot decode this format; export it as a PNG", what, fault.file);
+    else
+        kl_loader_flag(loader, node,
+                       fault.code == KILIM_ERROR_FILE ? KILIM_WARNING_MISSING_FILE : KILIM_WARNING_BAD_FILE,
+                       "left out the %s %s", what, fault.message);
 }
 
 bool kl_loader_descend(kl_loader *loader, const char *path)

@@ -5,6 +5,7 @@
 #ifndef KL_FORMAT_LOADER_H
 #define KL_FORMAT_LOADER_H
 
+#include "format/audit.h"
 #include "format/document.h"
 #include "format/load.h"
 #include "map/map.h"
@@ -20,6 +21,8 @@ typedef struct kl_loader {
     kl_names open_maps; /* by path, those that are being read */
     kl_names failed_images;
     kl_names classes;
+    const char *level; /* as in kilim_load_options */
+    kl_audit audit;
 } kl_loader;
 
 typedef KL_ARRAY(const char *) kl_name_list;
@@ -44,11 +47,18 @@ const char *kl_loader_keep_text(kl_loader *loader, const char *text);
 
 bool kl_loader_remember(kl_loader *loader, kl_names *names, const char *name, void *value);
 
+/* Gives a map its path, and the name that follows from it. */
+void kl_loader_name_map(kl_loader *loader, kilim_map *map, const char *path);
+
 /* Where a path in `file` leads. The result lasts as long as the load. */
 const char *kl_loader_resolve(kl_loader *loader, const char *file, const char *reference);
 
 KL_PRINTF(4)
 void kl_loader_warn(kl_loader *loader, const kl_node *node, kilim_error_code code, const char *format, ...);
+
+/* The same for a warning that has a kind of its own. */
+KL_PRINTF(4)
+void kl_loader_flag(kl_loader *loader, const kl_node *node, kilim_warning_kind kind, const char *format, ...);
 
 /* Makes a warning of the fault in loading a `what` that `node` refers to, unless memory or a limit has run out.
  * Whoever means to call it checks first that nothing has failed before. `node` may be NULL. */

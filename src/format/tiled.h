@@ -90,6 +90,9 @@ typedef struct kl_image_use {
 /* The image of a tileset, tile or layer. One that cannot be loaded is a warning. */
 kl_image_use kl_read_image(kl_reader *reader, const kl_node *owner, bool with_transparent_color);
 
+/* The image that a value names. NULL where it names none, and after a warning. */
+const kilim_image *kl_read_image_or_warn(kl_reader *reader, const kl_node *source, kilim_color transparent);
+
 /* `transparent` counts unless it is all zero. One that cannot be loaded is a fault. */
 kilim_image *kl_read_image_file(kl_reader *reader, const char *path, kilim_color transparent);
 

@@ -91,7 +91,7 @@ kilim_image *kl_read_image_file(kl_reader *reader, const char *path, kilim_color
     return kl_loader_remember(loader, &loader->store->known_images, kept_key, image) ? image : NULL;
 }
 
-static const kilim_image *load_or_warn(kl_reader *reader, const kl_node *source, kilim_color transparent)
+const kilim_image *kl_read_image_or_warn(kl_reader *reader, const kl_node *source, kilim_color transparent)
 {
     kl_loader *loader = reader->loader;
     const char *path = kl_read_path(loader, source);
@@ -115,12 +115,14 @@ kl_image_use kl_read_image(kl_reader *reader, const kl_node *owner, bool with_tr
 
     kl_image_use use = {.named = data || (source && *source->text)};
     if (source && *source->text) {
-        use.image = load_or_warn(reader, source, transparent);
+        use.image = kl_read_image_or_warn(reader, source, transparent);
     } else if (data && kl_loader_ok(loader)) {
         use.image = keep(loader, decode_embedded(loader, data), transparent);
         if (!use.image) kl_loader_recover(loader, data, "image embedded at");
     }
     if (use.image) {
+        kl_audit_image_size(loader, use.image, kl_node_value(node, json ? "imagewidth" : "width"),
+                            kl_node_value(node, json ? "imageheight" : "height"));
         use.width = use.image->info.width;
         use.height = use.image->info.height;
     } else {

@@ -94,6 +94,8 @@ kilim_layer *kl_read_layer(kl_reader *reader, const kl_node *node, kilim_layer *
     kilim_layer *layer = kl_loader_check_block(reader->loader, kl_layer_add(group, kind));
     if (!layer) return NULL;
     read_common(reader->loader, node, &layer->info);
+    if (layer->info.id && group != &reader->map->unseen)
+        kl_audit_id(reader->loader, "layer", kl_node_value(node, "id"));
     uint32_t unknown_gid = 0;
     switch (kind) {
     case KILIM_LAYER_TILES: unknown_gid = take_cells(node, layer); break;
@@ -102,8 +104,8 @@ kilim_layer *kl_read_layer(kl_reader *reader, const kl_node *node, kilim_layer *
     case KILIM_LAYER_GROUP: kl_read_layers(reader, node, layer); break;
     }
     if (unknown_gid)
-        kl_loader_warn(reader->loader, node, KILIM_ERROR_FORMAT, "layer \"%s\" uses the gid %u, which no tileset has",
-                       layer->info.name, unknown_gid);
+        kl_loader_flag(reader->loader, node, KILIM_WARNING_UNKNOWN_TILE,
+                       "layer \"%s\" uses the gid %u, which no tileset has", layer->info.name, unknown_gid);
     return layer;
 }
 

@@ -54,13 +54,16 @@ void kl_read_map(kl_loader *loader, const kl_node *root, kilim_map *map)
 {
     const char *path = root->document->path;
     if (!kl_expect_kind(root, "map")) return;
-    map->info.path = kl_loader_keep_text(loader, path);
+    kl_loader_name_map(loader, map, path);
+    kl_ids ids;
+    kl_audit_begin_ids(loader, &ids, root->document);
     kl_reader reader = {.loader = loader, .map = map};
     kl_loader_remember(loader, &loader->open_maps, path, map);
     read_grid(root, map);
     read_settings(loader, root, &map->info);
     read_tilesets(&reader, root);
     kl_read_layers(&reader, root, &map->root);
+    kl_audit_end_ids(loader, true);
     kl_loader_remember(loader, &loader->open_maps, path, NULL);
     kl_reader_clear(&reader);
 }

@@ -2,6 +2,7 @@
 #include "base/geometry.h"
 #include "base/number.h"
 #include "format/tiled.h"
+#include "map/build.h"
 
 typedef struct object_template {
     const char *path;
@@ -121,7 +122,7 @@ static const kilim_tile *find_template_tile(kl_reader *reader, const kl_node *ro
     if (entry && !tileset) tileset = kl_read_tileset_entry(reader, entry);
     const kilim_tile *tile = tileset ? kilim_tileset_find_tile(tileset, gid - first_gid) : NULL;
     if (!tile && !(tileset && tileset->missing))
-        kl_loader_warn(reader->loader, root, KILIM_ERROR_FORMAT,
+        kl_loader_flag(reader->loader, root, KILIM_WARNING_UNKNOWN_TILE,
                        "the template uses the gid %u, which its tileset lacks", gid);
     return tile;
 }
@@ -189,6 +190,7 @@ static uint32_t read_object(kl_reader *reader, const kl_node *node, kilim_layer 
     if (base) info->template_path = base->path;
     info->layer = layer;
     info->id = kl_node_int(node, "id", 0, INT_MIN, INT_MAX);
+    if (info->id && kl_layer_is_listed(layer)) kl_audit_id(reader->loader, "object", kl_node_value(node, "id"));
     info->x = kl_node_double(node, "x", 0, KL_MAX_COORD);
     info->y = kl_node_double(node, "y", 0, KL_MAX_COORD);
     uint32_t gid = read_stated(reader->loader, node, has_template, info);

@@ -107,10 +107,14 @@ static void read_value(kl_loader *loader, kilim_property *property, const char *
     case KILIM_PROPERTY_COLOR: property->color = kl_read_color(loader, value, (kilim_color){0}); break;
     case KILIM_PROPERTY_FILE: {
         const char *path = kl_read_path(loader, value);
+        if (path) kl_audit_file_exists(loader, value, path);
         property->text = kl_loader_keep_text(loader, path ? path : "");
         break;
     }
-    case KILIM_PROPERTY_OBJECT: property->integer = kl_value_integer(value, 0, INT_MIN, INT_MAX); break;
+    case KILIM_PROPERTY_OBJECT:
+        property->integer = kl_value_integer(value, 0, INT_MIN, INT_MAX);
+        if (property->integer) kl_audit_reference(loader, "object", value, property->name);
+        break;
     case KILIM_PROPERTY_CLASS:
     case KILIM_PROPERTY_LIST: property->members = read_members(loader, property, value); break;
     }

@@ -116,6 +116,7 @@ static void read_frames(kl_loader *loader, const kl_node *first, kilim_tile *til
     tile->frame_count = 0;
     for (const kl_node *frame = first; frame; frame = kl_node_next_item(frame)) {
         frames[tile->frame_count].tile_id = (uint32_t)kl_node_int(frame, "tileid", 0, 0, KILIM_CELL_GID);
+        kl_audit_frame(loader, frame, tile, frames[tile->frame_count].tile_id);
         frames[tile->frame_count++].milliseconds = kl_node_int(frame, "duration", 0, INT_MIN, INT_MAX);
     }
 }

@@ -1,5 +1,6 @@
 /* Worlds: maps that are listed, and maps whose names match a pattern. */
 #include "base/number.h"
+#include "base/path.h"
 #include "format/tiled.h"
 
 #include <math.h>
@@ -16,11 +17,27 @@ typedef struct pattern {
     pcre2_match_data *match;
 } pattern;
 
+/* Reads the map in place of its world, if it is the first of the name that is asked for. */
+static void read_if_chosen(kl_loader *loader, const char *path, kilim_point position, kilim_map *world)
+{
+    const char *name = kl_loader_check_block(loader, kl_path_stem(&loader->scratch, path));
+    if (!name || !world->info.world || strcmp(name, loader->level) != 0) return;
+    world->info.world = false;
+    world->info.position = position;
+    kl_document *document = kl_loader_parse(loader, path);
+    if (document) kl_read_map(loader, document->root, world);
+    kl_document_destroy(document);
+}
+
 static void add_member(kl_loader *loader, const kl_node *node, const char *path, kilim_point position, kilim_map *world)
 {
     if (fmax(fabs(position.x), fabs(position.y)) > KL_MAX_COORD)
         kl_node_fail(node, KILIM_ERROR_LIMIT, "%s lies past the limit of %.0f pixels from 0", path, KL_MAX_COORD);
     if (!kl_loader_ok(loader)) return;
+    if (loader->level) {
+        read_if_chosen(loader, path, position, world);
+        return;
+    }
     kilim_map *member = kl_read_member(loader, kl_loader_parse(loader, path), world);
     if (member)
         member->info.position = position;
@@ -121,7 +138,7 @@ static void add_matches(kl_loader *loader, const kl_node *node, const kl_name_li
 void kl_read_world(kl_loader *loader, const kl_node *root, kilim_map *world)
 {
     world->info.world = true;
-    world->info.path = kl_loader_keep_text(loader, root->document->path);
+    kl_loader_name_map(loader, world, root->document->path);
     world->info.properties = kl_read_properties(loader, root, "", KL_USE_MAP);
     for (const kl_node *node = kl_node_first_item(root, "maps", "map"); node; node = kl_node_next_item(node))
         add_listed(loader, node, world);
@@ -133,5 +150,8 @@ void kl_read_world(kl_loader *loader, const kl_node *root, kilim_map *world)
     for (const kl_node *node = first; node && kl_node_ok(node); node = kl_node_next_item(node))
         add_matches(loader, node, &names, world);
     kl_free(&loader->store->allocator, names.items);
-    if (!world->members.count) kl_loader_warn(loader, root, KILIM_ERROR_FORMAT, "the world has no maps");
+    if (loader->level && world->info.world)
+        kl_node_fail(root, KILIM_ERROR_ARGUMENT, "the world has no map named \"%s\"", loader->level);
+    if (!loader->level && !world->members.count)
+        kl_loader_warn(loader, root, KILIM_ERROR_FORMAT, "the world has no maps");
 }

@@ -14,7 +14,7 @@ static kilim_map *create_in(kl_store *store)
     if (!map) return NULL;
     kilim_layer group = {.info.kind = KILIM_LAYER_GROUP, .map = map};
     *map = (kilim_map){
-        .info = {.path = "", .class_name = "", .grid = {.tile_width = 1, .tile_height = 1}},
+        .info = {.path = "", .class_name = "", .name = "", .grid = {.tile_width = 1, .tile_height = 1}},
         .store = store,
         .root = group,
         .unseen = group,

@@ -30,7 +30,7 @@ bool kl_store_keep_image(kl_store *store, kilim_image *image)
     return false;
 }
 
-bool kl_store_warn(kl_store *store, const kilim_error *error)
+bool kl_store_warn(kl_store *store, kilim_warning_kind kind, const kilim_error *error)
 {
     if (kl_names_get(&store->known_warnings, error->message)) return true;
     kilim_warning *warning = kl_arena_allocate(&store->arena, 1, sizeof *warning);
@@ -38,8 +38,7 @@ bool kl_store_warn(kl_store *store, const kilim_error *error)
     const char *message = kl_arena_copy_string(&store->arena, error->message);
     if (!warning || !file || !message) return false;
     const char *cause = message + (kl_error_cause(error) - error->message);
-    *warning =
-        (kilim_warning){.code = error->code, .line = error->line, .file = file, .cause = cause, .message = message};
+    *warning = (kilim_warning){error->code, error->line, file, cause, message, kind};
     return kl_names_put(&store->known_warnings, &store->allocator, message, warning) &&
            KL_APPEND(&store->allocator, store->warnings, warning);
 }

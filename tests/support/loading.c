@@ -32,7 +32,7 @@ void add_file(loading *test, const char *path, const char *text)
     for (char *c = memory_files_find(&test->files, path)->bytes; (c = strchr(c, '\''));) *c = '"';
 }
 
-static kilim_image *paint_blank(const kilim_map *map, const kilim_allocator *allocator, kilim_error *error)
+static kilim_image *paint_blank(kilim_map *map, const kilim_allocator *allocator, kilim_error *error)
 {
     const kilim_grid *grid = &kilim_map_get_info(map)->grid;
     return kl_image_create_marker(allocator, grid->width * grid->tile_width, grid->height * grid->tile_height, error);
