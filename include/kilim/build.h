@@ -62,6 +62,9 @@ KILIM_API const kilim_tileset *kilim_map_add_tileset(kilim_map *map, const kilim
 /* Adds the tileset in a TSX or JSON file, unless the map has it already. A missing image is a warning on the map. */
 KILIM_API const kilim_tileset *kilim_map_load_tileset(kilim_map *map, const char *path, kilim_error *error);
 
+/* A drawer goes by it (kilim_map_set_drawer). NULL means none. The tile's properties stay as they are. */
+KILIM_API bool kilim_map_set_tile_class(kilim_map *map, kilim_cell tile, const char *class_name, kilim_error *error);
+
 /* Each frame names a tile of the same tileset. No frames make the tile still. */
 KILIM_API bool kilim_map_set_tile_animation(kilim_map *map, kilim_cell tile, const kilim_animation_frame *frames,
                                             size_t frame_count, kilim_error *error);

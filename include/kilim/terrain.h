@@ -1,4 +1,4 @@
-/* Land with hills, on a finite isometric map.
+/* Land with hills, on a finite isometric map of up to 16384 cells a side.
  *
  * Each corner of the grid has a height in levels, and corners that share an edge differ by at most one. Corner (x, y)
  * is the top one of cell (x, y). Positions stay in the flat map's pixels: a view stands tiles, objects and sprites on
@@ -91,7 +91,8 @@ KILIM_API bool kilim_map_level_land(kilim_map *map, kilim_area corners, int heig
                                     const kilim_reshape_options *options, kilim_error *error);
 
 /* Walls up a rectangle of cells to the height of its highest corner, or of the water, so that a building stands level.
- * The heights stay as they are. Where land later rises through a foundation, that cell's top rises with it. */
+ * The heights stay as they are. Where land later rises through a foundation, that cell's top rises with it.
+ * Dry, level cells at height 0 need no walls, and get none. Adding fails for a cell outside the map. */
 KILIM_API bool kilim_map_add_foundation(kilim_map *map, kilim_area cells, kilim_error *error);
 KILIM_API void kilim_map_remove_foundation(kilim_map *map, kilim_area cells);
 

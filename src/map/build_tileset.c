@@ -154,6 +154,17 @@ kilim_tile *kl_map_edit_tile(kilim_map *map, kilim_cell cell, kilim_error *error
     return NULL;
 }
 
+bool kilim_map_set_tile_class(kilim_map *map, kilim_cell tile, const char *class_name, kilim_error *error)
+{
+    kilim_tile *found = kl_map_edit_tile(map, tile, error);
+    if (!found) return false;
+    const char *copy = kl_arena_copy_string(&map->store->arena, class_name ? class_name : "");
+    if (!copy) return kl_fail_memory(error);
+    found->class_name = copy;
+    kl_map_touch(map);
+    return true;
+}
+
 bool kilim_map_set_tile_animation(kilim_map *map, kilim_cell tile, const kilim_animation_frame *frames,
                                   size_t frame_count, kilim_error *error)
 {

@@ -3,6 +3,7 @@
 #include "base/geometry.h"
 #include "base/limits.h"
 #include "image/image.h"
+#include "map/terrain.h"
 
 enum {
     LARGEST_MARKER = 128 /* larger cells stretch it */
@@ -29,6 +30,7 @@ static void destroy_contents(kilim_map *map)
     kl_layer_clear(&map->root);
     kl_layer_clear(&map->unseen);
     kl_names_clear(&map->scenery_tiles, allocator);
+    kl_terrain_destroy(map->terrain, allocator);
     kl_free(allocator, map->changes);
     kl_free(allocator, map->sprites.items);
     kl_free(allocator, map->members.items);

@@ -17,7 +17,9 @@ typedef struct kl_terrain {
     uint8_t *heights;   /* of one more corner each way, row by row */
     kl_region *regions; /* row by row */
     int region_columns;
-    uint8_t lowest, highest; /* hold those of all regions */
+    uint8_t lowest, highest; /* of all regions */
+    /* How many regions have each height as a bound, so that a change finds those two without visiting them all. */
+    uint32_t bound_counts[KILIM_HEIGHT_MAX + 1];
 } kl_terrain;
 
 /* In these, the cell lies within the map. */
@@ -43,6 +45,72 @@ static inline int kl_terrain_foundation(const kl_terrain *terrain, int x, int y,
     int top = tops ? tops[kl_index_in_chunk(x, y)] : 0;
     return top ? kl_max(top, surface.height + kl_slope_rise(surface.slope)) : 0;
 }
+
+static inline size_t kl_terrain_corner_count(const kl_terrain *terrain)
+{
+    return (size_t)(terrain->width + 1) * (size_t)(terrain->height + 1);
+}
+
+static inline uint8_t *kl_terrain_corner(const kl_terrain *terrain, int x, int y)
+{
+    return terrain->heights + (ptrdiff_t)y * (terrain->width + 1) + x;
+}
+
+static inline kilim_area kl_terrain_cells(const kl_terrain *terrain)
+{
+    return (kilim_area){0, 0, terrain->width, terrain->height};
+}
+
+/* The columns and rows of the regions that some cells lie in. */
+static inline kilim_area kl_regions_of(kilim_area cells)
+{
+    if (kl_area_is_empty(cells)) return (kilim_area){0};
+    int x = cells.x >> KL_CHUNK_SHIFT, y = cells.y >> KL_CHUNK_SHIFT;
+    return (kilim_area){x, y, ((cells.x + cells.width + KL_CHUNK_MASK) >> KL_CHUNK_SHIFT) - x,
+                        ((cells.y + cells.height + KL_CHUNK_MASK) >> KL_CHUNK_SHIFT) - y};
+}
+
+/* Fails for a map that cannot have land. */
+bool kl_check_land(const kilim_map *map, kilim_error *error);
+
+/* Level land of the map's size, which the map does not hold yet. */
+kl_terrain *kl_terrain_create(const kilim_map *map, kilim_error *error);
+void kl_terrain_destroy(kl_terrain *terrain, const kilim_allocator *allocator);
+
+/* The map's land, or else new land. Once it is known whether the change can be made, the second function gives new
+ * land to the map or destroys it, and returns `keep`. */
+kl_terrain *kl_terrain_to_change(const kilim_map *map, kilim_error *error);
+bool kl_map_keep_terrain(kilim_map *map, kl_terrain *terrain, bool keep);
+
+/* Fails, naming `file`, for corners that share an edge and differ by more than a level. */
+bool kl_check_steps(const uint8_t *heights, int columns, int rows, kilim_error_code code, const char *file,
+                    kilim_error *error);
+
+/* Makes the bounds true again after these cells' corners or foundations have changed. */
+void kl_terrain_measure(kl_terrain *terrain, kilim_area cells);
+
+/* Sets the foundations of some cells, row by row, and leaves the bounds to the caller. False without memory. */
+bool kl_terrain_write_foundations(kl_terrain *terrain, const kilim_allocator *allocator, kilim_area cells,
+                                  const uint8_t *tops);
+void kl_terrain_read_foundations(const kl_terrain *terrain, kilim_area cells, uint8_t *tops);
+
+/* For undoing: a patch is the corners of some cells within the map, then their foundations, each row by row.
+ * A patch must fit the land around it when it is restored. That fails only without memory, and then changes nothing. */
+size_t kl_land_patch_size(kilim_area cells);
+void kl_map_read_land(const kilim_map *map, kilim_area cells, uint8_t *patch);
+bool kl_map_restore_land(kilim_map *map, kilim_area cells, const uint8_t *patch);
+
+/* What raising, lowering and levelling share: a rectangle of corners goes to `height`, or by that much. */
+typedef struct kl_reshape {
+    kilim_area corners;
+    int height;
+    bool relative;
+} kl_reshape;
+
+bool kl_map_reshape(kilim_map *map, kl_reshape reshape, const kilim_reshape_options *options, kilim_error *error);
+
+/* The cells that it would change on a map with land; none where it would fail. */
+kilim_area kl_map_reshape_reach(const kilim_map *map, kl_reshape reshape);
 
 /* Call it just before, and again just after, the corners or foundations of some cells change, each time with the
  * regions' bounds true. Views then repaint those cells and all that stands on them. */

@@ -1,0 +1,165 @@
+/* Foundations, and patches of land for undoing. Only a region that has a foundation takes memory for them. */
+#include "map/build.h"
+#include "map/terrain.h"
+
+#include <string.h>
+
+/* The tops for some cells: an array, row by row, or without one the same for all. */
+typedef struct top_plan {
+    kilim_area cells;
+    const uint8_t *each;
+    uint8_t all;
+} top_plan;
+
+static uint8_t top_at(const top_plan *tops, int x, int y)
+{
+    return tops->each ? tops->each[(ptrdiff_t)(y - tops->cells.y) * tops->cells.width + x - tops->cells.x] : tops->all;
+}
+
+static uint8_t **array_at(kl_terrain *terrain, int column, int row)
+{
+    return &terrain->regions[(ptrdiff_t)row * terrain->region_columns + column].foundations;
+}
+
+static void free_empty_arrays(kl_terrain *terrain, const kilim_allocator *allocator, kilim_area cells)
+{
+    static const uint8_t none[KL_CHUNK_CELLS];
+    kilim_area regions = kl_regions_of(cells);
+    for (int row = regions.y; row < regions.y + regions.height; row++)
+        for (int column = regions.x; column < regions.x + regions.width; column++) {
+            uint8_t **array = array_at(terrain, column, row);
+            if (!*array || memcmp(*array, none, sizeof none) != 0) continue;
+            kl_free(allocator, *array);
+            *array = NULL;
+        }
+}
+
+static bool reserve_arrays(kl_terrain *terrain, const kilim_allocator *allocator, const top_plan *tops)
+{
+    kilim_area cells = tops->cells;
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int x = cells.x; x < cells.x + cells.width; x++) {
+            uint8_t **array = array_at(terrain, x >> KL_CHUNK_SHIFT, y >> KL_CHUNK_SHIFT);
+            if (*array || !top_at(tops, x, y)) continue;
+            *array = kl_allocate_zeroed(allocator, KL_CHUNK_CELLS, 1);
+            if (*array) continue;
+            free_empty_arrays(terrain, allocator, cells);
+            return false;
+        }
+    return true;
+}
+
+static void write_tops(kl_terrain *terrain, const kilim_allocator *allocator, const top_plan *tops)
+{
+    kilim_area cells = tops->cells;
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int x = cells.x; x < cells.x + cells.width; x++) {
+            uint8_t *array = *array_at(terrain, x >> KL_CHUNK_SHIFT, y >> KL_CHUNK_SHIFT);
+            if (array) array[kl_index_in_chunk(x, y)] = top_at(tops, x, y);
+        }
+    free_empty_arrays(terrain, allocator, cells);
+}
+
+bool kl_terrain_write_foundations(kl_terrain *terrain, const kilim_allocator *allocator, kilim_area cells,
+                                  const uint8_t *tops)
+{
+    top_plan given = {cells, tops, 0};
+    if (!reserve_arrays(terrain, allocator, &given)) return false;
+    write_tops(terrain, allocator, &given);
+    return true;
+}
+
+void kl_terrain_read_foundations(const kl_terrain *terrain, kilim_area cells, uint8_t *tops)
+{
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int x = cells.x; x < cells.x + cells.width; x++) {
+            const uint8_t *array = kl_terrain_region(terrain, x, y)->foundations;
+            *tops++ = array ? array[kl_index_in_chunk(x, y)] : 0;
+        }
+}
+
+static void change_tops(kilim_map *map, const top_plan *tops)
+{
+    if (kl_area_is_empty(tops->cells)) return;
+    kl_map_touch_land(map, tops->cells);
+    write_tops(map->terrain, &map->store->allocator, tops);
+    kl_terrain_measure(map->terrain, tops->cells);
+    kl_map_touch_land(map, tops->cells);
+}
+
+static uint8_t level_above(const kl_terrain *terrain, kilim_area cells)
+{
+    int top = terrain->desc.water_level;
+    for (int y = cells.y; y <= cells.y + cells.height; y++)
+        for (int x = cells.x; x <= cells.x + cells.width; x++) top = kl_max(top, *kl_terrain_corner(terrain, x, y));
+    return (uint8_t)top;
+}
+
+bool kilim_map_add_foundation(kilim_map *map, kilim_area cells, kilim_error *error)
+{
+    if (!kl_check_land(map, error)) return false;
+    kilim_area room = kl_map_room(map);
+    if (cells.width < 0 || cells.height < 0 || !kl_area_holds(room, cells))
+        return KL_REFUSE(error, "%dx%d cells at (%d, %d) are not within the map's %dx%d", cells.width, cells.height,
+                         cells.x, cells.y, room.width, room.height);
+    kl_terrain *terrain = kl_terrain_to_change(map, error);
+    if (!terrain) return false;
+    top_plan tops = {.cells = cells, .all = level_above(terrain, cells)};
+    if (!kl_map_keep_terrain(map, terrain, reserve_arrays(terrain, &map->store->allocator, &tops)))
+        return kl_fail_memory(error);
+    change_tops(map, &tops);
+    return true;
+}
+
+/* The part of `length` cells from `start` that lies from 0 to `end`. */
+static void clip(int *start, int *length, int end)
+{
+    int last = (int)kl_clamp((double)*start + *length, 0, end);
+    *start = kl_min(kl_max(*start, 0), end);
+    *length = last - *start;
+}
+
+void kilim_map_remove_foundation(kilim_map *map, kilim_area cells)
+{
+    if (!map || !map->terrain) return;
+    clip(&cells.x, &cells.width, map->terrain->width);
+    clip(&cells.y, &cells.height, map->terrain->height);
+    change_tops(map, &(top_plan){.cells = cells});
+}
+
+static size_t corner_count(kilim_area cells)
+{
+    return (size_t)(cells.width + 1) * (size_t)(cells.height + 1);
+}
+
+size_t kl_land_patch_size(kilim_area cells)
+{
+    return corner_count(cells) + (size_t)cells.width * (size_t)cells.height;
+}
+
+void kl_map_read_land(const kilim_map *map, kilim_area cells, uint8_t *patch)
+{
+    size_t columns = (size_t)cells.width + 1;
+    for (int y = 0; y <= cells.height; y++, patch += columns)
+        memcpy(patch, kl_terrain_corner(map->terrain, cells.x, cells.y + y), columns);
+    kl_terrain_read_foundations(map->terrain, cells, patch);
+}
+
+bool kl_map_restore_land(kilim_map *map, kilim_area cells, const uint8_t *patch)
+{
+    kl_terrain *terrain = map->terrain;
+    top_plan tops = {.cells = cells, .each = patch + corner_count(cells)};
+    if (!reserve_arrays(terrain, &map->store->allocator, &tops)) return false;
+
+    /* The cells around it share its outer corners. */
+    kilim_area reach = {cells.x - 1, cells.y - 1, cells.width + 2, cells.height + 2};
+    reach = kl_area_intersection(reach, kl_terrain_cells(terrain));
+    kl_map_touch_land(map, reach);
+    size_t columns = (size_t)cells.width + 1;
+    for (int y = 0; y <= cells.height; y++, patch += columns)
+        memcpy(kl_terrain_corner(terrain, cells.x, cells.y + y), patch, columns);
+    write_tops(terrain, &map->store->allocator, &tops);
+    kl_terrain_measure(terrain, reach);
+    kl_map_touch_land(map, reach);
+    return true;
+}
