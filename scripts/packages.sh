@@ -6,7 +6,8 @@ BUILD_PACKAGES=(
     libexpat1-dev libyajl-dev zlib1g-dev libzstd-dev libpng-dev libpcre2-dev libstb-dev # the library
     libcairo2-dev libpango1.0-dev fonts-dejavu-core libsdl2-dev                         # the programs
 )
-TEST_PACKAGES=("${BUILD_PACKAGES[@]}" g++ libcmocka-dev libpixman-1-dev python3-numpy python3-pil xvfb xauth xdotool)
+BENCH_PACKAGES=(libpixman-1-dev tiled time)
+TEST_PACKAGES=("${BUILD_PACKAGES[@]}" "${BENCH_PACKAGES[@]}" g++ libcmocka-dev python3-numpy python3-pil xvfb xauth xdotool)
 
 # Installs those of the packages that are missing. Where there is no apt, it lists them and carries on.
 need_packages() {

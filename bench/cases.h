@@ -1,0 +1,42 @@
+/* The cases. Each measures one scene, and adds its rows to the table. */
+#ifndef BENCH_CASES_H
+#define BENCH_CASES_H
+
+#include "bench/scene.h"
+#include "bench/shot.h"
+#include "bench/table.h"
+
+typedef struct bench_job {
+    bench_table *table;
+    const bench_scene *scene;
+    kilim_pixels *frames; /* two full frames: the first to draw into, and a spare */
+    const char *folder;   /* for files that go when the run ends */
+    int rounds;
+    bool quick;
+} bench_job;
+
+enum {
+    COLD_FRAMES = 15, /* in a round */
+    MOVING_FRAMES = 64
+};
+
+/* The scene at zoom 1, with a still camera. */
+static inline bench_shot plain_shot(const bench_job *job)
+{
+    return (bench_shot){.map = job->scene->map, .middle = job->scene->middle, .zoom = 1, .frame = job->frames};
+}
+
+typedef void bench_case(const bench_job *job);
+
+bench_case measure_cold, measure_scrolling, measure_zoom, measure_threads; /* case_frames.c */
+bench_case measure_sprites;                                                /* case_sprites.c */
+bench_case measure_far, measure_size;                                      /* case_scale.c */
+bench_case measure_export, measure_huge_export, measure_load;              /* case_processes.c */
+
+/* case_frames.c: the row for a runner's slowest frame, against a cold one. */
+void add_hitch(bench_table *table, const char *label, const bench_runner *moving, const bench_runner *cold);
+
+/* case_frames.c: a fault unless the take, run up to `frame`, gives what a new view does there. */
+void check_take(const bench_job *job, bench_take *take, int frame);
+
+#endif

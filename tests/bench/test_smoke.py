@@ -1,0 +1,86 @@
+"""The benchmark runs, and its peers draw what Kilim does. No time is asserted."""
+
+import os
+import subprocess
+import tempfile
+import unittest
+import xml.etree.ElementTree as ElementTree
+from pathlib import Path
+
+from PIL import Image
+
+BENCH = str(Path(os.environ["KILIM_BIN"], "kilim-bench"))
+
+
+def bench(*arguments):
+    return subprocess.run([BENCH, "--quick", *map(str, arguments)], capture_output=True, text=True)
+
+
+def rows_of(text):
+    lines = [line for line in text.splitlines() if line.startswith("|")]
+    heading, _, *rows = ([cell.strip() for cell in line.split("|")[1:-1]] for line in lines)
+    return [dict(zip(heading, row)) for row in rows]
+
+
+class Smoke(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+
+    def write_map(self, name, top_layer=""):
+        """Two layers of a lopsided tile with a translucent corner, under every flip."""
+        tile = Image.new("RGBA", (32, 32), (200, 40, 40, 255))
+        tile.paste((40, 200, 40, 255), (0, 0, 20, 8))
+        tile.paste((40, 40, 200, 128), (16, 24, 32, 32))
+        tile.save(self.folder / "tile.png")
+        layers = "".join(
+            f'<layer width="16" height="16" {attributes}><data encoding="csv">'
+            + ",".join(str(1 | (i // step % 8) << 29) for i in range(256)) + "</data></layer>"
+            for step, attributes in ((1, ""), (3, top_layer)))
+        path = self.folder / name
+        path.write_text('<map orientation="orthogonal" width="16" height="16" tilewidth="32" tileheight="32">'
+                        '<tileset firstgid="1" tilewidth="32" tileheight="32"><image source="tile.png"/></tileset>'
+                        f"{layers}</map>")
+        return path
+
+    def measured(self, *arguments):
+        result = bench(*arguments)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        return rows_of(result.stdout)
+
+    def test_own_scenes_get_the_targets_of_their_kinds(self):
+        rows = self.measured("--cases", "cold,threads")
+        self.assertEqual([(row["Map"], row["Target"]) for row in rows],
+                         [("town.tmx", ">= 1.5"), ("deep.tmx", ">= 2"), ("iso.tmx", ">= 2"), ("deep.tmx", ">= 1.5")])
+
+    def test_peers_agree_on_flipped_and_translucent_tiles(self):
+        path = self.write_map("any.tmx", 'opacity="0.5"')
+        rows = self.measured("--every-map", "--cases", "cold,scroll,sprites,zoom,export,load", f"{path}@-100,-7")
+        self.assertEqual(len(rows), 14)
+        for row in rows:
+            self.assertRegex(row["Ratio"], r"^\d+\.\d\dx as ")
+
+    def test_a_peer_that_draws_another_picture_fails_the_run(self):
+        result = bench("--cases", "cold", self.write_map("added.tmx", 'mode="add"'))
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("pixman draws another picture", result.stderr)
+        self.assertEqual(rows_of(result.stdout)[0]["Holds"], "")
+
+    def test_figures_replace_those_in_a_document(self):
+        page = self.folder / "page.md"
+        page.write_text("before\n<!-- figures -->\nstale\n<!-- end of figures -->\nafter\n")
+        rows = self.measured("--cases", "cold", "--document", page, self.write_map("<a&b>.tmx"))
+        self.assertEqual(rows_of(page.read_text()), rows)
+        self.assertRegex(page.read_text(), r"(?s)^before\n(?!.*stale).*\nafter\n$")
+        self.assertIn("<a&b>.tmx: cold frame", ElementTree.parse(self.folder / "performance.svg").getroot().itertext())
+
+    def test_mistakes_are_named(self):
+        for arguments, status, cause in ((["--cases", "warm"], 2, "'warm'"), ([self.folder / "no.tmx"], 1, "no.tmx")):
+            result = bench(*arguments)
+            self.assertEqual(result.returncode, status)
+            self.assertIn(cause, result.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
