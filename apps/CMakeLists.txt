@@ -1,7 +1,6 @@
 add_subdirectory(common)
 add_subdirectory(cli)
 
-pkg_check_modules(SDL2 IMPORTED_TARGET sdl2>=2.0.18)
 if(SDL2_FOUND)
   add_subdirectory(view)
 else()

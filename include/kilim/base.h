@@ -49,7 +49,8 @@ typedef enum kilim_error_code {
     KILIM_ERROR_FILE,   /* a file cannot be read or written */
     KILIM_ERROR_FORMAT, /* a file's content is wrong, or of a kind that Kilim does not know */
     KILIM_ERROR_LIMIT,  /* input is past one of the documented limits */
-    KILIM_ERROR_CANCELLED
+    KILIM_ERROR_CANCELLED,
+    KILIM_ERROR_DEVICE /* a GPU, or the library that drives it, has refused */
 } kilim_error_code;
 
 typedef struct kilim_error {

@@ -1,0 +1,66 @@
+#include "system.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#if KILIM_SDL_MAJOR == 3
+
+kl_renderer_facts kl_renderer_facts_of(SDL_Renderer *renderer)
+{
+    const char *name = SDL_GetRendererName(renderer);
+    SDL_PropertiesID properties = SDL_GetRendererProperties(renderer);
+    return (kl_renderer_facts){!name || strcmp(name, SDL_SOFTWARE_RENDERER) == 0,
+                               (int)SDL_GetNumberProperty(properties, SDL_PROP_RENDERER_MAX_TEXTURE_SIZE_NUMBER, 0)};
+}
+
+kl_vertex_color kl_premultiplied(kilim_color color)
+{
+    float alpha = (float)color.a / 255, share = alpha / 255;
+    return (SDL_FColor){(float)color.r * share, (float)color.g * share, (float)color.b * share, alpha};
+}
+
+#else
+
+kl_renderer_facts kl_renderer_facts_of(SDL_Renderer *renderer)
+{
+    SDL_RendererInfo info = {.name = "software"};
+    SDL_GetRendererInfo(renderer, &info);
+    return (kl_renderer_facts){strcmp(info.name, "software") == 0,
+                               SDL_min(info.max_texture_width, info.max_texture_height)};
+}
+
+kl_vertex_color kl_premultiplied(kilim_color color)
+{
+    return (SDL_Color){(Uint8)((color.r * color.a + 127) / 255), (Uint8)((color.g * color.a + 127) / 255),
+                       (Uint8)((color.b * color.a + 127) / 255), color.a};
+}
+
+#endif
+
+void *kl_sdl_resize(const kilim_allocator *allocator, void *block, size_t count, size_t size)
+{
+    if (count > SIZE_MAX / size) return NULL;
+    if (allocator->reallocate) return allocator->reallocate(allocator->user, block, count * size);
+    if (count) return realloc(block, count * size);
+    free(block);
+    return NULL;
+}
+
+bool kl_sdl_fail(kilim_error *error, kilim_error_code code, const char *cause)
+{
+    if (!error) return false;
+    *error = (kilim_error){.code = code};
+    snprintf(error->message, sizeof error->message, "%s", cause);
+    return false;
+}
+
+bool kl_sdl_fail_memory(kilim_error *error)
+{
+    return kl_sdl_fail(error, KILIM_ERROR_MEMORY, "out of memory");
+}
+
+bool kl_sdl_fail_in_sdl(kilim_error *error)
+{
+    return kl_sdl_fail(error, KILIM_ERROR_DEVICE, SDL_GetError());
+}

@@ -1,0 +1,17 @@
+file(GLOB stage_sources CONFIGURE_DEPENDS stage/*.c)
+add_library(kilim_example_stage STATIC ${stage_sources})
+target_include_directories(kilim_example_stage PUBLIC .)
+target_compile_definitions(kilim_example_stage PUBLIC ASSETS="${PROJECT_SOURCE_DIR}/assets/")
+target_link_libraries(kilim_example_stage PUBLIC kilim::kilim m PRIVATE kilim::sdl2)
+
+# Each NAME.c, and each other folder NAME, is the program bin/example-NAME.
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c */*.c)
+list(FILTER sources EXCLUDE REGEX "^stage/")
+foreach(source IN LISTS sources)
+  string(REGEX MATCH "^[^./]+" name ${source})
+  if(NOT TARGET example-${name})
+    add_executable(example-${name})
+    target_link_libraries(example-${name} PRIVATE kilim_example_stage)
+  endif()
+  target_sources(example-${name} PRIVATE ${source})
+endforeach()
