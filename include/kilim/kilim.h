@@ -7,6 +7,7 @@
 #include <kilim/build.h>
 #include <kilim/camera.h>
 #include <kilim/draw_list.h>
+#include <kilim/edit.h>
 #include <kilim/grid.h>
 #include <kilim/image.h>
 #include <kilim/layer.h>

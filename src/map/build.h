@@ -29,6 +29,17 @@ bool kl_check_map(const kilim_map *map, const char *what, kilim_error *error);
 /* False for NULL and for a tile's collision layer. */
 bool kl_layer_is_listed(const kilim_layer *layer);
 
+/* Takes a layer out of its group and frees nothing; and puts it into a group, or NULL, whose array has room. */
+void kl_layer_detach(kilim_layer *layer);
+void kl_layer_attach(kilim_layer *layer, kilim_layer *group, size_t index);
+
+/* Removes the sprites of a layer and of all within it. */
+void kl_layer_release_sprites(kilim_layer *layer);
+
+/* Takes an object out of its layer and frees nothing; and puts it back by its serial, which fails without memory. */
+void kl_object_detach(kilim_object *object);
+bool kl_object_attach(kilim_object *object);
+
 /* Gives out an id that no layer, or no object, of the map has; 0 once they have run out. */
 int kl_map_take_layer_id(kilim_map *map);
 int kl_map_take_object_id(kilim_map *map);

@@ -52,10 +52,19 @@ static void move_among_siblings(kilim_layer *layer, size_t index)
     put_child(group, gap, layer);
 }
 
-static void take_out(kilim_layer *layer)
+void kl_layer_detach(kilim_layer *layer)
 {
     move_among_siblings(layer, SIZE_MAX);
     group_of(layer)->children.count--;
+    kl_map_touch(layer->map);
+}
+
+void kl_layer_attach(kilim_layer *layer, kilim_layer *group, size_t index)
+{
+    layer->info.parent = group;
+    put_child(group_of(layer), group_of(layer)->children.count++, layer);
+    move_among_siblings(layer, index);
+    kl_map_touch(layer->map);
 }
 
 static int levels_in(const kilim_layer *layer)
@@ -84,30 +93,28 @@ bool kilim_layer_move(kilim_layer *layer, kilim_layer *group, size_t index, kili
         kilim_layer *target = group ? group : &layer->map->root;
         if (!KL_RESERVE(&layer->map->store->allocator, target->children, target->children.count + 1))
             return kl_fail_memory(error);
-        take_out(layer);
-        layer->info.parent = group;
-        put_child(target, target->children.count++, layer);
+        kl_layer_detach(layer);
+        kl_layer_attach(layer, group, SIZE_MAX);
     }
     move_among_siblings(layer, index);
     kl_map_touch(layer->map);
     return true;
 }
 
-static void release_sprites(kilim_layer *layer)
+void kl_layer_release_sprites(kilim_layer *layer)
 {
     kilim_layer_clear_sprites(layer);
-    for (size_t i = 0; i < kilim_layer_child_count(layer); i++) release_sprites(layer->children.items[i]);
+    for (size_t i = 0; i < kilim_layer_child_count(layer); i++) kl_layer_release_sprites(layer->children.items[i]);
 }
 
 bool kilim_layer_remove(kilim_layer *layer)
 {
     if (!kl_layer_is_listed(layer)) return false;
     kilim_map *map = layer->map;
-    release_sprites(layer);
-    take_out(layer);
+    kl_layer_release_sprites(layer);
+    kl_layer_detach(layer);
     kl_layer_clear(layer);
     kl_free(&map->store->allocator, layer);
-    kl_map_touch(map);
     return true;
 }
 

@@ -84,10 +84,11 @@ bool kilim_object_move_to(kilim_object *object, double x, double y)
     return kl_object_place(object);
 }
 
+/* Where it is among its layer's objects, or belongs. */
 static size_t index_of(const kilim_object *object)
 {
     const kilim_layer *layer = object->info.layer;
-    size_t low = 0, high = layer->objects.count - 1;
+    size_t low = 0, high = layer->objects.count;
     while (low < high) {
         size_t middle = (low + high) / 2;
         if (layer->objects.items[middle]->spot.serial < object->spot.serial)
@@ -98,14 +99,32 @@ static size_t index_of(const kilim_object *object)
     return low;
 }
 
-bool kilim_object_remove(kilim_object *object)
+void kl_object_detach(kilim_object *object)
 {
-    if (!object || !kl_layer_is_listed(object->info.layer)) return false;
     kilim_layer *layer = object->info.layer;
     size_t index = index_of(object);
     kilim_object **place = &layer->objects.items[index];
     memmove(place, place + 1, (--layer->objects.count - index) * sizeof *place);
     kl_layer_displace(layer, &object->spot);
-    kl_free(&layer->map->store->allocator, object);
+}
+
+bool kl_object_attach(kilim_object *object)
+{
+    kilim_layer *layer = object->info.layer;
+    if (!KL_RESERVE(&layer->map->store->allocator, layer->objects, layer->objects.count + 1) ||
+        !kl_object_place(object))
+        return false;
+    size_t index = index_of(object);
+    kilim_object **place = &layer->objects.items[index];
+    memmove(place + 1, place, (layer->objects.count++ - index) * sizeof *place);
+    *place = object;
+    return true;
+}
+
+bool kilim_object_remove(kilim_object *object)
+{
+    if (!object || !kl_layer_is_listed(object->info.layer)) return false;
+    kl_object_detach(object);
+    kl_free(&object->info.layer->map->store->allocator, object);
     return true;
 }

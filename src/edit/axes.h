@@ -1,0 +1,41 @@
+/* Staggered and hexagonal maps number their cells in zigzags. Along two straight axes, which run down to the right
+ * and down to the left as on an isometric map, a step means the same everywhere. Other maps have straight axes. */
+#ifndef KL_EDIT_AXES_H
+#define KL_EDIT_AXES_H
+
+#include <kilim/grid.h>
+
+static inline bool kl_zigzags(const kilim_grid *grid)
+{
+    return grid->orientation == KILIM_STAGGERED || grid->orientation == KILIM_HEXAGONAL;
+}
+
+static inline kilim_coord kl_to_axes(const kilim_grid *grid, kilim_coord cell)
+{
+    if (!kl_zigzags(grid)) return cell;
+    int line = grid->stagger_x ? cell.x : cell.y, place = grid->stagger_x ? cell.y : cell.x;
+    int u = place + ((line + !grid->stagger_even) >> 1);
+    return (kilim_coord){u, grid->stagger_x ? u - line : line - u};
+}
+
+static inline kilim_coord kl_from_axes(const kilim_grid *grid, kilim_coord axes)
+{
+    if (!kl_zigzags(grid)) return axes;
+    int line = grid->stagger_x ? axes.x - axes.y : axes.x + axes.y;
+    int place = axes.x - ((line + !grid->stagger_even) >> 1);
+    return grid->stagger_x ? (kilim_coord){line, place} : (kilim_coord){place, line};
+}
+
+static inline kilim_coord kl_step(const kilim_grid *grid, kilim_coord cell, kilim_coord step)
+{
+    kilim_coord axes = kl_to_axes(grid, cell);
+    return kl_from_axes(grid, (kilim_coord){axes.x + step.x, axes.y + step.y});
+}
+
+static inline kilim_coord kl_step_between(const kilim_grid *grid, kilim_coord from, kilim_coord to)
+{
+    kilim_coord start = kl_to_axes(grid, from), end = kl_to_axes(grid, to);
+    return (kilim_coord){end.x - start.x, end.y - start.y};
+}
+
+#endif

@@ -1,0 +1,98 @@
+/* Stamps, rectangles and erasing. */
+#include "edit/axes.h"
+#include "edit/cells.h"
+
+static bool is_near(kilim_coord cell)
+{
+    return fabs((double)cell.x) <= KL_MAX_CELL_COORD && fabs((double)cell.y) <= KL_MAX_CELL_COORD;
+}
+
+bool kl_check_pattern(const kilim_pattern *pattern, kilim_error *error)
+{
+    if (!pattern || !pattern->cells || kl_area_is_empty(pattern->area))
+        return KL_REFUSE(error, "a pattern needs at least one cell");
+    kilim_area area = pattern->area;
+    if ((int64_t)area.width * area.height > KL_MAX_EDIT_CELLS || !is_near((kilim_coord){area.x, area.y}))
+        return KL_FAIL(error, KILIM_ERROR_LIMIT, "a pattern has at most %d cells, from within %d of (0, 0)",
+                       KL_MAX_EDIT_CELLS, KL_MAX_CELL_COORD);
+    return true;
+}
+
+static kilim_cell cell_over(const kilim_pattern *pattern, int column, int row, kilim_cell old)
+{
+    kilim_cell cell = pattern->cells[row * pattern->area.width + column];
+    return cell & KILIM_CELL_GID ? cell : old;
+}
+
+typedef struct stamp {
+    const kilim_grid *grid;
+    const kilim_pattern *pattern;
+    kilim_coord to_source;
+} stamp;
+
+static kilim_cell stamp_rule(const void *user, kilim_coord cell, kilim_cell old)
+{
+    const stamp *self = user;
+    kilim_area area = self->pattern->area;
+    kilim_coord source = kl_step(self->grid, cell, self->to_source);
+    return kl_area_has(area, source) ? cell_over(self->pattern, source.x - area.x, source.y - area.y, old) : old;
+}
+
+static bool put_stamp(kilim_history *history, kilim_layer *layer, kilim_coord at, const kilim_pattern *pattern,
+                      kilim_error *error)
+{
+    if (!kl_edit_check_kind(history, layer, KILIM_LAYER_TILES, error) || !kl_check_pattern(pattern, error))
+        return false;
+    if (!is_near(at)) return KL_REFUSE(error, "a stamp must lie within %d cells of (0, 0)", KL_MAX_CELL_COORD);
+    const kilim_grid *grid = &history->map->info.grid;
+    kilim_area source = pattern->area;
+    stamp self = {grid, pattern, kl_step_between(grid, at, (kilim_coord){source.x, source.y})};
+    int slack = kl_zigzags(grid); /* every other line may shift by a cell */
+    kilim_area area = {at.x - slack, at.y - slack, source.width + 2 * slack, source.height + 2 * slack};
+    return kl_edit_cells(history, layer, kl_clip_to_room(history->map, area), stamp_rule, &self, error);
+}
+
+bool kilim_edit_stamp(kilim_history *history, kilim_layer *layer, kilim_coord at, const kilim_pattern *pattern,
+                      kilim_error *error)
+{
+    return kl_edit_end(history, "Stamp", put_stamp(history, layer, at, pattern, error));
+}
+
+static int wrap(int position, int start, int period)
+{
+    if (period == 1) return 0; /* spares the usual fill a division for each cell */
+    int rest = (int)(((int64_t)position - start) % period);
+    return rest < 0 ? rest + period : rest;
+}
+
+kilim_cell kl_repeat_rule(const void *repeat, kilim_coord cell, kilim_cell old)
+{
+    const kl_repeat *self = repeat;
+    kilim_area area = self->pattern->area;
+    return cell_over(self->pattern, wrap(cell.x, self->start.x, area.width), wrap(cell.y, self->start.y, area.height),
+                     old);
+}
+
+bool kilim_edit_rectangle(kilim_history *history, kilim_layer *layer, kilim_area area, const kilim_pattern *pattern,
+                          kilim_error *error)
+{
+    kl_repeat repeat = {pattern, {area.x, area.y}};
+    bool done = kl_edit_check_kind(history, layer, KILIM_LAYER_TILES, error) && kl_check_pattern(pattern, error) &&
+                kl_edit_cells(history, layer, kl_clip_to_room(history->map, area), kl_repeat_rule, &repeat, error);
+    return kl_edit_end(history, "Rectangle", done);
+}
+
+static kilim_cell erase_rule(const void *user, kilim_coord cell, kilim_cell old)
+{
+    (void)user, (void)cell, (void)old;
+    return 0;
+}
+
+bool kilim_edit_erase(kilim_history *history, kilim_layer *layer, kilim_area area, kilim_error *error)
+{
+    bool done =
+        kl_edit_check_kind(history, layer, KILIM_LAYER_TILES, error) &&
+        kl_edit_cells(history, layer, kl_area_intersection(kl_clip_to_room(history->map, area), layer->cells.used),
+                      erase_rule, NULL, error);
+    return kl_edit_end(history, "Erase", done);
+}
