@@ -1,4 +1,4 @@
-set(KILIM_REQUIRES expat yajl zlib libzstd libpng libpcre2-8)
+set(KILIM_REQUIRES expat yajl zlib libzstd libisal libpng libpcre2-8)
 pkg_check_modules(KILIM_DEPENDENCIES REQUIRED IMPORTED_TARGET ${KILIM_REQUIRES})
 find_path(KILIM_STB_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 

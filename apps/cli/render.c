@@ -8,6 +8,10 @@
 #include <math.h>
 #include <stdlib.h>
 
+enum {
+    MOST_THREADS = 8 /* each prepares the art for itself, and more would save little time */
+};
+
 static kilim_point choose_zoom(const app_render_options *options, const kilim_map_info *map, kilim_rect bounds)
 {
     if (options->fit_size) {
@@ -41,8 +45,19 @@ static bool choose_area(const app_render_options *options, kilim_rect bounds, ki
     return true;
 }
 
+/* A view that has a painter of shapes draws on one thread, so it gets one only where there may be work for it. */
+static bool has_shapes(kilim_map *map)
+{
+    const kilim_map *part;
+    for (size_t i = 0; (part = map_part(map, i)); i++)
+        for (const kilim_layer *layer = NULL; (layer = kilim_map_next_layer(part, layer));)
+            for (size_t j = 0; kilim_layer_get_info(layer)->visible && j < kilim_layer_object_count(layer); j++)
+                if (kilim_object_get_info(kilim_layer_object_at(layer, j))->shape != KILIM_SHAPE_TILE) return true;
+    return false;
+}
+
 /* NULL after saying why. */
-static kilim_view *create_view(const app_render_options *options, const kilim_map *map)
+static kilim_view *create_view(const app_render_options *options, kilim_map *map)
 {
     const kilim_map_info *info = kilim_map_get_info(map);
     kilim_rect bounds = kilim_map_get_bounds(map, options->uncropped ? KILIM_BOUNDS_ART : KILIM_BOUNDS_LAYERS);
@@ -56,7 +71,8 @@ static kilim_view *create_view(const app_render_options *options, const kilim_ma
         .filter = options->no_smoothing ? KILIM_FILTER_NEAREST : KILIM_FILTER_BILINEAR,
         .like_tmxrasterizer = true,
         .pixel_origin = {bounds.x, bounds.y},
-        .paint_shape = options->selection.hide_shapes ? NULL : paint_shape,
+        .paint_shape = options->selection.hide_shapes || !has_shapes(map) ? NULL : paint_shape,
+        .threads = (int)MIN(g_get_num_processors(), MOST_THREADS),
     };
     kilim_error error;
     kilim_view *view = kilim_view_create(map, &desc, &error);

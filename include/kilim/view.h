@@ -91,12 +91,13 @@ KILIM_API const kilim_area *kilim_view_get_damage(const kilim_view *view, size_t
 KILIM_API void kilim_view_invalidate(kilim_view *view);
 
 typedef struct kilim_png_options {
-    /* Optional. Called after each band with the fraction done; false cancels. */
+    /* Optional. Called now and then on the caller's thread with the fraction done; false cancels. */
     bool (*progress)(void *user, double done);
     void *user;
 } kilim_png_options;
 
 /* Draws the view into a PNG file band by band, so memory does not grow with its height. `options` may be NULL.
+ * The file has a palette, or no alpha, where that loses nothing; to find out, the view may be drawn twice.
  * On failure, whatever was at `path` stays as it was. */
 KILIM_API bool kilim_view_save_png(kilim_view *view, const char *path, const kilim_png_options *options,
                                    kilim_error *error);
