@@ -61,6 +61,7 @@ static kilim_view *create_view(const app_render_options *options, kilim_map *map
 {
     const kilim_map_info *info = kilim_map_get_info(map);
     kilim_rect bounds = kilim_map_get_bounds(map, options->uncropped ? KILIM_BOUNDS_ART : KILIM_BOUNDS_LAYERS);
+    if (!options->uncropped) bounds = canvas_of(map, bounds);
     kilim_point zoom = choose_zoom(options, info, bounds);
     kilim_area area;
     if (!choose_area(options, bounds, zoom, &area)) return NULL;

@@ -2,6 +2,8 @@
 
 #include "common/report.h"
 
+#include <math.h>
+
 char *path_of_location(const char *location)
 {
     char *from_url = g_filename_from_uri(location, NULL, NULL);
@@ -24,6 +26,27 @@ kilim_map *load_level(const char *location, const char *level, kilim_error *erro
     for (size_t i = 0; i < kilim_map_warning_count(map); i++)
         report("warning: %s", kilim_map_warning_at(map, i)->message);
     return map;
+}
+
+bool is_ldtk_level(const kilim_map *map)
+{
+    return kilim_properties_find(kilim_map_get_info(map)->properties, "ldtk:width");
+}
+
+kilim_rect canvas_of(kilim_map *map, kilim_rect bounds)
+{
+    kilim_point low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
+    const kilim_map *part;
+    for (size_t i = 0; (part = map_part(map, i)); i++) {
+        const kilim_map_info *info = kilim_map_get_info(part);
+        double width = kilim_properties_get_float(info->properties, "ldtk:width", 0);
+        double height = kilim_properties_get_float(info->properties, "ldtk:height", 0);
+        if (!is_ldtk_level(part)) return bounds;
+        kilim_point corner = part == map ? (kilim_point){0} : info->position;
+        low = (kilim_point){fmin(low.x, corner.x), fmin(low.y, corner.y)};
+        high = (kilim_point){fmax(high.x, corner.x + width), fmax(high.y, corner.y + height)};
+    }
+    return low.x < high.x ? (kilim_rect){low.x, low.y, high.x - low.x, high.y - low.y} : bounds;
 }
 
 kilim_map *map_part(kilim_map *map, size_t index)

@@ -13,6 +13,12 @@ kilim_map *load_level(const char *location, const char *level, kilim_error *erro
 /* The path that a location stands for. The caller frees it. */
 char *path_of_location(const char *location);
 
+/* Whether it is an LDtk level, or was converted from one. */
+bool is_ldtk_level(const kilim_map *map);
+
+/* What a picture of the map shows: `bounds`, unless it is LDtk's, whose levels end where they say. */
+kilim_rect canvas_of(kilim_map *map, kilim_rect bounds);
+
 /* The maps that hold layers: a world's members, or the map itself. NULL is the end. */
 kilim_map *map_part(kilim_map *map, size_t index);
 

@@ -68,6 +68,9 @@ KILIM_API kilim_cell kilim_layer_get_cell(const kilim_layer *layer, int x, int y
 /* The smallest rectangle of aligned 16x16 blocks that holds all of the layer's tiles. */
 KILIM_API kilim_area kilim_layer_used_cells(const kilim_layer *layer);
 
+/* Walks those of the blocks that hold tiles, in no set order. Start with `*cursor` at 0; false is the end. */
+KILIM_API bool kilim_layer_next_block(const kilim_layer *layer, size_t *cursor, kilim_area *block);
+
 KILIM_END_DECLS
 
 #endif

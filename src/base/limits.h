@@ -9,6 +9,8 @@
 #define KL_MAX_LAYER_CELLS (1 << 28) /* in one block of a file's layer data */
 #define KL_MAX_LAND_SIDE 16384       /* in cells */
 #define KL_MAX_TILESET_TILES (1 << 22)
+#define KL_MAX_INT_GRID_VALUE 4095
+#define KL_MAX_REPEATED_PIECES (1 << 20) /* of all repeated art in an LDtk project */
 #define KL_MAX_WANG_COLORS 255
 #define KL_MAX_IMAGE_FILE_BYTES (1 << 30)
 #define KL_MAX_TOKEN_BYTES (1 << 29) /* of one JSON string or XML tag */

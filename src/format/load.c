@@ -1,5 +1,6 @@
 #include "format/load.h"
 
+#include "format/ldtk.h"
 #include "format/tiled.h"
 
 static kl_document *parse_first_file(kl_loader *loader, const char *path, const void *data, size_t size)
@@ -9,7 +10,7 @@ static kl_document *parse_first_file(kl_loader *loader, const char *path, const 
     return kl_loader_ok(loader) ? kl_document_parse(&input, &loader->store->allocator, &loader->error) : NULL;
 }
 
-static void read_first_file(kl_loader *loader, const kl_node *root, const kilim_load_options *options, kilim_map *map)
+static void read_tiled_file(kl_loader *loader, const kl_node *root, const kilim_load_options *options, kilim_map *map)
 {
     bool is_world = kl_is_kind(root, "world");
     if (options->level && !is_world && kl_expect_kind(root, "map"))
@@ -43,7 +44,10 @@ kilim_map *kl_load(const char *path, const void *data, size_t size, const kilim_
     loader.audit.enabled = options->audit;
     path = kl_loader_resolve(&loader, "", path && *path ? path : "(memory)");
     kl_document *document = parse_first_file(&loader, path, data, size);
-    if (document) read_first_file(&loader, document->root, options, map);
+    if (document && kl_is_ldtk(document->root))
+        kl_read_ldtk(&loader, document->root, map);
+    else if (document)
+        read_tiled_file(&loader, document->root, options, map);
     kl_document_destroy(document);
     if (kl_loader_end(&loader, error)) return map;
     kilim_map_destroy(map);

@@ -32,6 +32,7 @@ typedef struct kl_node {
 
 typedef struct kl_document {
     const char *path;
+    const char *base;   /* the file that its paths lead from, where that is another */
     kilim_error *error; /* the load's; its code is KILIM_OK until something fails */
     kl_arena arena;
     KL_ARRAY(kl_cells *) cells;

@@ -67,6 +67,9 @@ const kilim_properties *kl_read_properties(kl_loader *loader, const kl_node *nod
 const kilim_properties *kl_read_old_properties(kl_loader *loader, const kl_node *values, const kl_node *types,
                                                const kilim_properties *defaults);
 
+/* Fills in a property that has its name and type. `value` may be NULL. */
+void kl_read_property_value(kl_loader *loader, kilim_property *property, const kl_node *value);
+
 /* Fills a set from a list of nodes that each have a name, a type and a value. */
 void kl_read_property_list(kl_loader *loader, const kl_node *first, kilim_properties *set);
 

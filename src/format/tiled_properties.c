@@ -93,9 +93,8 @@ static const kilim_properties *read_members(kl_loader *loader, const kilim_prope
     return set;
 }
 
-static void read_value(kl_loader *loader, kilim_property *property, const char *type, const kl_node *value)
+void kl_read_property_value(kl_loader *loader, kilim_property *property, const kl_node *value)
 {
-    property->type = find_type(type, value);
     switch (property->type) {
     case KILIM_PROPERTY_STRING: property->text = kl_loader_keep_text(loader, value ? value->text : ""); break;
     case KILIM_PROPERTY_INT:
@@ -118,6 +117,12 @@ static void read_value(kl_loader *loader, kilim_property *property, const char *
     case KILIM_PROPERTY_CLASS:
     case KILIM_PROPERTY_LIST: property->members = read_members(loader, property, value); break;
     }
+}
+
+static void read_value(kl_loader *loader, kilim_property *property, const char *type, const kl_node *value)
+{
+    property->type = find_type(type, value);
+    kl_read_property_value(loader, property, value);
 }
 
 static void read_old_values(kl_loader *loader, const kl_node *values, const kl_node *types, kilim_properties *set)

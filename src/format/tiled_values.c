@@ -44,8 +44,9 @@ const char *kl_read_class_name(kl_loader *loader, const kl_node *node)
 
 const char *kl_read_path(kl_loader *loader, const kl_node *value)
 {
-    const char *path = value && *value->text ? kl_loader_resolve(loader, value->document->path, value->text) : NULL;
-    if (path) path = kl_audit_path(loader, value, path);
+    if (!value || !*value->text) return NULL;
+    const char *from = value->document->base ? value->document->base : value->document->path;
+    const char *path = kl_audit_path(loader, value, kl_loader_resolve(loader, from, value->text));
     return kl_loader_ok(loader) ? path : NULL;
 }
 

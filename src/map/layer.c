@@ -110,3 +110,14 @@ kilim_area kilim_layer_used_cells(const kilim_layer *layer)
 {
     return layer->info.kind == KILIM_LAYER_TILES ? layer->cells.used : (kilim_area){0};
 }
+
+bool kilim_layer_next_block(const kilim_layer *layer, size_t *cursor, kilim_area *block)
+{
+    while (layer->info.kind == KILIM_LAYER_TILES && *cursor < layer->cells.capacity) {
+        const kl_chunk *chunk = &layer->cells.slots[(*cursor)++];
+        if (!chunk->cells) continue;
+        *block = (kilim_area){chunk->x * KL_CHUNK_SIDE, chunk->y * KL_CHUNK_SIDE, KL_CHUNK_SIDE, KL_CHUNK_SIDE};
+        return true;
+    }
+    return false;
+}

@@ -1,0 +1,86 @@
+/* An IntGrid's values, as the cells of a tile layer. */
+#include "format/ldtk.h"
+
+typedef struct value_writer {
+    const kl_ldtk_layer *layer;
+    kilim_layer *target;
+    const kilim_tileset *palette; /* NULL where the project does not define the layer */
+    int64_t columns, count;
+    int span; /* of one value, in the map's cells */
+    bool has_warned;
+} value_writer;
+
+static void write_square(value_writer *w, kilim_area square, kilim_cell cell)
+{
+    kl_loader *loader = w->layer->level->loader;
+    const kilim_grid *grid = &w->target->map->info.grid;
+    square = kl_area_intersection(square, (kilim_area){0, 0, grid->width, grid->height});
+    for (int y = square.y; y < square.y + square.height; y++)
+        for (int x = square.x; x < square.x + square.width && kl_loader_ok(loader); x++)
+            kl_loader_check(loader, kl_cells_write_row(&w->target->cells, &loader->store->allocator, x, y, &cell, 1));
+}
+
+static void write_value(value_writer *w, const kl_node *node, int64_t index, int64_t value)
+{
+    const kilim_tile *tile = w->palette ? kilim_tileset_tile_at(w->palette, (size_t)value) : NULL;
+    if (index >= w->count) {
+        kl_node_fail(node, KILIM_ERROR_FORMAT, "layer \"%s\" has a value past its %lld cells",
+                     w->layer->group->info.name, (long long)w->count);
+    } else if (tile && tile->properties) {
+        kilim_area square = {(int)(index % w->columns), (int)(index / w->columns), 1, 1};
+        write_square(w, kl_area_scaled(square, w->span), w->palette->info.first_gid + tile->id);
+    } else if (!w->has_warned) {
+        w->has_warned = true;
+        kl_loader_flag(w->layer->level->loader, node, KILIM_WARNING_UNKNOWN_TILE,
+                       "layer \"%s\" uses the value %lld, which it does not define", w->layer->group->info.name,
+                       (long long)value);
+    }
+}
+
+static void read_all(value_writer *w, const kl_node *list)
+{
+    int64_t index = 0;
+    for (const kl_node *item = list->first; item && kl_node_ok(item); item = item->next, index++) {
+        if (item->kind != KL_NODE_NUMBER)
+            kl_node_fail(item, KILIM_ERROR_FORMAT, "\"%s\" must be an array of numbers", list->name);
+        int64_t value = kl_value_integer(item, 0, 0, INT_MAX);
+        if (value) write_value(w, item, index, value);
+    }
+    if (index != w->count)
+        kl_node_fail(list, KILIM_ERROR_FORMAT, "layer \"%s\" has %lld values for %lld cells",
+                     w->layer->group->info.name, (long long)index, (long long)w->count);
+}
+
+/* Before LDtk 0.8, only filled cells were listed, with values from 0. */
+static void read_filled(value_writer *w, const kl_node *first)
+{
+    for (const kl_node *item = first; item && kl_node_ok(item); item = item->next) {
+        int value = kl_node_int(item, "v", -1, -1, INT_MAX - 1) + 1;
+        if (value) write_value(w, item, kl_node_int(item, "coordId", 0, 0, INT_MAX), value);
+    }
+}
+
+void kl_ldtk_read_values(const kl_ldtk_layer *layer, bool visible)
+{
+    kl_ldtk_project *project = layer->level->project;
+    value_writer w = {layer, kl_ldtk_add_part(layer, KILIM_LAYER_TILES, "values"),
+                      kl_ldtk_look_up(&project->tilesets_by_uid, layer->node, "layerDefUid"),
+                      .span = layer->grid / project->cell_size};
+    w.columns = kl_node_int(layer->node, "__cWid", 0, 0, KL_MAX_CELL_COORD);
+    w.count = w.columns * kl_node_int(layer->node, "__cHei", 0, 0, KL_MAX_CELL_COORD);
+    if (layer->grid % project->cell_size)
+        kl_node_fail(layer->node, KILIM_ERROR_FORMAT, "the grid of layer \"%s\" is not the project's",
+                     layer->group->info.name);
+    project->values += (double)w.count * w.span * w.span;
+    if (project->values > KL_MAX_LAYER_CELLS)
+        kl_node_fail(layer->node, KILIM_ERROR_LIMIT,
+                     "the project's IntGrids are past the limit of %d cells of %d pixels", KL_MAX_LAYER_CELLS,
+                     project->cell_size);
+    if (!kl_node_ok(layer->node)) return;
+    w.target->info.visible = visible;
+    const kl_node *list = kl_node_child(layer->node, "intGridCsv");
+    if (list)
+        read_all(&w, list);
+    else
+        read_filled(&w, kl_node_first_item(layer->node, "intGrid", ""));
+}
