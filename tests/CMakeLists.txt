@@ -9,7 +9,7 @@ target_compile_definitions(kilim_test_support PUBLIC _XOPEN_SOURCE=700 KILIM_ASS
 
 # Each FOLDER/test_NAME.c is a program, and the test FOLDER.NAME.
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
-list(FILTER tests EXCLUDE REGEX "^apps/")
+list(FILTER tests EXCLUDE REGEX "^(apps|adapters)/")
 foreach(source IN LISTS tests)
   string(REGEX REPLACE "(.*)/test_(.*)\\.c" "\\1.\\2" name ${source})
   add_executable(test.${name} ${source})
@@ -32,6 +32,7 @@ function(kilim_add_python_test name)
 endfunction()
 
 kilim_add_python_test(tools.check_layers)
+add_subdirectory(adapters)
 if(KILIM_BUILD_PROGRAMS)
   kilim_add_python_test(install.install)
   add_subdirectory(apps)

@@ -70,11 +70,27 @@ static bool drop_stalest_page(kl_atlas *atlas, kilim_error *error)
     return true;
 }
 
+static int shared_side(const kl_atlas *atlas, bool is_large)
+{
+    int side =
+        is_large && atlas->largest_side >= KL_LARGEST_SHARED_SIDE ? KL_LARGEST_SHARED_SIDE : KL_USUAL_SHARED_SIDE;
+    while (side > SMALLEST_SHARED_SIDE && 2 * bytes_of((kilim_coord){side, side}) > atlas->budget) side /= 2;
+    return side;
+}
+
+void kl_atlas_gather(kl_atlas *atlas)
+{
+    if (!atlas->pages || !atlas->pages->next) return;
+    int side = shared_side(atlas, atlas->has_large_pages);
+    bool grows = shared_side(atlas, true) > side && 2 * atlas->drawn_texels > (size_t)side * (size_t)side;
+    atlas->has_large_pages |= grows;
+    if (grows || atlas->packed_texels > 2 * atlas->drawn_texels) kl_atlas_clear(atlas);
+}
+
 /* Art that fits no shared page gets one of its own size. */
 static kilim_coord page_size_for(const kl_atlas *atlas, kilim_coord size)
 {
-    int side = KL_LARGEST_SHARED_SIDE;
-    while (side > SMALLEST_SHARED_SIDE && 2 * bytes_of((kilim_coord){side, side}) > atlas->budget) side /= 2;
+    int side = shared_side(atlas, atlas->has_large_pages);
     return size.x > side || size.y > side ? size : (kilim_coord){side, side};
 }
 

@@ -27,6 +27,7 @@ typedef struct kl_atlas {
     void *user;
 
     kl_page *pages;
+    bool has_large_pages;
     kl_slot *slots; /* a hash table, at most half full */
     size_t slot_count, capacity;
     size_t bytes, packed_texels;
@@ -37,6 +38,9 @@ typedef struct kl_atlas {
 
 /* Starts the next draw, in which images may have changed. False without memory. */
 bool kl_atlas_begin(kl_atlas *atlas);
+
+/* Between draws: starts afresh if that would bring the art of the last one together on fewer pages. */
+void kl_atlas_gather(kl_atlas *atlas);
 
 /* Frees all that it holds; it can be used again. */
 void kl_atlas_clear(kl_atlas *atlas);

@@ -89,7 +89,7 @@ static bool draw_quads(kilim_sdl *sdl, const kilim_draw_list *list, kilim_error 
 
         if (memcmp(&color, &quad->color, sizeof color) != 0) premultiplied = kl_premultiplied(color = quad->color);
         for (int corner = 0; corner < 4; corner++) sdl->colors[sdl->count][corner] = premultiplied;
-        kl_place_corners(quad, slot, sdl->vertices[sdl->count++]);
+        kl_place_corners(quad, slot, (kilim_point){list->width, list->height}, sdl->vertices[sdl->count++]);
     }
     return flush(sdl, error);
 }
@@ -125,10 +125,7 @@ bool kilim_sdl_draw(kilim_sdl *sdl, kilim_error *error)
     const kilim_draw_list *list = kilim_view_build_list(sdl->view, error);
     if (!list) return false;
     kl_atlas *atlas = &sdl->atlas;
-    /* Where the art in use has come to lie among stale art on several pages, packing it anew saves batches. */
-    if (sdl->info.draw_calls > MANY_DRAW_CALLS && atlas->pages && atlas->pages->next &&
-        atlas->packed_texels > 2 * atlas->drawn_texels)
-        kl_atlas_clear(atlas);
+    if (sdl->info.draw_calls > MANY_DRAW_CALLS) kl_atlas_gather(atlas);
     if (!kl_atlas_begin(atlas)) return kl_sdl_fail_memory(error);
 
     sdl->info = (kilim_sdl_info){.quads = list->count};
@@ -159,13 +156,12 @@ kilim_sdl *kilim_sdl_create(SDL_Renderer *renderer, kilim_view *view, const kili
     memset(sdl, 0, offsetof(kilim_sdl, vertices));
     sdl->allocator = chosen.allocator;
     sdl->view = view;
-    sdl->atlas =
-        (kl_atlas){.renderer = renderer,
-                   .allocator = &sdl->allocator,
-                   .budget = chosen.texture_bytes ? chosen.texture_bytes : DEFAULT_TEXTURE_BYTES,
-                   .largest_side = SDL_max(kl_renderer_facts_of(renderer).largest_side, KL_LARGEST_SHARED_SIDE),
-                   .flush = flush,
-                   .user = sdl};
+    sdl->atlas = (kl_atlas){.renderer = renderer,
+                            .allocator = &sdl->allocator,
+                            .budget = chosen.texture_bytes ? chosen.texture_bytes : DEFAULT_TEXTURE_BYTES,
+                            .largest_side = SDL_max(kl_renderer_facts_of(renderer).largest_side, KL_USUAL_SHARED_SIDE),
+                            .flush = flush,
+                            .user = sdl};
     static const int two_triangles[6] = {0, 1, 2, 0, 2, 3};
     for (int quad = 0; quad < BATCH_QUADS; quad++)
         for (int i = 0; i < 6; i++) sdl->indices[quad][i] = (uint16_t)(4 * quad + two_triangles[i]);

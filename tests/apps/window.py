@@ -14,6 +14,9 @@ from scratch_maps import ENVIRONMENT, Pixels
 
 SCREEN_WIDTH, SCREEN_HEIGHT = 800, 600
 PATIENCE = 60  # seconds; only a failing test waits that long
+# Mesa is slow to start, and leaks what LeakSanitizer then cannot name, so only tests of the GPU use it.
+WITH_MESA = {"SDL_VIDEODRIVER": "x11", "SDL_RENDER_DRIVER": "opengl", "ASAN_OPTIONS": "detect_leaks=0"}
+WITHOUT_MESA = {"SDL_VIDEODRIVER": "x11", "SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
 Result = TypeVar("Result")
 
 
@@ -40,9 +43,7 @@ def virtual_display() -> Iterator[str]:
 class Window:
     def __init__(self, display: str, folder: Path, program: str, *arguments: str) -> None:
         self.display = display
-        # Mesa is slow to start, and leaks what LeakSanitizer then cannot name.
-        self.environment = ENVIRONMENT | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_RENDER_DRIVER": "software",
-                                          "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+        self.environment = ENVIRONMENT | {"DISPLAY": display} | (WITH_MESA if "--gpu" in arguments else WITHOUT_MESA)
         self.process = subprocess.Popen([os.path.join(os.environ["KILIM_BIN"], program), *arguments], cwd=folder,
                                         env=self.environment, stderr=subprocess.PIPE, text=True)
         self.id = ""

@@ -24,8 +24,9 @@ typedef struct kilim_sdl_info {
     size_t inexact_quads; /* drawn as KILIM_BLEND_NORMAL, since SDL lacks their blend mode */
 } kilim_sdl_info;
 
-/* `desc` may be NULL. Fails for SDL's software renderer, which kilim_view_draw outdoes. The caller destroys the result
- * before the view and the renderer, and makes it anew on SDL's event for a reset device. Destroying NULL is fine. */
+/* `desc` may be NULL. Fails for SDL's software renderer, which kilim_view_draw outdoes. The view must outlive
+ * every draw. The caller destroys the result before the renderer, and makes it anew when SDL resets the device.
+ * Destroying NULL is fine. */
 KILIM_API kilim_sdl *kilim_sdl_create(struct SDL_Renderer *renderer, kilim_view *view, const kilim_sdl_desc *desc,
                                       kilim_error *error);
 KILIM_API void kilim_sdl_destroy(kilim_sdl *sdl);

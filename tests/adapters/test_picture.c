@@ -1,0 +1,129 @@
+/* The GPU's picture against the software's. */
+#include "screen.h"
+
+#define ROUNDING 2 /* levels of 255 */
+
+static kilim_color noise(int x, int y)
+{
+    uint32_t bits = (uint32_t)(x * 7919 + y * 104729 + 1) * 2654435761U;
+    return (kilim_color){(uint8_t)(bits >> 24), (uint8_t)(bits >> 16), (uint8_t)(bits >> 8), x % 3 ? 255 : 90};
+}
+
+static kilim_color gradient(int x, int y)
+{
+    return (kilim_color){(uint8_t)(x * 4), (uint8_t)(y * 4), 77, 255};
+}
+
+static void assert_alike(const showing *shown, int tolerance, double most_unlike)
+{
+    double share = share_unlike(shown, tolerance);
+    const kilim_view_info *view = kilim_view_get_info(shown->view);
+    if (getenv("SHOW"))
+        printf("%s filter %d zoom %g tol %d: %g calls %zu\n", kilim_map_get_info(shown->map)->path, view->filter,
+               view->zoom.x, tolerance, share, shown->info->draw_calls);
+    else if (share > most_unlike)
+        fail_msg("%s, filter %d, zoom %g: %.2f%% of the pixels differ", kilim_map_get_info(shown->map)->path,
+                 view->filter, view->zoom.x, 100 * share);
+}
+
+TEST(the_sample_maps_look_the_same_in_few_draw_calls)
+{
+    const char *paths[] = {KILIM_ASSETS "/village.tmx", KILIM_ASSETS "/isometric.tmx", KILIM_ASSETS "/hexagonal.tmx"};
+    const double zooms[] = {1, 2, 0.5, 0.2, 0.8, 1.37, 3.3};
+    for (int i = 0; i < 3; i++) {
+        showing shown = show(kilim_map_load(paths[i], NULL, NULL), NULL);
+        kilim_rect bounds = kilim_map_get_bounds(shown.map, KILIM_BOUNDS_GRID);
+        kilim_view_set_time(shown.view, 1.3);
+        for (int j = 0; j < 3 * 7; j++) {
+            kilim_filter filter = (kilim_filter)(j / 7);
+            kilim_view_set_filter(shown.view, filter);
+            kilim_view_set_zoom(shown.view, zooms[j % 7]);
+            kilim_view_center_on(shown.view, bounds.width / 2 + 0.3, bounds.height / 2);
+            if (j % 7 == 0 || (filter == KILIM_FILTER_NEAREST && j < 3))
+                assert_alike(&shown, ROUNDING, 0);
+            else
+                assert_alike(&shown, 32, filter == KILIM_FILTER_SHARP ? 0.05 : 0.02);
+            draw_on_gpu(&shown); /* by now it has packed anew what the other zooms left */
+            assert_in_range(shown.info->draw_calls, 2, 16);
+        }
+        stop_showing(&shown);
+    }
+}
+
+static showing show_noise(kilim_layer **front)
+{
+    kilim_map *map = build_sample_map(0, 10, 8);
+    kilim_tileset_desc sheet = {.image = paint_image(map, 32, 32, gradient)};
+    kilim_map_add_tileset(map, &sheet, NULL);
+    sheet = (kilim_tileset_desc){.image = paint_image(map, 40, 24, noise), .tile_width = 20, .tile_height = 24};
+    kilim_map_add_tileset(map, &sheet, NULL);
+    build_fill(build_layer(map, KILIM_LAYER_TILES), (kilim_area){0, 0, 10, 8}, 1);
+    *front = build_layer(map, KILIM_LAYER_TILES);
+    for (int i = 0; i < 80; i++)
+        kilim_layer_set_cell(*front, i % 10, i / 10, (kilim_cell)(2 + i % 2) | (kilim_cell)(i / 2 % 8) << 29, NULL);
+    return show(map, NULL);
+}
+
+TEST(flips_tints_opacity_and_the_views_colours_match)
+{
+    kilim_layer *front;
+    showing shown = show_noise(&front);
+    assert_alike(&shown, ROUNDING, 0);
+    kilim_layer_set_opacity(front, 0.6);
+    kilim_view_set_background(shown.view, (kilim_color){10, 90, 200, 128});
+    kilim_view_set_color(shown.view, (kilim_color){90, 200, 255, 220});
+    kilim_view_scroll_to(shown.view, -33, 50);
+    assert_alike(&shown, ROUNDING + 1, 0);
+    kilim_view_set_zoom_xy(shown.view, 3, 0.5);
+    assert_alike(&shown, ROUNDING + 1, 0);
+    kilim_layer_set_tint(front, (kilim_color){255, 128, 30, 200});
+    assert_alike(&shown, 12, 0); /* on translucent pixels, Tiled's tint is no plain product */
+    stop_showing(&shown);
+}
+
+TEST(a_blend_mode_is_right_or_is_drawn_as_normal_and_counted)
+{
+    kilim_layer *front;
+    showing shown = show_noise(&front);
+    static kilim_color normal[SCREEN_PIXELS];
+    SDL_memcpy(normal, draw_on_gpu(&shown), sizeof normal);
+    for (int blend = KILIM_BLEND_ADD; blend <= KILIM_BLEND_EXCLUSION; blend++) {
+        kilim_layer_set_blend(front, (kilim_blend)blend);
+        bool is_exact = blend <= KILIM_BLEND_SCREEN || blend == KILIM_BLEND_EXCLUSION;
+        if (is_exact)
+            assert_alike(&shown, ROUNDING, 0);
+        else
+            assert_memory_equal(draw_on_gpu(&shown), normal, sizeof normal);
+        assert_int_equal(shown.info->inexact_quads > 0, !is_exact);
+    }
+    stop_showing(&shown);
+}
+
+TEST(a_turned_and_scaled_sprite_matches_but_for_its_outline)
+{
+    kilim_layer *front;
+    showing shown = show_noise(&front);
+    kilim_sprite_desc sprite = {.image = paint_image(shown.map, 60, 40, gradient),
+                                .position = {160, 120},
+                                .anchor = {30, 20},
+                                .scale = {3, 2},
+                                .rotation = 33,
+                                .flip_x = true};
+    assert_true(kilim_layer_add_sprite(front, &sprite, NULL));
+    for (int filter = 0; filter < 3; filter++) {
+        kilim_view_set_filter(shown.view, (kilim_filter)filter);
+        assert_alike(&shown, 5, 0.001);
+    }
+    stop_showing(&shown);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_sample_maps_look_the_same_in_few_draw_calls),
+        cmocka_unit_test(flips_tints_opacity_and_the_views_colours_match),
+        cmocka_unit_test(a_blend_mode_is_right_or_is_drawn_as_normal_and_counted),
+        cmocka_unit_test(a_turned_and_scaled_sprite_matches_but_for_its_outline),
+    };
+    return cmocka_run_group_tests(tests, open_screen, close_screen);
+}
