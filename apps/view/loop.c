@@ -53,11 +53,17 @@ static bool update(app_loop *loop)
     loop->time = seconds_running(loop);
     /* The time gone by belongs to the keys as they were, so the events come after it. */
     bool moving = camera_advance(&viewer->camera, wanted_velocity(), fmin(loop->time - before, LONGEST_STEP));
-    for (SDL_Event event; SDL_PollEvent(&event); moving = true) handle_event(viewer, &event);
+    for (SDL_Event event; SDL_PollEvent(&event); moving = true) {
+        if (event.type == SDL_RENDER_DEVICE_RESET) presenter_forget_view(loop->presenter);
+        handle_event(viewer, &event);
+    }
     SDL_GetWindowSize(loop->window, &viewer->width, &viewer->height);
 
     if (loop->time - loop->chore_time >= CHORE_PERIOD) do_chores(loop);
-    if (viewer->reload && document_reload(&viewer->document)) viewer->camera.bounds = map_bounds(viewer);
+    if (viewer->reload && document_reload(&viewer->document)) {
+        presenter_forget_view(loop->presenter);
+        viewer->camera.bounds = map_bounds(viewer);
+    }
     viewer->reload = false;
     return moving;
 }
@@ -72,7 +78,7 @@ static bool draw(app_loop *loop)
     kilim_view_set_zoom(view, camera_zoom(&viewer->camera));
     kilim_view_center_on(view, viewer->camera.center.x, viewer->camera.center.y);
 
-    double seconds = presenter_show(loop->presenter, view, overlay_paint, viewer);
+    double seconds = presenter_show(loop->presenter, view, overlay_is_empty(viewer) ? NULL : overlay_paint, viewer);
     if (seconds < 0) return false;
     loop->draw_seconds += seconds;
     loop->frames++;
@@ -89,7 +95,7 @@ static int milliseconds_left(const app_loop *loop, double frame_length)
 
 bool run_viewer(app_viewer *viewer, SDL_Window *window)
 {
-    app_loop loop = {viewer, window, presenter_create(window), .started = g_get_monotonic_time()};
+    app_loop loop = {viewer, window, presenter_create(window, viewer->on_gpu), .started = g_get_monotonic_time()};
     viewer->camera = camera_at_rest(map_bounds(viewer));
     viewer->show_hint = true;
     bool working = loop.presenter;

@@ -52,6 +52,7 @@ int main(int argc, char **argv)
     app_viewer viewer = {0};
     const app_flag flags[] = {
         {"smooth", 0, NULL, &FLAG_SWITCH, &viewer.smooth, "start with the smooth filter on"},
+        {"gpu", 0, NULL, &FLAG_SWITCH, &viewer.on_gpu, "draw on the GPU, which leaves out shapes and text"},
         {"hide-shapes", 0, NULL, &FLAG_SWITCH, &viewer.document.hide_shapes, "start with shapes and text hidden"},
     };
     g_autofree char *epilogue = g_strdup_printf("Keys:\n%s\n\nExample:\n  kilim-view village.tmx\n", KEY_HELP);

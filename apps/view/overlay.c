@@ -127,6 +127,11 @@ static void draw_overlay(const app_canvas *canvas, const void *user)
         draw_note(canvas, viewer, document->trouble, false, document->stale ? ERROR_COLOR : WARNING_COLOR);
 }
 
+bool overlay_is_empty(const app_viewer *viewer)
+{
+    return viewer->panel == PANEL_NONE && !viewer->show_hint && !viewer->document.trouble;
+}
+
 void overlay_paint(const kilim_pixels *frame, const void *viewer)
 {
     canvas_paint(frame, draw_overlay, viewer);

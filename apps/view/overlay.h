@@ -7,6 +7,8 @@
 /* Takes an app_viewer. */
 void overlay_paint(const kilim_pixels *frame, const void *viewer);
 
+bool overlay_is_empty(const app_viewer *viewer);
+
 /* How many rows of the layer list fit in the window. The panel shows the page that holds the selected one. */
 int overlay_page_rows(const app_viewer *viewer);
 

@@ -1,4 +1,4 @@
-/* Gets a view's picture into a window. This one draws on the processor and uploads the pixels. */
+/* Gets a view's picture into a window: drawn by the processor and uploaded, or drawn by the GPU. */
 #ifndef APPS_VIEW_PRESENTER_H
 #define APPS_VIEW_PRESENTER_H
 
@@ -11,12 +11,16 @@ typedef struct app_presenter app_presenter;
 typedef void app_overlay(const kilim_pixels *frame, const void *user);
 
 /* NULL after saying why. The caller destroys it, before the window. */
-app_presenter *presenter_create(SDL_Window *window);
+app_presenter *presenter_create(SDL_Window *window, bool on_gpu);
 
 /* NULL is fine. */
 void presenter_destroy(app_presenter *presenter);
 
-/* Shows one frame of the view's size. Returns the seconds that drawing the map took, or -1 after saying why not. */
+/* Drops what the GPU holds. Call it before showing another view. */
+void presenter_forget_view(app_presenter *presenter);
+
+/* Shows one frame of the view's size; `overlay` may be NULL.
+ * Returns the processor's seconds for drawing the map, or -1 after saying why not. */
 double presenter_show(app_presenter *presenter, kilim_view *view, app_overlay *overlay, const void *user);
 
 #endif

@@ -28,6 +28,9 @@ static char *describe_cell(const app_document *document, kilim_point point)
         cell = found;
     }
     if (!front) return g_strdup("no cell");
+    if (kilim_map_get_terrain(document->map))
+        return g_strdup_printf("cell %d, %d, height %d", cell.x, cell.y,
+                               kilim_map_get_land(front, cell.x, cell.y).height);
     if (front == document->map) return g_strdup_printf("cell %d, %d", cell.x, cell.y);
     g_autofree char *file = g_filename_display_basename(kilim_map_get_info(front)->path);
     return g_strdup_printf("cell %d, %d of %s", cell.x, cell.y, file);
@@ -39,7 +42,7 @@ char *compose_title(const app_viewer *viewer)
     kilim_point middle_of_pixel = {viewer->cursor.x + 0.5, viewer->cursor.y + 0.5};
     g_autofree char *cell = describe_cell(document, kilim_view_frame_to_map(document->view, middle_of_pixel));
     g_autofree char *file = g_filename_display_basename(document->location);
-    return g_strdup_printf("%s%s | %s | %.4g%%%s | %.1f ms | Kilim", file, document->stale ? " (cannot reload)" : "",
+    return g_strdup_printf("%s%s | %s | %.4g%%%s | %s%.1f ms | Kilim", file, document->stale ? " (cannot reload)" : "",
                            cell, 100 * exp2(viewer->camera.target_level), viewer->smooth ? " smooth" : "",
-                           1000 * viewer->draw_seconds);
+                           viewer->on_gpu ? "GPU, " : "", 1000 * viewer->draw_seconds);
 }

@@ -19,6 +19,7 @@ typedef struct app_viewer {
     app_panel panel;
     bool show_hint; /* until the first key */
     bool smooth;    /* the bilinear filter */
+    bool on_gpu;
     bool dragging, quit;
     bool reload;         /* asked for by key */
     double draw_seconds; /* averaged over recent frames */
