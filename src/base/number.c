@@ -22,12 +22,12 @@ bool kl_scan_integer(const char **text, int64_t *value)
     const char *c = kl_skip_space(*text);
     bool negative = scan_sign(&c);
     if (!kl_is_digit(*c)) return false;
-    int64_t sum = 0;
+    int64_t sum = 0; /* below 0, where there is room for one more */
     for (; kl_is_digit(*c); c++) {
-        if (sum > (INT64_MAX - (*c - '0')) / 10) return false;
-        sum = sum * 10 + (*c - '0');
+        if (sum < (INT64_MIN + !negative + (*c - '0')) / 10) return false;
+        sum = sum * 10 - (*c - '0');
     }
-    *value = negative ? -sum : sum;
+    *value = negative ? sum : -sum;
     *text = kl_skip_space(c);
     return true;
 }
@@ -63,6 +63,27 @@ bool kl_scan_double(const char **text, double *value)
     *value = negative ? -magnitude : magnitude;
     *text = kl_skip_space(c);
     return true;
+}
+
+/* Whatever the locale puts between the digits, in however many bytes, becomes a point. */
+static void use_point(char *text)
+{
+    char *point = text + strspn(text, "-0123456789");
+    if (!*point || *point == 'e') return;
+    const char *fraction = point + strcspn(point, "0123456789");
+    *point = '.';
+    memmove(point + 1, fraction, strlen(fraction) + 1);
+}
+
+void kl_format_double(double value, char text[KL_NUMBER_SIZE])
+{
+    for (int digits = 15; digits <= 17; digits++) {
+        snprintf(text, KL_NUMBER_SIZE, "%.*g", digits, value == 0 ? 0 : value);
+        use_point(text);
+        const char *scanned = text;
+        double again;
+        if (kl_scan_double(&scanned, &again) && again == value) return;
+    }
 }
 
 bool kl_parse_hex(const char *text, uint32_t *value)

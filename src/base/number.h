@@ -1,4 +1,4 @@
-/* Numbers from text, whatever the locale. */
+/* Numbers from text and back, whatever the locale. */
 #ifndef KL_BASE_NUMBER_H
 #define KL_BASE_NUMBER_H
 
@@ -11,6 +11,13 @@ bool kl_scan_double(const char **text, double *value);
 
 /* A sign and digits that fit in 64 bits. */
 bool kl_scan_integer(const char **text, int64_t *value);
+
+enum {
+    KL_NUMBER_SIZE = 40
+};
+
+/* A finite number in no more digits than it takes to scan the same one again. */
+void kl_format_double(double value, char text[KL_NUMBER_SIZE]);
 
 /* Text that is nothing but 1 to 8 hexadecimal digits. */
 bool kl_parse_hex(const char *text, uint32_t *value);

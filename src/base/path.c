@@ -19,8 +19,10 @@ static size_t root_length(const char *path)
     return is_slash(path[0]) ? 1 : 0;
 }
 
+/* Tiled also has ":/" and "qrc:" for the files that are built into it, and "ext:" for those of its extensions. */
 static bool is_url(const char *path)
 {
+    if (strncmp(path, ":/", 2) == 0 || strncmp(path, "qrc:", 4) == 0 || strncmp(path, "ext:", 4) == 0) return true;
     size_t scheme = strspn(path, "abcdefghijklmnopqrstuvwxyz");
     return scheme > 1 && strncmp(path + scheme, "://", 3) == 0;
 }
@@ -75,6 +77,27 @@ char *kl_path_stem(kl_arena *arena, const char *path)
 void kl_path_fold_case(char *path)
 {
     for (; *path; path++) *path = (char)lower(*path);
+}
+
+char *kl_path_relative(kl_arena *arena, const char *file, const char *target)
+{
+    size_t root = root_length(file);
+    if (is_url(target) || root_length(target) != root || strncmp(file, target, root) != 0)
+        return kl_arena_copy_string(arena, target);
+    size_t shared = root; /* up to the end of the last folder that both lie in */
+    for (size_t i = root; file[i] && (file[i] == target[i] || (file[i] == '/' && !target[i])); i++) {
+        if (file[i] == '/') shared = i + 1;
+        if (!target[i]) break;
+    }
+    const char *rest = shared < strlen(target) ? target + shared : "";
+    size_t ups = 0, size = strlen(rest) + 1;
+    for (const char *c = file + shared; *c; c++) ups += *c == '/';
+    char *path = kl_arena_allocate(arena, 3 * ups + size + 1, 1);
+    if (!path) return NULL;
+    for (size_t i = 0; i < 3 * ups; i++) path[i] = "../"[i % 3];
+    memcpy(path + 3 * ups, rest, size);
+    clean(path);
+    return path;
 }
 
 bool kl_path_has_extension(const char *path, const char *extension)

@@ -17,6 +17,10 @@ char *kl_path_stem(kl_arena *arena, const char *path);
 /* Puts A to Z in lower case. */
 void kl_path_fold_case(char *path);
 
+/* The reference that leads from `file` to `target`, which are clean and absolute. Where none does, as to a URL or
+ * another drive, it is `target`. NULL without memory. */
+char *kl_path_relative(kl_arena *arena, const char *file, const char *target);
+
 /* Whether the path ends in `extension`, which is in lower case, in any case. */
 bool kl_path_has_extension(const char *path, const char *extension);
 

@@ -3,6 +3,7 @@
 #include "base/geometry.h"
 #include "base/limits.h"
 #include "base/number.h"
+#include "format/tiled_names.h"
 
 enum {
     BASE64_PIECE = 4096
@@ -40,11 +41,11 @@ static kilim_area read_area(const kl_node *node)
 void kl_cell_stream_open_layer(kl_cell_stream *stream, kl_node *layer, const kl_node *format, const kl_node *data)
 {
     static const char *const encodings[] = {"csv", "base64", NULL};
-    static const char *const compressions[] = {"", "zlib", "gzip", "zstd", NULL};
     stream->layer = layer;
     stream->is_base64 = kl_node_strict_choice(format, "encoding", encodings) == 1;
-    stream->compression = stream->is_base64 ? (kl_compression)kl_node_strict_choice(format, "compression", compressions)
-                                            : KL_UNCOMPRESSED;
+    stream->compression = stream->is_base64
+                              ? (kl_compression)kl_node_strict_choice(format, "compression", kl_compression_names)
+                              : KL_UNCOMPRESSED;
     stream->block = (kl_cell_block){.node = data, .area = read_area(layer)};
     stream->origin = (kilim_coord){stream->block.area.x, stream->block.area.y};
     if (layer->cells) return;

@@ -48,6 +48,8 @@ static bool parse(kl_builder *builder)
         return KL_FAIL_AT(builder->document->error, KILIM_ERROR_FORMAT, builder->document->path, 0,
                           "the file is empty");
     for (size_t i = 0; i < preamble; i++) builder->line += piece->items[i] == '\n';
+    const char *newline = memchr(piece->items, '\n', piece->count);
+    builder->document->crlf = newline && newline > piece->items && newline[-1] == '\r';
     piece->count -= preamble;
     memmove(piece->items, piece->items + preamble, piece->count);
 

@@ -23,6 +23,17 @@ bool kl_node_fail_memory(const kl_node *node)
     return kl_fail_memory(node->document->error);
 }
 
+const kl_node *kl_node_mark(const kl_node *node, kl_node_state state)
+{
+    /* To its readers a node is const. The mark is only a note on it. */
+    union {
+        const kl_node *given;
+        kl_node *marked;
+    } same = {node};
+    if (node) same.marked->state = state;
+    return node;
+}
+
 bool kl_node_is(const kl_node *node, const char *name)
 {
     return node->name[0] == name[0] && strcmp(node->name, name) == 0;
@@ -49,7 +60,7 @@ static const kl_node *find_container_from(const kl_node *node, const char *name)
 {
     node = find_from(node, name);
     while (node && node->kind != KL_NODE_ELEMENT && node->kind != KL_NODE_ARRAY) node = find_from(node->next, name);
-    return node;
+    return kl_node_mark(node, KL_NODE_READ);
 }
 
 const kl_node *kl_node_child(const kl_node *node, const char *name)
@@ -60,7 +71,7 @@ const kl_node *kl_node_child(const kl_node *node, const char *name)
 const kl_node *kl_node_value(const kl_node *node, const char *name)
 {
     const kl_node *found = kl_node_find(node, name);
-    if (!found || kl_node_is_value(found)) return found;
+    if (!found || kl_node_is_value(found)) return kl_node_mark(found, KL_NODE_READ);
     if (found->document->json && found->kind != KL_NODE_NULL)
         kl_node_fail(found, KILIM_ERROR_FORMAT, "\"%s\" must be a single value", name);
     return NULL;
@@ -73,10 +84,10 @@ const kl_node *kl_node_first_item(const kl_node *node, const char *plural, const
         const kl_node *wrapper = kl_node_child(node, plural);
         return kl_node_child(wrapper ? wrapper : node, singular);
     }
-    const kl_node *list = kl_node_find(node, plural);
+    const kl_node *list = kl_node_mark(kl_node_find(node, plural), KL_NODE_READ);
     if (!list || list->kind == KL_NODE_NULL) return NULL;
     const kl_node *wrong = list->kind == KL_NODE_ARRAY ? list->first : list;
-    while (wrong && wrong != list && wrong->kind == KL_NODE_ELEMENT) wrong = wrong->next;
+    while (wrong && wrong != list && wrong->kind == KL_NODE_ELEMENT) wrong = kl_node_mark(wrong, KL_NODE_READ)->next;
     if (!wrong) return list->first;
     kl_node_fail(wrong, KILIM_ERROR_FORMAT, "\"%s\" must be an array of objects", plural);
     return NULL;
@@ -188,6 +199,7 @@ int kl_node_choice(const kl_node *node, const char *name, const char *const *cho
     const char *text = kl_node_text(node, name, "");
     for (int i = 0; choices[i]; i++)
         if (strcmp(text, choices[i]) == 0) return i;
+    if (*text) kl_node_mark(kl_node_find(node, name), KL_NODE_UNREAD);
     return 0;
 }
 

@@ -20,6 +20,19 @@ typedef enum kl_node_kind {
     KL_NODE_NULL
 } kl_node_kind;
 
+/* The getters mark what they give as read. Saving keeps the rest. */
+typedef enum kl_node_state {
+    KL_NODE_UNREAD,
+    KL_NODE_READ,
+    KL_NODE_DONE /* with all that is in it */
+} kl_node_state;
+
+/* The names of null nodes that stand for what XML has besides elements: comments before an element and before its
+ * end, as they were written, and text between elements. */
+#define KL_COMMENT_BEFORE "#comment"
+#define KL_COMMENT_WITHIN "#last comment"
+#define KL_LOOSE_TEXT "#text"
+
 typedef struct kl_node {
     const char *name; /* empty for the items of an array, and for the root in JSON */
     const char *text; /* a value as it was written, or the text of an element that holds no other; never NULL */
@@ -27,7 +40,8 @@ typedef struct kl_node {
     struct kl_document *document;
     kl_cells *cells; /* of a tile layer, whose data never becomes nodes */
     int line;
-    kl_node_kind kind;
+    kl_node_kind kind : 8;
+    kl_node_state state : 8;
 } kl_node;
 
 typedef struct kl_document {
@@ -37,7 +51,7 @@ typedef struct kl_document {
     kl_arena arena;
     KL_ARRAY(kl_cells *) cells;
     kl_node *root;
-    bool json;
+    bool json, crlf;
 } kl_document;
 
 /* Records a fault at the node's line, unless there is one already. Is false. */
@@ -50,6 +64,9 @@ static inline bool kl_node_ok(const kl_node *node)
     return node->document->error->code == KILIM_OK;
 }
 
+/* Gives `node`, which may be NULL. */
+const kl_node *kl_node_mark(const kl_node *node, kl_node_state state);
+
 bool kl_node_is(const kl_node *node, const char *name);
 
 static inline bool kl_node_is_value(const kl_node *node)
@@ -57,7 +74,8 @@ static inline bool kl_node_is_value(const kl_node *node)
     return node->kind == KL_NODE_STRING || node->kind == KL_NODE_NUMBER || node->kind == KL_NODE_BOOL;
 }
 
-/* The first child of that name, or NULL: of any kind, an element or array alone, or a plain value alone. */
+/* The first child of that name, or NULL: of any kind, an element or array alone, or a plain value alone.
+ * The first marks nothing. */
 const kl_node *kl_node_find(const kl_node *node, const char *name);
 const kl_node *kl_node_child(const kl_node *node, const char *name);
 const kl_node *kl_node_value(const kl_node *node, const char *name);
@@ -82,7 +100,7 @@ double kl_node_double(const kl_node *node, const char *name, double fallback, do
 bool kl_node_bool(const kl_node *node, const char *name, bool fallback);
 
 /* The index of the value among `choices`, which end with NULL. Where it is absent or empty that is 0.
- * An unknown one is 0 too for the first function, and a fault for the second. */
+ * An unknown one is 0 too, and stays unread, for the first function, and a fault for the second. */
 int kl_node_choice(const kl_node *node, const char *name, const char *const *choices);
 int kl_node_strict_choice(const kl_node *node, const char *name, const char *const *choices);
 

@@ -3,7 +3,8 @@
 #define KL_FORMAT_TILED_H
 
 #include "base/limits.h"
-#include "format/loader.h"
+#include "format/kept.h"
+#include "format/tiled_names.h"
 
 #include <float.h>
 #include <limits.h>
@@ -48,7 +49,8 @@ const char *kl_read_class_name(kl_loader *loader, const kl_node *node);
 /* Where a value leads, for as long as the load lasts. NULL where it is absent or empty, and after any fault. */
 const char *kl_read_path(kl_loader *loader, const kl_node *value);
 
-/* #RGB, #RRGGBB or #AARRGGBB. Anything else gives `fallback`, and a warning unless it is absent or empty. */
+/* #RGB, #RRGGBB or #AARRGGBB; "trans" needs no #. Anything else gives `fallback`, and a warning unless it is
+ * absent or empty. */
 kilim_color kl_read_color(kl_loader *loader, const kl_node *value, kilim_color fallback);
 
 /* Exactly `count` numbers from an array or from text with commas. An empty field is -1. */
@@ -70,6 +72,9 @@ const kilim_properties *kl_read_old_properties(kl_loader *loader, const kl_node 
 /* Fills in a property that has its name and type. `value` may be NULL. */
 void kl_read_property_value(kl_loader *loader, kilim_property *property, const kl_node *value);
 
+/* Takes one of its own properties out of a set that was just read. */
+void kl_drop_property(kl_loader *loader, const kilim_properties **properties, const kilim_property *property);
+
 /* Fills a set from a list of nodes that each have a name, a type and a value. */
 void kl_read_property_list(kl_loader *loader, const kl_node *first, kilim_properties *set);
 
@@ -84,14 +89,8 @@ const kilim_properties *kl_class_defaults(const kl_loader *loader, const char *n
 
 /* tiled_image.c */
 
-typedef struct kl_image_use {
-    const kilim_image *image;
-    bool named;        /* the node names or embeds an image, whether or not that could be loaded */
-    int width, height; /* the image's; where it is missing, as stated */
-} kl_image_use;
-
-/* The image of a tileset, tile or layer. One that cannot be loaded is a warning. */
-kl_image_use kl_read_image(kl_reader *reader, const kl_node *owner, bool with_transparent_color);
+/* The image of a tileset, tile or layer, or NULL where it names none. One that cannot be loaded is a warning. */
+const kl_image_origin *kl_read_image(kl_reader *reader, const kl_node *owner, bool with_transparent_color);
 
 /* The image that a value names. NULL where it names none, and after a warning. */
 const kilim_image *kl_read_image_or_warn(kl_reader *reader, const kl_node *source, kilim_color transparent);
@@ -118,6 +117,9 @@ kilim_layer *kl_read_layer(kl_reader *reader, const kl_node *node, kilim_layer *
 
 /* Returns a gid of theirs that deserves a warning, or 0. */
 uint32_t kl_read_objects(kl_reader *reader, const kl_node *node, kilim_layer *layer);
+
+/* The size of a tile object that states none. `tile` may be NULL. */
+kilim_point kl_tile_object_size(const kilim_map *map, const kilim_tile *tile);
 
 /* Whether a gid has no tile, and no warning about its tileset explains that. */
 bool kl_is_unknown_gid(const kilim_map *map, uint32_t gid);

@@ -88,6 +88,7 @@ kilim_image *kl_read_image_file(kl_reader *reader, const char *path, kilim_color
     const char *kept_key = kl_loader_keep_text(loader, key);
     if (!kl_loader_ok(loader)) return NULL;
     image->info.path = kept_key + 6;
+    image->transparent = transparent;
     return kl_loader_remember(loader, &loader->store->known_images, kept_key, image) ? image : NULL;
 }
 
@@ -103,31 +104,44 @@ const kilim_image *kl_read_image_or_warn(kl_reader *reader, const kl_node *sourc
     return NULL;
 }
 
-kl_image_use kl_read_image(kl_reader *reader, const kl_node *owner, bool with_transparent_color)
+static void read_size(kl_loader *loader, const kl_node *node, kl_image_origin *use)
+{
+    bool json = node->document->json;
+    const kl_node *width = kl_node_value(node, json ? "imagewidth" : "width");
+    const kl_node *height = kl_node_value(node, json ? "imageheight" : "height");
+    if (use->image) {
+        kl_audit_image_size(loader, use->image, width, height);
+        use->width = use->image->info.width;
+        use->height = use->image->info.height;
+    } else {
+        use->width = kl_max((int)kl_value_integer(width, 0, -1, KL_MAX_IMAGE_SIDE), 0);
+        use->height = kl_max((int)kl_value_integer(height, 0, -1, KL_MAX_IMAGE_SIDE), 0);
+    }
+}
+
+const kl_image_origin *kl_read_image(kl_reader *reader, const kl_node *owner, bool with_transparent_color)
 {
     kl_loader *loader = reader->loader;
     bool json = owner->document->json;
     const kl_node *node = json ? owner : kl_node_child(owner, "image");
     const kl_node *source = kl_node_value(node, json ? "image" : "source");
-    const kl_node *data = json ? NULL : kl_node_child(node, "data");
+    const char *path = kl_read_path(loader, source);
+    const kl_node *data = json || path ? NULL : kl_node_child(node, "data");
+    if (!json && node && !path && !data) kl_node_mark(node, KL_NODE_DONE);
+    kl_image_origin *use = path || data ? kl_loader_keep(loader, 1, sizeof *use) : NULL;
+    if (!use) return NULL;
     const kl_node *color = with_transparent_color ? kl_node_value(node, json ? "transparentcolor" : "trans") : NULL;
-    kilim_color transparent = kl_read_color(loader, color, (kilim_color){0});
+    use->transparent = kl_read_color(loader, color, (kilim_color){0});
 
-    kl_image_use use = {.named = data || (source && *source->text)};
-    if (source && *source->text) {
-        use.image = kl_read_image_or_warn(reader, source, transparent);
-    } else if (data && kl_loader_ok(loader)) {
-        use.image = keep(loader, decode_embedded(loader, data), transparent);
-        if (!use.image) kl_loader_recover(loader, data, "image embedded at");
+    if (path) {
+        use->image = kl_read_image_or_warn(reader, source, use->transparent);
+    } else if (kl_loader_ok(loader)) {
+        use->data = kl_loader_keep_text(loader, kl_node_mark(data, KL_NODE_DONE)->text);
+        use->format = kl_read_string(loader, node, "format");
+        if (kl_loader_ok(loader)) use->image = keep(loader, decode_embedded(loader, data), use->transparent);
+        if (!use->image) kl_loader_recover(loader, data, "image embedded at");
     }
-    if (use.image) {
-        kl_audit_image_size(loader, use.image, kl_node_value(node, json ? "imagewidth" : "width"),
-                            kl_node_value(node, json ? "imageheight" : "height"));
-        use.width = use.image->info.width;
-        use.height = use.image->info.height;
-    } else {
-        use.width = kl_max(kl_node_int(node, json ? "imagewidth" : "width", 0, -1, KL_MAX_IMAGE_SIDE), 0);
-        use.height = kl_max(kl_node_int(node, json ? "imageheight" : "height", 0, -1, KL_MAX_IMAGE_SIDE), 0);
-    }
+    use->path = use->image ? use->image->info.path : kl_loader_keep_text(loader, path ? path : "");
+    read_size(loader, node, use);
     return use;
 }

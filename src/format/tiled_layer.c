@@ -35,8 +35,29 @@ static uint32_t find_unknown_gid(const kilim_map *map, const kl_cells *cells)
     return lowest;
 }
 
+/* The parser has decoded the data, and found any fault in these values. */
+static void read_encoding(const kl_node *node, kl_layer_origin *origin)
+{
+    bool json = node->document->json;
+    const kl_node *data = json ? kl_node_mark(kl_node_find(node, "data"), KL_NODE_DONE) : kl_node_child(node, "data");
+    const kl_node *format = json ? node : data;
+    for (const kl_node *chunk = kl_node_first_item(format, "chunks", "chunk"); chunk; chunk = kl_node_next_item(chunk))
+        kl_node_mark(kl_node_find(chunk, "data"), KL_NODE_DONE);
+    const char *encoding = kl_node_text(format, "encoding", json ? "csv" : "");
+    origin->encoding = strcmp(encoding, "base64") == 0 ? KILIM_ENCODING_BASE64
+                       : *encoding || !data            ? KILIM_ENCODING_CSV
+                                                       : KILIM_ENCODING_XML;
+    origin->compression =
+        KILIM_COMPRESSION_NONE + (unsigned)kl_node_choice(format, "compression", kl_compression_names);
+    origin->width = kl_node_int(node, "width", 0, 0, INT_MAX);
+    origin->height = kl_node_int(node, "height", 0, 0, INT_MAX);
+    kl_node_mark(kl_node_find(node, "startx"), KL_NODE_DONE);
+    kl_node_mark(kl_node_find(node, "starty"), KL_NODE_DONE);
+}
+
 static uint32_t take_cells(const kl_node *node, kilim_layer *layer)
 {
+    read_encoding(node, &layer->origin);
     if (!node->cells) return 0;
     layer->cells = *node->cells;
     *node->cells = (kl_cells){0};
@@ -51,11 +72,27 @@ static kilim_point read_pair(const kl_node *node, const char *x, const char *y, 
     return pair;
 }
 
+static void read_sorting(kl_loader *loader, kilim_layer_info *info)
+{
+    for (size_t i = kilim_properties_count(info->properties); i-- > 0;) {
+        const kilim_property *property = &info->properties->items[i];
+        if (strcmp(property->name, KL_SORTING_PROPERTY) != 0) continue;
+        for (int sorting = KILIM_SORT_FEET; kl_sorting_names[sorting]; sorting++)
+            if (strcmp(property->text, kl_sorting_names[sorting]) == 0) info->sorting = (kilim_sorting)sorting;
+        if (info->sorting) kl_drop_property(loader, &info->properties, property);
+        return;
+    }
+}
+
+/* JSON gives every layer an x and a y of 0. */
+static void skip_zero(const kl_node *node, const char *name)
+{
+    const kl_node *value = kl_node_find(node, name);
+    if (value && strcmp(value->text, "0") == 0) kl_node_mark(value, KL_NODE_READ);
+}
+
 static void read_common(kl_loader *loader, const kl_node *node, kilim_layer_info *info)
 {
-    static const char *const modes[] = {"normal",     "add",        "multiply",    "screen",     "overlay",
-                                        "darken",     "lighten",    "color-dodge", "color-burn", "hard-light",
-                                        "soft-light", "difference", "exclusion",   NULL};
     info->id = kl_node_int(node, "id", 0, INT_MIN, INT_MAX);
     info->name = kl_read_string(loader, node, "name");
     info->class_name = kl_read_string(loader, node, "class");
@@ -63,22 +100,25 @@ static void read_common(kl_loader *loader, const kl_node *node, kilim_layer_info
     info->parallax = read_pair(node, "parallaxx", "parallaxy", 1, KL_MAX_FACTOR);
     info->opacity = kl_clamp(kl_node_double(node, "opacity", 1, DBL_MAX), 0, 1);
     info->visible = kl_node_bool(node, "visible", true);
-    info->blend = (kilim_blend)kl_node_choice(node, "mode", modes);
+    info->blend = (kilim_blend)kl_node_choice(node, "mode", kl_blend_names);
     info->tint = kl_read_color(loader, kl_node_value(node, "tintcolor"), info->tint);
     info->properties = kl_read_properties(loader, node, info->class_name, KL_USE_LAYER);
+    read_sorting(loader, info);
+    skip_zero(node, "x");
+    skip_zero(node, "y");
 }
 
 static void read_image_layer(kl_reader *reader, const kl_node *node, kilim_layer *layer)
 {
     /* Before layers had offsets, an image's x and y were pixels. */
-    if (!node->document->json && !kl_node_value(node, "offsetx") &&
-        (kl_node_value(node, "x") || kl_node_value(node, "y")))
-        layer->info.offset = read_pair(node, "x", "y", 0, KL_MAX_COORD);
+    const kl_node *pixels = node->document->json ? NULL : node;
+    const kl_node *x = kl_node_value(pixels, "x"), *y = kl_node_value(pixels, "y");
+    if ((x || y) && !kl_node_value(node, "offsetx")) layer->info.offset = read_pair(node, "x", "y", 0, KL_MAX_COORD);
     layer->info.repeat_x = kl_node_bool(node, "repeatx", false);
     layer->info.repeat_y = kl_node_bool(node, "repeaty", false);
-    kl_image_use use = kl_read_image(reader, node, true);
-    layer->info.image = use.image;
-    layer->image_missing = use.named && !use.image;
+    const kl_image_origin *use = layer->origin.image = kl_read_image(reader, node, true);
+    layer->info.image = use ? use->image : NULL;
+    layer->image_missing = use && !use->image;
 }
 
 static uint32_t read_object_layer(kl_reader *reader, const kl_node *node, kilim_layer *layer)
@@ -103,6 +143,8 @@ kilim_layer *kl_read_layer(kl_reader *reader, const kl_node *node, kilim_layer *
     case KILIM_LAYER_IMAGE: read_image_layer(reader, node, layer); break;
     case KILIM_LAYER_GROUP: kl_read_layers(reader, node, layer); break;
     }
+    if (node->document->json) kl_node_mark(kl_node_find(node, "type"), KL_NODE_DONE);
+    layer->origin.kept = kl_keep_unread(reader->loader, node);
     if (unknown_gid)
         kl_loader_flag(reader->loader, node, KILIM_WARNING_UNKNOWN_TILE,
                        "layer \"%s\" uses the gid %u, which no tileset has", layer->info.name, unknown_gid);
@@ -112,12 +154,10 @@ kilim_layer *kl_read_layer(kl_reader *reader, const kl_node *node, kilim_layer *
 /* -1 for anything else. */
 static int kind_of(const kl_node *node)
 {
-    static const char *const in_json[] = {"tilelayer", "objectgroup", "imagelayer", "group"};
-    static const char *const in_xml[] = {"layer", "objectgroup", "imagelayer", "group"};
     bool json = node->document->json;
     const char *name = json ? kl_node_text(node, "type", "") : node->name;
     for (int kind = 0; kind <= KILIM_LAYER_GROUP && node->kind == KL_NODE_ELEMENT; kind++)
-        if (strcmp(name, (json ? in_json : in_xml)[kind]) == 0) return kind;
+        if (strcmp(name, (json ? kl_json_layer_names : kl_xml_layer_names)[kind]) == 0) return kind;
     return -1;
 }
 
@@ -130,7 +170,7 @@ void kl_read_layers(kl_reader *reader, const kl_node *node, kilim_layer *group)
         if (kind >= 0)
             kl_read_layer(reader, item, group, (kilim_layer_kind)kind);
         else if (json)
-            kl_loader_warn(reader->loader, item, KILIM_ERROR_FORMAT,
+            kl_loader_warn(reader->loader, kl_node_mark(item, KL_NODE_UNREAD), KILIM_ERROR_FORMAT,
                            "left out layer \"%s\": its type \"%s\" is unknown", kl_node_text(item, "name", ""),
                            kl_node_text(item, "type", ""));
     }

@@ -1,18 +1,17 @@
+#include "base/number.h"
 #include "format/tiled.h"
 
 static void read_grid(const kl_node *root, kilim_map *map)
 {
-    static const char *const orientations[] = {"orthogonal", "isometric", "staggered", "hexagonal", "oblique", NULL};
-    static const char *const orders[] = {"right-down", "right-up", "left-down", "left-up", NULL};
     static const char *const axes[] = {"y", "x", NULL};
     static const char *const indices[] = {"odd", "even", NULL};
     kilim_grid grid; /* kl_map_set_grid checks the ranges */
-    grid.orientation = (kilim_orientation)kl_node_strict_choice(root, "orientation", orientations);
+    grid.orientation = (kilim_orientation)kl_node_strict_choice(root, "orientation", kl_orientation_names);
     grid.width = kl_node_int(root, "width", 0, INT_MIN, INT_MAX);
     grid.height = kl_node_int(root, "height", 0, INT_MIN, INT_MAX);
     grid.tile_width = kl_node_int(root, "tilewidth", 0, INT_MIN, INT_MAX);
     grid.tile_height = kl_node_int(root, "tileheight", 0, INT_MIN, INT_MAX);
-    grid.render_order = (kilim_render_order)kl_node_choice(root, "renderorder", orders);
+    grid.render_order = (kilim_render_order)kl_node_choice(root, "renderorder", kl_render_order_names);
     grid.stagger_x = kl_node_choice(root, "staggeraxis", axes) == 1;
     grid.stagger_even = kl_node_choice(root, "staggerindex", indices) == 1;
     grid.hex_side = kl_node_int(root, "hexsidelength", 0, INT_MIN, INT_MAX);
@@ -40,8 +39,27 @@ static void read_tilesets(kl_reader *reader, const kl_node *root)
         kilim_tileset *tileset = kl_read_tileset_entry(reader, entry);
         if (!tileset) return;
         tileset->info.first_gid = (uint32_t)kl_node_int(entry, "firstgid", 1, 0, KILIM_CELL_GID);
+        const kl_kept *kept = kl_keep_unread(reader->loader, entry);
+        *(*tileset->info.path ? &tileset->origin.entry : &tileset->origin.kept) = kept;
         kl_loader_check(reader->loader, kl_map_add_tileset(reader->map, tileset));
     }
+}
+
+/* Drawing needs none of it, so a value that makes no sense is no fault. */
+static int read_next_id(const kl_node *root, const char *name)
+{
+    const char *text = kl_node_text(root, name, "");
+    int64_t id;
+    return kl_scan_integer(&text, &id) && id > 0 && id <= INT_MAX ? (int)id : 0;
+}
+
+static void read_origin(kl_loader *loader, const kl_node *root, kl_map_origin *origin)
+{
+    origin->next_layer_id = read_next_id(root, "nextlayerid");
+    origin->next_object_id = read_next_id(root, "nextobjectid");
+    origin->crlf = root->document->crlf;
+    if (root->document->json) kl_node_mark(kl_node_find(root, "type"), KL_NODE_DONE);
+    origin->kept = kl_keep_unread(loader, root);
 }
 
 void kl_reader_clear(kl_reader *reader)
@@ -63,6 +81,7 @@ void kl_read_map(kl_loader *loader, const kl_node *root, kilim_map *map)
     read_settings(loader, root, &map->info);
     read_tilesets(&reader, root);
     kl_read_layers(&reader, root, &map->root);
+    read_origin(loader, root, &map->origin);
     kl_audit_end_ids(loader, true);
     kl_loader_remember(loader, &loader->open_maps, path, NULL);
     kl_reader_clear(&reader);

@@ -45,8 +45,6 @@ static void read_points(kl_loader *loader, const kl_node *object, const kl_node 
 
 static const kilim_text *read_text(kl_loader *loader, const kl_node *node)
 {
-    static const char *const horizontal[] = {"left", "center", "right", "justify", NULL};
-    static const char *const vertical[] = {"top", "center", "bottom", NULL};
     kilim_text *text = kl_loader_keep(loader, 1, sizeof *text);
     if (!text) return NULL;
     text->text = kl_loader_keep_text(loader, node->document->json ? kl_node_text(node, "text", "") : node->text);
@@ -54,8 +52,8 @@ static const kilim_text *read_text(kl_loader *loader, const kl_node *node)
     text->pixel_size = kl_node_int(node, "pixelsize", 16, -1, KL_MAX_TILE_SIDE);
     if (text->pixel_size < 1) text->pixel_size = 16; /* Qt writes -1 for a font that is sized in points */
     text->color = kl_read_color(loader, kl_node_value(node, "color"), (kilim_color){.a = 255});
-    text->horizontal = (kilim_text_align)kl_node_choice(node, "halign", horizontal);
-    text->vertical = (kilim_text_align)kl_node_choice(node, "valign", vertical);
+    text->horizontal = (kilim_text_align)kl_node_choice(node, "halign", kl_horizontal_names);
+    text->vertical = (kilim_text_align)kl_node_choice(node, "valign", kl_vertical_names);
     text->wrap = kl_node_bool(node, "wrap", false);
     text->bold = kl_node_bool(node, "bold", false);
     text->italic = kl_node_bool(node, "italic", false);
@@ -74,42 +72,53 @@ static void set_shape(kilim_object_info *info, kilim_shape shape)
     info->text = NULL;
 }
 
-static void read_shape(kl_loader *loader, const kl_node *node, kilim_object_info *info)
+static void read_shape(kl_loader *loader, const kl_node *node, kilim_object_info *info, kl_object_origin *origin)
 {
-    static const char *const names[] = {"rectangle", "ellipse", "capsule", "point", "polygon", "polyline", "text"};
     for (int shape = KILIM_SHAPE_ELLIPSE; shape < KILIM_SHAPE_TILE && info->shape != KILIM_SHAPE_TILE; shape++) {
-        const kl_node *child = kl_node_child(node, names[shape]);
+        const kl_node *child = kl_node_child(node, kl_shape_names[shape]);
         bool is_flag = shape <= KILIM_SHAPE_POINT && node->document->json;
-        if (is_flag ? !kl_node_bool(node, names[shape], false) : !child) continue;
+        if (is_flag ? !kl_node_bool(node, kl_shape_names[shape], false) : !child) continue;
         set_shape(info, (kilim_shape)shape);
+        origin->states |= KL_STATES_SHAPE;
         if (shape == KILIM_SHAPE_POLYGON || shape == KILIM_SHAPE_POLYLINE) read_points(loader, node, child, info);
         if (shape == KILIM_SHAPE_TEXT) info->text = read_text(loader, child);
     }
 }
 
-/* Puts what the node states over what `info` holds. Returns its gid, for the caller to look up. */
-static uint32_t read_stated(kl_loader *loader, const kl_node *node, bool has_template, kilim_object_info *info)
+static const kl_node *find_stated(const kl_node *node, const char *name, unsigned flag, kl_object_origin *origin)
+{
+    const kl_node *value = kl_node_value(node, name);
+    if (value) origin->states |= flag;
+    return value;
+}
+
+/* Puts what the node states over what `info` holds, and notes it in `origin`. The caller looks up the gid. */
+static void read_stated(kl_loader *loader, const kl_node *node, kilim_object_info *info, kl_object_origin *origin)
 {
     const char *name = kl_read_string(loader, node, "name"), *class_name = kl_read_class_name(loader, node);
     if (*name) info->name = name;
     if (*class_name) info->class_name = class_name;
+    origin->states = (*name ? KL_STATES_NAME : 0U) | (*class_name ? KL_STATES_CLASS : 0U);
     double width = kl_node_double(node, "width", 0, KL_MAX_COORD);
     double height = kl_node_double(node, "height", 0, KL_MAX_COORD);
-    if (!has_template || (width > 0 && height > 0)) {
+    if (origin->base ? width > 0 && height > 0 : width != 0 || height != 0) {
         info->width = width;
         info->height = height;
+        origin->states |= KL_STATES_SIZE;
     }
-    info->rotation = kl_node_double(node, "rotation", info->rotation, KL_MAX_COORD);
-    info->opacity = kl_clamp(kl_node_double(node, "opacity", info->opacity, DBL_MAX), 0, 1);
-    info->visible = kl_node_bool(node, "visible", info->visible);
+    info->rotation =
+        kl_value_double(find_stated(node, "rotation", KL_STATES_ROTATION, origin), info->rotation, KL_MAX_COORD);
+    info->opacity = kl_clamp(
+        kl_value_double(find_stated(node, "opacity", KL_STATES_OPACITY, origin), info->opacity, DBL_MAX), 0, 1);
+    info->visible = kl_value_bool(find_stated(node, "visible", KL_STATES_VISIBLE, origin), info->visible);
 
     kilim_cell cell = (kilim_cell)kl_value_integer(kl_node_value(node, "gid"), 0, 0, UINT32_MAX);
-    if (cell & KILIM_CELL_GID) {
+    origin->gid = cell & KILIM_CELL_GID;
+    if (origin->gid) {
         set_shape(info, KILIM_SHAPE_TILE);
         info->flips = cell & ~KILIM_CELL_GID;
     }
-    read_shape(loader, node, info);
-    return cell & KILIM_CELL_GID;
+    read_shape(loader, node, info, origin);
 }
 
 /* A template numbers its tile by a tileset entry of its own. Where the map has that tileset too, they share it. */
@@ -137,8 +146,9 @@ static void read_template(kl_reader *reader, const char *path, kilim_object_info
         kl_node_fail(root, KILIM_ERROR_FORMAT, "the template holds no object");
         return;
     }
-    uint32_t gid = read_stated(loader, object, false, info);
-    if (gid) info->tile = find_template_tile(reader, root, gid);
+    kl_object_origin origin = {0};
+    read_stated(loader, object, info, &origin);
+    if (origin.gid) info->tile = find_template_tile(reader, root, origin.gid);
     info->properties = kl_read_properties(loader, object, "", KL_USE_OBJECT);
 }
 
@@ -148,7 +158,7 @@ static const object_template *find_template(kl_reader *reader, const kl_node *no
     const char *path = kl_read_path(loader, kl_node_value(node, "template"));
     object_template *found = path ? kl_names_get(&reader->templates, path) : NULL;
     if (!path || found) return found;
-    found = kl_loader_check_block(loader, kl_arena_allocate(&loader->scratch, 1, sizeof *found));
+    found = kl_loader_keep(loader, 1, sizeof *found);
     if (!found || !kl_loader_remember(loader, &reader->templates, path, found)) return NULL;
     *found = (object_template){.path = kl_loader_keep_text(loader, path), .info = blank_object};
     if (kl_loader_descend(loader, path)) read_template(reader, path, &found->info);
@@ -158,15 +168,29 @@ static const object_template *find_template(kl_reader *reader, const kl_node *no
     return found;
 }
 
+kilim_point kl_tile_object_size(const kilim_map *map, const kilim_tile *tile)
+{
+    if (tile && !kl_area_is_empty(tile->source)) return (kilim_point){tile->source.width, tile->source.height};
+    return (kilim_point){map->info.grid.tile_width, map->info.grid.tile_height};
+}
+
+/* A size of 0 means the tile's. But Tiled reads the objects of a JSON map before it cuts the sheets that lie in that
+ * map, and so leaves those without a size. A speck stands for that, since it stays unseen in every format. */
+static void size_tile_object(const kilim_map *map, const kl_node *node, kilim_object_info *info)
+{
+    static const kilim_point speck = {1e-9, 1e-9};
+    const kilim_tileset_info *tileset = info->tile ? &info->tile->tileset->info : NULL;
+    bool too_early = node->document->json && tileset && tileset->image && !*tileset->path;
+    kilim_point size = too_early ? speck : kl_tile_object_size(map, info->tile);
+    if (info->width == 0) info->width = size.x;
+    if (info->height == 0) info->height = size.y;
+}
+
 /* Fills in what an object leaves to its tile, its class and its layer. */
 static void inherit(kl_reader *reader, const kl_node *node, kilim_object_info *info)
 {
     const kilim_tile *tile = info->tile;
-    if (info->shape == KILIM_SHAPE_TILE) {
-        bool sized = tile && !kl_area_is_empty(tile->source);
-        if (info->width == 0) info->width = sized ? tile->source.width : reader->map->info.grid.tile_width;
-        if (info->height == 0) info->height = sized ? tile->source.height : reader->map->info.grid.tile_height;
-    }
+    if (info->shape == KILIM_SHAPE_TILE) size_tile_object(reader->map, node, info);
     unsigned uses = KL_USE_OBJECT;
     if (tile && !*info->class_name) {
         info->class_name = tile->class_name;
@@ -182,21 +206,23 @@ static void inherit(kl_reader *reader, const kl_node *node, kilim_object_info *i
 static uint32_t read_object(kl_reader *reader, const kl_node *node, kilim_layer *layer)
 {
     const object_template *base = find_template(reader, node);
-    bool has_template = base && base->loaded;
     kilim_object *object = kl_loader_check_block(reader->loader, kl_object_add(layer));
     if (!object) return 0;
     kilim_object_info *info = &object->info;
-    if (has_template) *info = base->info;
+    kl_object_origin *origin = &object->origin;
+    if (base && base->loaded) origin->base = &base->info;
+    if (origin->base) *info = base->info;
     if (base) info->template_path = base->path;
     info->layer = layer;
     info->id = kl_node_int(node, "id", 0, INT_MIN, INT_MAX);
     if (info->id && kl_layer_is_listed(layer)) kl_audit_id(reader->loader, "object", kl_node_value(node, "id"));
     info->x = kl_node_double(node, "x", 0, KL_MAX_COORD);
     info->y = kl_node_double(node, "y", 0, KL_MAX_COORD);
-    uint32_t gid = read_stated(reader->loader, node, has_template, info);
-    if (gid) info->tile = kilim_map_find_tile(reader->map, gid);
+    read_stated(reader->loader, node, info, origin);
+    if (origin->gid) info->tile = kilim_map_find_tile(reader->map, origin->gid);
     inherit(reader, node, info);
-    return gid;
+    origin->kept = kl_keep_unread(reader->loader, node);
+    return origin->gid;
 }
 
 uint32_t kl_read_objects(kl_reader *reader, const kl_node *node, kilim_layer *layer)

@@ -2,14 +2,14 @@
 
 #include <string.h>
 
-static void read_value(kl_loader *loader, kilim_property *property, const char *type, const kl_node *value);
+static void read_value(kl_loader *loader, kilim_property *property, const char *type, const kl_node *declaration,
+                       const kl_node *value);
 
 /* Where no type is stated, as for the members of a JSON class that no project defines, the value shows it. */
 static kilim_property_type find_type(const char *name, const kl_node *value)
 {
-    static const char *const names[] = {"string", "int", "float", "bool", "color", "file", "object", "class", "list"};
-    for (size_t i = 0; i < KL_COUNT(names); i++)
-        if (strcmp(name, names[i]) == 0) return (kilim_property_type)i;
+    for (size_t i = 0; kl_property_type_names[i]; i++)
+        if (strcmp(name, kl_property_type_names[i]) == 0) return (kilim_property_type)i;
     switch (value && value->document->json ? value->kind : KL_NODE_STRING) {
     case KL_NODE_ELEMENT: return KILIM_PROPERTY_CLASS;
     case KL_NODE_ARRAY: return KILIM_PROPERTY_LIST;
@@ -25,7 +25,10 @@ static void read_declared(kl_loader *loader, kilim_property *property, const kl_
 {
     const char *type_name = kl_node_text(declaration, "propertytype", kl_node_text(declaration, "propertyType", ""));
     property->type_name = kl_loader_keep_text(loader, type_name);
-    read_value(loader, property, kl_node_text(declaration, "type", ""), value);
+    const char *type = kl_node_text(declaration, "type", "");
+    read_value(loader, property, type, declaration, value);
+    if (*type && strcmp(type, kl_property_type_names[property->type]) != 0)
+        kl_node_mark(kl_node_find(declaration, "type"), KL_NODE_UNREAD);
 }
 
 static bool reserve(kl_loader *loader, kilim_properties *set, const kl_node *first)
@@ -57,26 +60,35 @@ static void read_json_items(kl_loader *loader, const kl_node *list, kilim_proper
 {
     if (list->kind != KL_NODE_ARRAY || !reserve(loader, set, list->first)) return;
     for (const kl_node *item = list->first; item; item = item->next) {
+        kl_node_mark(item, KL_NODE_READ);
         const kl_node *value = kl_node_find(item, "type") ? kl_node_find(item, "value") : NULL;
         read_declared(loader, add(loader, set, ""), value ? item : NULL, value ? value : item);
     }
 }
 
-static const kl_node *find_declaration(const kl_class *class, const char *name)
+static const kl_node *find_declaration(const kl_node *member, const char *name)
 {
-    const kl_node *member = class ? kl_node_first_item(class->definition, "members", "member") : NULL;
     while (member && strcmp(kl_node_text(member, "name", ""), name) != 0) member = member->next;
     return member;
 }
 
-static void read_json_members(kl_loader *loader, const kl_node *object, const kl_class *class, kilim_properties *set)
+static void read_json_members(kl_loader *loader, const kl_node *object, const kl_node *declaration,
+                              const kl_class *class, kilim_properties *set)
 {
     if (object->kind != KL_NODE_ELEMENT || !reserve(loader, set, object->first)) return;
-    for (const kl_node *member = object->first; member; member = member->next)
-        read_declared(loader, add(loader, set, member->name), find_declaration(class, member->name), member);
+    const kl_node *stated = kl_node_first_item(declaration, KL_MEMBER_TYPES, "member"); /* in the members' order */
+    const kl_node *defined = class ? kl_node_first_item(class->definition, "members", "member") : NULL;
+    for (const kl_node *member = object->first; member; member = member->next) {
+        bool is_stated = stated && strcmp(kl_node_text(stated, "name", ""), member->name) == 0;
+        read_declared(loader, add(loader, set, member->name),
+                      is_stated ? stated : find_declaration(defined, member->name), member);
+        if (is_stated) stated = stated->next;
+    }
+    kl_node_mark(kl_node_find(declaration, KL_MEMBER_TYPES), KL_NODE_DONE);
 }
 
-static const kilim_properties *read_members(kl_loader *loader, const kilim_property *property, const kl_node *value)
+static const kilim_properties *read_members(kl_loader *loader, const kilim_property *property,
+                                            const kl_node *declaration, const kl_node *value)
 {
     bool is_list = property->type == KILIM_PROPERTY_LIST;
     const kl_class *class = is_list ? NULL : kl_find_class(loader, property->type_name, KL_USE_PROPERTY);
@@ -89,7 +101,7 @@ static const kilim_properties *read_members(kl_loader *loader, const kilim_prope
     else if (is_list)
         read_json_items(loader, value, set);
     else
-        read_json_members(loader, value, class, set);
+        read_json_members(loader, value, declaration, class, set);
     return set;
 }
 
@@ -115,23 +127,29 @@ void kl_read_property_value(kl_loader *loader, kilim_property *property, const k
         if (property->integer) kl_audit_reference(loader, "object", value, property->name);
         break;
     case KILIM_PROPERTY_CLASS:
-    case KILIM_PROPERTY_LIST: property->members = read_members(loader, property, value); break;
+    case KILIM_PROPERTY_LIST: property->members = read_members(loader, property, NULL, value); break;
     }
 }
 
-static void read_value(kl_loader *loader, kilim_property *property, const char *type, const kl_node *value)
+static void read_value(kl_loader *loader, kilim_property *property, const char *type, const kl_node *declaration,
+                       const kl_node *value)
 {
-    property->type = find_type(type, value);
-    kl_read_property_value(loader, property, value);
+    property->type = find_type(type, kl_node_mark(value, KL_NODE_READ));
+    if (property->type == KILIM_PROPERTY_CLASS)
+        property->members = read_members(loader, property, declaration, value);
+    else
+        kl_read_property_value(loader, property, value);
 }
 
 static void read_old_values(kl_loader *loader, const kl_node *values, const kl_node *types, kilim_properties *set)
 {
+    kl_node_mark(values, KL_NODE_DONE);
+    kl_node_mark(types, KL_NODE_DONE);
     if (!reserve(loader, set, values->first)) return;
     const kl_node *type = NULL;
     for (const kl_node *value = values->first; value; value = value->next) {
         type = kl_node_find_after(types, type, value->name);
-        read_value(loader, add(loader, set, value->name), type ? type->text : "", value);
+        read_value(loader, add(loader, set, value->name), type ? type->text : "", NULL, value);
     }
 }
 
@@ -141,6 +159,14 @@ static const kilim_properties *keep_unless_empty(kl_loader *loader, const kilim_
     kilim_properties *kept = kl_loader_keep(loader, 1, sizeof *kept);
     if (kept) *kept = *set;
     return kept;
+}
+
+void kl_drop_property(kl_loader *loader, const kilim_properties **properties, const kilim_property *property)
+{
+    kilim_properties set = **properties;
+    size_t index = (size_t)(property - set.items);
+    memmove(&set.items[index], &set.items[index + 1], (--set.count - index) * sizeof *set.items);
+    *properties = keep_unless_empty(loader, &set);
 }
 
 const kilim_properties *kl_read_old_properties(kl_loader *loader, const kl_node *values, const kl_node *types,

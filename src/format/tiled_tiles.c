@@ -89,11 +89,11 @@ static void place_in_sheet(kl_loader *loader, const kl_node *node, kilim_tileset
     }
 }
 
-static void read_own_image(kl_reader *reader, const kl_node *node, kilim_tile *tile)
+static const kl_image_origin *read_own_image(kl_reader *reader, const kl_node *node, kilim_tile *tile)
 {
-    kl_image_use use = kl_read_image(reader, node, false);
-    if (!use.named) return;
-    kilim_area whole = {0, 0, use.width, use.height}, part;
+    const kl_image_origin *use = kl_read_image(reader, node, false);
+    if (!use) return NULL;
+    kilim_area whole = {0, 0, use->width, use->height}, part;
     part.x = kl_node_int(node, "x", 0, -KL_MAX_IMAGE_SIDE, KL_MAX_IMAGE_SIDE);
     part.y = kl_node_int(node, "y", 0, -KL_MAX_IMAGE_SIDE, KL_MAX_IMAGE_SIDE);
     part.width = kl_node_int(node, "width", 0, 0, KL_MAX_IMAGE_SIDE);
@@ -102,10 +102,14 @@ static void read_own_image(kl_reader *reader, const kl_node *node, kilim_tile *t
     if (part.height == 0) part.height = whole.height;
 
     kilim_area inside = kl_area_intersection(part, whole);
-    tile->image = kl_area_is_empty(inside) ? NULL : use.image;
+    tile->image = kl_area_is_empty(inside) ? NULL : use->image;
     tile->source = tile->image ? inside : part;
-    if (use.image && !tile->image)
+    if (use->image && !tile->image)
         kl_loader_warn(reader->loader, node, KILIM_ERROR_FORMAT, "tile %u lies outside its image", tile->id);
+    static const char *const sides[] = {"x", "y", "width", "height"};
+    for (size_t i = 0; i < KL_COUNT(sides) && !kl_areas_equal(tile->source, part); i++)
+        kl_node_mark(kl_node_find(node, sides[i]), KL_NODE_UNREAD); /* Tiled does not cut it */
+    return use;
 }
 
 static void read_frames(kl_loader *loader, const kl_node *first, kilim_tile *tile)
@@ -173,6 +177,7 @@ static void read_old_properties(kl_loader *loader, const kl_node *node, kilim_ti
         tile->properties =
             kl_read_old_properties(loader, values, types, kl_class_defaults(loader, tile->class_name, KL_USE_TILE));
     }
+    kl_node_mark(all_types, KL_NODE_DONE);
 }
 
 void kl_read_tiles(kl_reader *reader, const kl_node *node, kilim_tileset *tileset, size_t in_sheet)
@@ -181,9 +186,13 @@ void kl_read_tiles(kl_reader *reader, const kl_node *node, kilim_tileset *tilese
     bool is_sheet = info->image || tileset->missing;
     make_tiles(reader->loader, node, tileset, in_sheet);
     if (is_sheet && kl_node_ok(node)) place_in_sheet(reader->loader, node, tileset, in_sheet);
-    for (const kl_node *item = kl_first_tile(node); item && kl_node_ok(node); item = kl_node_next_item(item)) {
-        kilim_tile *tile = tile_of(tileset, item);
-        if (!is_sheet) read_own_image(reader, item, tile);
+    kl_tile_origin *listed = kl_loader_keep(reader->loader, kl_node_count_items(kl_first_tile(node)), sizeof *listed);
+    tileset->origin.tiles = listed;
+    for (const kl_node *item = kl_first_tile(node); item && listed && kl_node_ok(node);
+         item = kl_node_next_item(item)) {
+        kilim_tile *tile = tile_of(tileset, kl_node_mark(item, KL_NODE_READ));
+        listed[tileset->origin.tile_count++] =
+            (kl_tile_origin){tile->id, is_sheet ? NULL : read_own_image(reader, item, tile)};
         info->tile_width = kl_max(info->tile_width, tile->source.width);
         info->tile_height = kl_max(info->tile_height, tile->source.height);
         read_details(reader, item, tile);

@@ -3,8 +3,6 @@
 
 static void read_settings(kl_loader *loader, const kl_node *node, kilim_tileset_info *info)
 {
-    static const char *const alignments[] = {"unspecified", "topleft",    "top",    "topright",    "left", "center",
-                                             "right",       "bottomleft", "bottom", "bottomright", NULL};
     static const char *const render_sizes[] = {"tile", "grid", NULL};
     static const char *const fill_modes[] = {"stretch", "preserve-aspect-fit", NULL};
     const kl_node *offset = kl_node_child(node, "tileoffset");
@@ -17,7 +15,7 @@ static void read_settings(kl_loader *loader, const kl_node *node, kilim_tileset_
     info->columns = kl_max(kl_node_int(node, "columns", 0, INT_MIN, INT_MAX), 0);
     info->tile_offset.x = kl_node_int(offset, "x", 0, -KL_MAX_TILE_SIDE, KL_MAX_TILE_SIDE);
     info->tile_offset.y = kl_node_int(offset, "y", 0, -KL_MAX_TILE_SIDE, KL_MAX_TILE_SIDE);
-    info->object_alignment = (kilim_alignment)kl_node_choice(node, "objectalignment", alignments);
+    info->object_alignment = (kilim_alignment)kl_node_choice(node, "objectalignment", kl_alignment_names);
     info->fit_to_grid = kl_node_choice(node, "tilerendersize", render_sizes) == 1;
     info->preserve_aspect = kl_node_choice(node, "fillmode", fill_modes) == 1;
     info->properties = kl_read_properties(loader, node, info->class_name, KL_USE_TILESET);
@@ -30,7 +28,7 @@ static int tiles_along(const kilim_tileset_info *info, int image_side, int tile_
 }
 
 /* The image decides the grid, whatever the file states. Returns how many tiles the sheet holds. */
-static size_t cut_sheet(const kl_node *node, kl_image_use sheet, kilim_tileset *tileset)
+static size_t cut_sheet(const kl_node *node, const kl_image_origin *sheet, kilim_tileset *tileset)
 {
     kilim_tileset_info *info = &tileset->info;
     if (info->tile_width == 0 || info->tile_height == 0) {
@@ -38,10 +36,10 @@ static size_t cut_sheet(const kl_node *node, kl_image_use sheet, kilim_tileset *
                      info->tile_width, info->tile_height);
         return 0;
     }
-    info->image = sheet.image;
-    tileset->missing = !sheet.image;
-    info->columns = tiles_along(info, sheet.width, info->tile_width);
-    int count = info->columns * tiles_along(info, sheet.height, info->tile_height);
+    info->image = sheet->image;
+    tileset->missing = !sheet->image;
+    info->columns = tiles_along(info, sheet->width, info->tile_width);
+    int count = info->columns * tiles_along(info, sheet->height, info->tile_height);
     if (count <= KL_MAX_TILESET_TILES) return (size_t)count;
     kl_node_fail(node, KILIM_ERROR_LIMIT, "tileset \"%s\" has %d tiles; the limit is %d", info->name, count,
                  KL_MAX_TILESET_TILES);
@@ -51,8 +49,11 @@ static size_t cut_sheet(const kl_node *node, kl_image_use sheet, kilim_tileset *
 static void read_tileset(kl_reader *reader, const kl_node *node, kilim_tileset *tileset)
 {
     read_settings(reader->loader, node, &tileset->info);
-    kl_image_use sheet = kl_read_image(reader, node, true);
-    size_t in_sheet = sheet.named ? cut_sheet(node, sheet, tileset) : 0;
+    const kl_image_origin *sheet = tileset->origin.image = kl_read_image(reader, node, true);
+    size_t in_sheet = sheet ? cut_sheet(node, sheet, tileset) : 0;
+    /* Only without the sheet do the stated counts say more than the model. */
+    kl_node_mark(kl_node_find(node, "tilecount"), tileset->missing ? KL_NODE_UNREAD : KL_NODE_DONE);
+    kl_node_mark(kl_node_find(node, "columns"), tileset->missing ? KL_NODE_UNREAD : KL_NODE_DONE);
     if (kl_node_ok(node)) kl_read_tiles(reader, node, tileset, in_sheet);
     if (kl_node_ok(node)) kl_read_wang_sets(reader->loader, node, tileset);
 }
@@ -64,7 +65,13 @@ void kl_read_tileset_file(kl_reader *reader, const char *path, kilim_tileset *ti
     /* Before it is read, because a template among its collision shapes may refer back to it. */
     kl_loader_remember(loader, &reader->tilesets, path, tileset);
     const kl_node *root = kl_loader_descend(loader, path) ? kl_loader_parse_shared(loader, path) : NULL;
-    if (root && kl_expect_kind(root, "tileset")) read_tileset(reader, root, tileset);
+    if (root && kl_expect_kind(root, "tileset")) {
+        read_tileset(reader, root, tileset);
+        /* These tell of the file, and have no place in a map that comes to hold the tileset. */
+        static const char *const of_file[] = {"type", "version", "tiledversion", "editorsettings"};
+        for (size_t i = 0; i < KL_COUNT(of_file); i++) kl_node_mark(kl_node_find(root, of_file[i]), KL_NODE_DONE);
+        tileset->origin.kept = kl_keep_unread(loader, root);
+    }
     loader->depth--;
 }
 

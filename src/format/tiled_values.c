@@ -38,8 +38,8 @@ const char *kl_read_string(kl_loader *loader, const kl_node *node, const char *n
 /* For tiles and objects, Tiled 1.9 alone writes "class". */
 const char *kl_read_class_name(kl_loader *loader, const kl_node *node)
 {
-    const char *name = kl_read_string(loader, node, "class");
-    return *name ? name : kl_read_string(loader, node, "type");
+    const char *name = kl_node_text(node, "class", ""), *type = kl_node_text(node, "type", "");
+    return kl_loader_keep_text(loader, *name ? name : type);
 }
 
 const char *kl_read_path(kl_loader *loader, const kl_node *value)
@@ -50,19 +50,29 @@ const char *kl_read_path(kl_loader *loader, const kl_node *value)
     return kl_loader_ok(loader) ? path : NULL;
 }
 
+static bool parse_color(const kl_node *value, kilim_color *color)
+{
+    bool has_hash = value->text[0] == '#';
+    const char *digits = value->text + has_hash;
+    uint32_t bits = 0;
+    size_t length = (has_hash || kl_node_is(value, "trans")) && kl_parse_hex(digits, &bits) ? strlen(digits) : 0;
+    if (length != 3 && length != 6 && length != 8) return false;
+    if (length == 3) bits = ((bits & 0xF00) << 8 | (bits & 0xF0) << 4 | (bits & 0xF)) * 0x11;
+    *color = (kilim_color){(uint8_t)(bits >> 16), (uint8_t)(bits >> 8), (uint8_t)bits,
+                           (uint8_t)(length == 8 ? bits >> 24 : 255)};
+    return true;
+}
+
 kilim_color kl_read_color(kl_loader *loader, const kl_node *value, kilim_color fallback)
 {
     if (!value || !*kl_skip_space(value->text)) return fallback;
-    const char *digits = value->text + (value->text[0] == '#');
-    uint32_t bits = 0;
-    size_t length = kl_parse_hex(digits, &bits) ? strlen(digits) : 0;
-    if (length == 3) bits = ((bits & 0xF00) << 8 | (bits & 0xF0) << 4 | (bits & 0xF)) * 0x11;
-    if (length == 3 || length == 6 || length == 8)
-        return (kilim_color){(uint8_t)(bits >> 16), (uint8_t)(bits >> 8), (uint8_t)bits,
-                             (uint8_t)(length == 8 ? bits >> 24 : 255)};
-    kl_loader_warn(loader, value, KILIM_ERROR_FORMAT, "ignored the colour \"%.40s\": it must be #RRGGBB or #AARRGGBB",
-                   value->text);
-    return fallback;
+    kilim_color color = fallback;
+    if (!parse_color(value, &color))
+        kl_loader_warn(loader, value, KILIM_ERROR_FORMAT,
+                       "ignored the colour \"%.40s\": it must be #RRGGBB or #AARRGGBB", value->text);
+    /* The model cannot tell it from none, but Tiled can. */
+    if (kl_node_is_value(value) && memcmp(&color, &fallback, sizeof color) == 0) kl_node_mark(value, KL_NODE_UNREAD);
+    return color;
 }
 
 static bool scan_indices(const char *text, int *indices, int count)
@@ -79,7 +89,7 @@ static bool scan_indices(const char *text, int *indices, int count)
 
 bool kl_read_indices(const kl_node *list, int *indices, int count)
 {
-    const kl_node *item = list->first;
+    const kl_node *item = kl_node_mark(list, KL_NODE_DONE)->first;
     int taken = 0;
     for (; item && taken < count; item = item->next) indices[taken++] = (int)kl_value_integer(item, -1, -1, INT_MAX);
     if (list->first ? taken == count && !item : scan_indices(list->text, indices, count)) return kl_node_ok(list);

@@ -50,7 +50,7 @@ static palette add_colors(kl_loader *loader, const kl_node *first, kilim_wang_co
 
 static bool read_wang_id(const kl_node *tile, int indices[SIDES])
 {
-    const kl_node *id = kl_node_find(tile, "wangid");
+    const kl_node *id = kl_node_mark(kl_node_find(tile, "wangid"), KL_NODE_DONE);
     if (!id) return kl_node_fail(tile, KILIM_ERROR_FORMAT, "a Wang tile has no wangid");
     uint32_t packed;
     if (strncmp(id->text, "0x", 2) != 0 || !kl_parse_hex(id->text + 2, &packed))
@@ -67,8 +67,10 @@ static void read_wang_tiles(kl_loader *loader, const kl_node *node, const palett
     for (const kl_node *item = first; item && tiles; item = kl_node_next_item(item)) {
         /* Old files list a tile again for each way that it may be flipped. */
         if (kl_node_bool(item, "hflip", false) || kl_node_bool(item, "vflip", false) ||
-            kl_node_bool(item, "dflip", false))
+            kl_node_bool(item, "dflip", false)) {
+            kl_node_mark(item, KL_NODE_DONE);
             continue;
+        }
         int indices[SIDES] = {0};
         if (!read_wang_id(item, indices)) return;
         kilim_wang_tile *tile = &tiles[set->tile_count++];
@@ -85,8 +87,7 @@ static void read_wang_tiles(kl_loader *loader, const kl_node *node, const palett
 /* A set that does not state its type is told by the places that its tiles colour. */
 static kilim_wang_type read_type(const kl_node *node, const kilim_wang_set *set)
 {
-    static const char *const types[] = {"", "corner", "edge", "mixed", NULL};
-    int stated = kl_node_choice(node, "type", types);
+    int stated = kl_node_choice(node, "type", kl_wang_type_names);
     if (stated) return (kilim_wang_type)(stated - 1);
     bool used[2] = {false, false};
     for (size_t i = 0; i < set->tile_count; i++)
@@ -124,7 +125,7 @@ static void read_terrains(kl_loader *loader, const kl_node *node, const kl_node 
     add_colors(loader, terrains, colors, set);
     set->tiles = tiles;
     for (const kl_node *item = kl_first_tile(node); item; item = kl_node_next_item(item)) {
-        const kl_node *list = kl_node_find(item, "terrain");
+        const kl_node *list = kl_node_mark(kl_node_find(item, "terrain"), KL_NODE_DONE);
         int indices[4];
         if (!list || (!list->first && !*list->text) || !kl_read_indices(list, indices, 4)) continue;
         kilim_wang_tile *tile = &tiles[set->tile_count++];

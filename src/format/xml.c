@@ -1,4 +1,5 @@
 /* XML to nodes, through expat. A layer's size comes before its data, so cells are decoded as they arrive. */
+#include "base/number.h"
 #include "format/builder.h"
 #include "format/cell_stream.h"
 
@@ -11,8 +12,9 @@ typedef struct xml_parser {
     XML_Parser expat;
     int64_t bytes_shown, lines_not_shown; /* to expat */
     bool amid_cells;                      /* all that expat was shown is parsed, and it ended in a layer's data */
-    kl_bytes text;                        /* since the last start tag */
-    bool in_leaf;                         /* no end tag has come since then */
+    kl_bytes text;                        /* since the last tag */
+    kl_bytes comments;                    /* the same, with a line break between two */
+    bool in_leaf;                         /* the last tag was a start tag */
     int skipped;                          /* open elements that became no nodes */
     kl_node *layer;
     kl_cell_stream cells;
@@ -49,6 +51,20 @@ static void put_tile(xml_parser *xml, const char **attributes)
     kl_cell_stream_put(&xml->cells, (kilim_cell)kl_value_integer(&gid, 0, 0, UINT32_MAX));
 }
 
+static void add_pending(xml_parser *xml, const char *name, kl_bytes *pending)
+{
+    if (pending->count) kl_builder_add(xml->builder, KL_NODE_NULL, name, pending->items, pending->count);
+    pending->count = 0;
+}
+
+static void add_loose_text(xml_parser *xml)
+{
+    size_t blank = 0;
+    while (blank < xml->text.count && kl_is_space(xml->text.items[blank])) blank++;
+    if (blank < xml->text.count) add_pending(xml, KL_LOOSE_TEXT, &xml->text);
+    xml->text.count = 0;
+}
+
 static void open_element(xml_parser *xml, const char *name, const char **attributes)
 {
     kl_builder *builder = xml->builder;
@@ -60,6 +76,7 @@ static void open_element(xml_parser *xml, const char *name, const char **attribu
             kl_builder_fail(builder, KILIM_ERROR_LIMIT, "the layer's data", "its nesting is past the limit");
         return;
     }
+    add_loose_text(xml);
     kl_node *node = kl_builder_open(builder, KL_NODE_ELEMENT, name, role);
     for (; node && *attributes; attributes += 2)
         if (!kl_builder_add(builder, KL_NODE_STRING, attributes[0], attributes[1], strlen(attributes[1]))) return;
@@ -67,7 +84,7 @@ static void open_element(xml_parser *xml, const char *name, const char **attribu
     if (role == KL_ROLE_LAYER) xml->layer = node;
     if (role == KL_ROLE_DATA) kl_cell_stream_open_layer(&xml->cells, xml->layer, node, node);
     if (role == KL_ROLE_CHUNK && kl_cell_stream_finish(&xml->cells)) kl_cell_stream_open_chunk(&xml->cells, node);
-    xml->text.count = 0;
+    add_pending(xml, KL_COMMENT_BEFORE, &xml->comments);
     xml->in_leaf = true;
 }
 
@@ -87,7 +104,10 @@ static void close_element(xml_parser *xml)
             top->node->text = text;
         else
             kl_node_fail_memory(top->node);
+        xml->text.count = 0;
     }
+    add_loose_text(xml);
+    if (!takes_cells(top->role)) add_pending(xml, KL_COMMENT_WITHIN, &xml->comments);
     xml->in_leaf = false;
     builder->depth--;
 }
@@ -101,7 +121,7 @@ static void add_text(xml_parser *xml, const char *text, size_t length)
         /* Never true in UTF-16, where the text is shorter than its bytes. */
         xml->amid_cells = XML_GetCurrentByteIndex(xml->expat) + (int64_t)length == xml->bytes_shown &&
                           (size_t)XML_GetCurrentByteCount(xml->expat) == length;
-    } else if (xml->in_leaf && !kl_bytes_append(&xml->text, xml->builder->allocator, text, length)) {
+    } else if (!kl_bytes_append(&xml->text, xml->builder->allocator, text, length)) {
         kl_node_fail_memory(top->node);
     }
 }
@@ -130,6 +150,16 @@ static void XMLCALL on_end(void *xml, const char *name)
 static void XMLCALL on_text(void *xml, const char *text, int length)
 {
     if (begin_event(xml)) add_text(xml, text, (size_t)length);
+}
+
+static void XMLCALL on_comment(void *context, const char *text)
+{
+    xml_parser *xml = context;
+    if (!begin_event(xml)) return;
+    const char *pieces[] = {xml->comments.count ? "\n<!--" : "<!--", text, "-->"};
+    for (size_t i = 0; i < KL_COUNT(pieces); i++)
+        if (!kl_bytes_append(&xml->comments, xml->builder->allocator, pieces[i], strlen(pieces[i])))
+            kl_fail_memory(xml->builder->document->error);
 }
 
 static bool report_syntax(xml_parser *xml)
@@ -178,9 +208,13 @@ static bool run(xml_parser *xml)
     XML_SetUserData(xml->expat, xml);
     XML_SetElementHandler(xml->expat, on_start, on_end);
     XML_SetCharacterDataHandler(xml->expat, on_text);
+    XML_SetCommentHandler(xml->expat, on_comment);
     while (piece->count)
         if (!parse_piece(xml, piece->items, piece->count) || !kl_builder_read(xml->builder)) return false;
-    return parse_piece(xml, "", 0);
+    if (!parse_piece(xml, "", 0)) return false;
+    xml->builder->depth = 1; /* comments after the root go into it */
+    add_pending(xml, KL_COMMENT_WITHIN, &xml->comments);
+    return kl_builder_ok(xml->builder);
 }
 
 bool kl_parse_xml(kl_builder *builder)
@@ -192,5 +226,6 @@ bool kl_parse_xml(kl_builder *builder)
     XML_ParserFree(xml.expat);
     kl_cell_stream_clear(&xml.cells);
     kl_free(builder->allocator, xml.text.items);
+    kl_free(builder->allocator, xml.comments.items);
     return parsed;
 }

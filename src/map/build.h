@@ -50,6 +50,9 @@ bool kl_map_append_tileset(kilim_map *map, kilim_tileset *tileset, kilim_error *
 /* The tile that a cell shows, to be changed. Fails where the map has none. */
 kilim_tile *kl_map_edit_tile(kilim_map *map, kilim_cell cell, kilim_error *error);
 
+/* Notes that a tile of the map is no longer as its tileset's file has it. */
+void kl_map_note_tile_change(kilim_map *map, kilim_cell cell);
+
 /* The scenery tile that shows a part of an image, which is made the first time. NULL on failure. */
 const kilim_tile *kl_map_scenery_tile(kilim_map *map, const kilim_image *image, kilim_area source, kilim_error *error);
 

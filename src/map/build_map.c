@@ -61,8 +61,8 @@ static int take_id(int *next)
 static void find_next_ids(kilim_map *map)
 {
     if (map->next_layer_id > 0 && map->next_object_id > 0) return;
-    map->next_layer_id = kl_max(map->next_layer_id, 1);
-    map->next_object_id = kl_max(map->next_object_id, 1);
+    map->next_layer_id = kl_max(map->next_layer_id, kl_max(map->origin.next_layer_id, 1));
+    map->next_object_id = kl_max(map->next_object_id, kl_max(map->origin.next_object_id, 1));
     for (kilim_layer *layer = NULL; (layer = kilim_map_next_layer(map, layer));) {
         map->next_layer_id = kl_max(map->next_layer_id, id_after(layer->info.id));
         for (size_t i = 0; i < kilim_layer_object_count(layer); i++)

@@ -124,6 +124,6 @@ bool kilim_map_set_tile_property(kilim_map *map, kilim_cell tile, const kilim_pr
     const kilim_properties *before = found->properties;
     bool done = put(map->store, &found->properties, property, error);
     if (found->properties != before) pass_on_to_objects(kl_map_top(map), found);
-    kl_map_touch(map); /* some properties say how a tile sorts */
+    if (done) kl_map_note_tile_change(map, tile); /* views too must know: some properties say how a tile sorts */
     return done;
 }

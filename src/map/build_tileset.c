@@ -161,8 +161,14 @@ bool kilim_map_set_tile_class(kilim_map *map, kilim_cell tile, const char *class
     const char *copy = kl_arena_copy_string(&map->store->arena, class_name ? class_name : "");
     if (!copy) return kl_fail_memory(error);
     found->class_name = copy;
-    kl_map_touch(map);
+    kl_map_note_tile_change(map, tile);
     return true;
+}
+
+void kl_map_note_tile_change(kilim_map *map, kilim_cell cell)
+{
+    map->tilesets.items[kl_map_tileset_index(map, cell & KILIM_CELL_GID)]->changed = true;
+    kl_map_touch(map);
 }
 
 bool kilim_map_set_tile_animation(kilim_map *map, kilim_cell tile, const kilim_animation_frame *frames,
@@ -183,7 +189,7 @@ bool kilim_map_set_tile_animation(kilim_map *map, kilim_cell tile, const kilim_a
     }
     found->frames = copy;
     found->frame_count = frame_count;
-    kl_map_touch(map);
+    kl_map_note_tile_change(map, tile);
     /* The frames of a sheet all have one size, but those of a collection may widen the objects that show them. */
     return found->tileset->info.image || kl_map_place_objects(map) || kl_fail_memory(error);
 }
@@ -216,6 +222,6 @@ bool kilim_map_add_tile_shape(kilim_map *map, kilim_cell tile, const kilim_point
     shape->info.points = memcpy(copy, points, point_count * sizeof *copy);
     shape->info.point_count = point_count;
     found->collision = layer;
-    kl_map_touch(map);
+    kl_map_note_tile_change(map, tile);
     return true;
 }

@@ -4,6 +4,7 @@
 
 #include "map/cells.h"
 #include "map/index.h"
+#include "map/origin.h"
 #include "map/store.h"
 #include <kilim/layer.h>
 #include <kilim/object.h>
@@ -34,12 +35,15 @@ struct kilim_tileset {
     kilim_wang_set *wang_sets;
     size_t wang_set_count;
     bool missing; /* its file or its sheet could not be loaded, so not all of its tiles are known */
+    bool changed; /* in code, so that its file no longer says all */
+    kl_tileset_origin origin;
 };
 
 struct kilim_object {
     kl_spot spot; /* its serial rises with its place in the layer */
     kilim_object_info info;
     kilim_properties heir; /* what info.properties points to where code has given it a tile to inherit from */
+    kl_object_origin origin;
 };
 
 typedef struct kl_sprite {
@@ -73,6 +77,7 @@ struct kilim_layer {
         KL_ARRAY(kilim_object *) objects;
         KL_ARRAY(kilim_layer *) children;
     };
+    kl_layer_origin origin;
 };
 
 struct kilim_map {
@@ -87,6 +92,7 @@ struct kilim_map {
     kl_names scenery_tiles;            /* by image and source */
     int next_layer_id, next_object_id; /* 0 until they are needed */
     const kilim_image *marker;
+    kl_map_origin origin;
     struct kl_terrain *terrain; /* NULL without land */
     uint64_t revision; /* rises when a layer of it or of a member changes, so that views can keep what they derive */
 

@@ -1,0 +1,52 @@
+#include "format/kept.h"
+
+#include <string.h>
+
+/* Properties and tiles may come and go before the map is saved, so their place in the list would not find them. */
+static void find_key(kl_loader *loader, const kl_node *parent, const kl_node *node, kl_kept *shell)
+{
+    bool is_tile = kl_node_is(node, "tile") || kl_node_is(parent, "tiles");
+    const char *name = kl_node_is(parent, "properties") ? "name" : is_tile ? "id" : NULL;
+    const kl_node *key = name ? kl_node_find(node, name) : NULL;
+    if (!key) return;
+    shell->key_name = name;
+    shell->key = kl_loader_keep_text(loader, key->text);
+}
+
+static const kl_kept *keep_children(kl_loader *loader, const kl_node *parent, bool all)
+{
+    const kl_kept *first = NULL, **end = &first;
+    uint32_t ordinal = 0;
+    for (const kl_node *node = parent->first, *previous = NULL; node; previous = node, node = node->next) {
+        bool whole = all || node->state == KL_NODE_UNREAD;
+        if (!whole && (node->state == KL_NODE_DONE || kl_node_is_value(node))) continue;
+        ordinal = previous && !kl_node_is_value(previous) && kl_node_is(previous, node->name) ? ordinal + 1 : 0;
+        const kl_kept *inner = keep_children(loader, node, whole);
+        if (!whole && !inner) continue;
+        kl_kept *kept = kl_loader_keep(loader, 1, sizeof *kept);
+        if (!kept) break;
+        *kept = (kl_kept){.name = kl_loader_keep_text(loader, node->name),
+                          .text = kl_loader_keep_text(loader, whole ? node->text : ""),
+                          .first = inner,
+                          .ordinal = ordinal,
+                          .kind = node->kind,
+                          .is_shell = !whole,
+                          .json = node->document->json};
+        if (!whole) find_key(loader, parent, node, kept);
+        *end = kept;
+        end = &kept->next;
+    }
+    return first;
+}
+
+const kl_kept *kl_keep_unread(kl_loader *loader, const kl_node *node)
+{
+    kl_node_mark(node, KL_NODE_DONE);
+    return keep_children(loader, node, false);
+}
+
+const kl_kept *kl_kept_find(const kl_kept *first, const char *name)
+{
+    while (first && strcmp(first->name, name) != 0) first = first->next;
+    return first;
+}

@@ -1,0 +1,65 @@
+/* What a file said that drawing has no use for, and that saving gives back. Each struct lies within the part of the
+ * model that it describes, so a copy of it takes it along. Zeroed means made in code. All that it points to lives in
+ * the store's arena, and never changes. */
+#ifndef KL_MAP_ORIGIN_H
+#define KL_MAP_ORIGIN_H
+
+#include <kilim/object.h>
+#include <kilim/save.h>
+
+typedef struct kl_kept kl_kept; /* format/kept.h */
+
+typedef struct kl_map_origin {
+    const kl_kept *kept;
+    int next_layer_id, next_object_id;
+    bool crlf;
+} kl_map_origin;
+
+typedef struct kl_image_origin {
+    const kilim_image *image;  /* NULL where it could not be loaded */
+    const char *path;          /* empty for an embedded one */
+    const char *data, *format; /* of an embedded one: base64, and the kind of file that it holds */
+    int width, height;         /* the image's; where it is missing, as stated */
+    kilim_color transparent;
+} kl_image_origin;
+
+typedef struct kl_layer_origin {
+    const kl_kept *kept;
+    const kl_image_origin *image;
+    kilim_encoding encoding;
+    kilim_compression compression;
+    int width, height; /* as stated; an infinite map's cells ignore them */
+} kl_layer_origin;
+
+typedef struct kl_tile_origin {
+    uint32_t id;
+    const kl_image_origin *image;
+} kl_tile_origin;
+
+typedef struct kl_tileset_origin {
+    const kl_kept *kept;
+    const kl_kept *entry; /* of the map's reference to its file */
+    const kl_image_origin *image;
+    const kl_tile_origin *tiles; /* those that the file lists, in its order, which is that of Tiled's palette */
+    size_t tile_count;
+} kl_tileset_origin;
+
+/* What an object states itself. That overrides its template even where the two agree today. */
+enum {
+    KL_STATES_NAME = 1 << 0,
+    KL_STATES_CLASS = 1 << 1,
+    KL_STATES_SIZE = 1 << 2,
+    KL_STATES_ROTATION = 1 << 3,
+    KL_STATES_OPACITY = 1 << 4,
+    KL_STATES_VISIBLE = 1 << 5,
+    KL_STATES_SHAPE = 1 << 6
+};
+
+typedef struct kl_object_origin {
+    const kl_kept *kept;
+    const kilim_object_info *base; /* what its template states; NULL where none was loaded */
+    uint32_t gid;                  /* its own, else 0 */
+    unsigned states;
+} kl_object_origin;
+
+#endif
