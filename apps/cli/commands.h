@@ -2,6 +2,7 @@
 #ifndef APPS_CLI_COMMANDS_H
 #define APPS_CLI_COMMANDS_H
 
+int convert_command(int argc, char **argv);
 int render_command(int argc, char **argv);
 
 #endif

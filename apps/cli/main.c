@@ -11,6 +11,7 @@ static const struct {
     const char *summary;
 } COMMANDS[] = {
     {"render", render_command, "draw a map or world into a PNG file"},
+    {"convert", convert_command, "save a map as TMX or JSON, in any encoding"},
 };
 
 static void print_help(FILE *stream)

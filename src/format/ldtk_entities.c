@@ -72,6 +72,7 @@ static void read_entity(const kl_ldtk_layer *layer, const kl_node *node, kilim_l
     if (strcmp(kl_node_text(definition, "renderMode", ""), "Ellipse") == 0) info->shape = KILIM_SHAPE_ELLIPSE;
     info->color = kl_read_color(level->loader, kl_node_value(definition, "color"), (kilim_color){0});
     info->color = kl_read_color(level->loader, kl_node_value(node, "__smartColor"), info->color);
+    if (info->color.a) object->origin.states = KL_STATES_COLOR;
     info->properties = read_properties(level, node, pivot);
     kl_audit_id(level->loader, "entity", kl_node_value(node, "iid"));
     add_art(layer, art, node, definition, kl_box_moved((kl_box){0, 0, info->width, info->height}, info->x, info->y),

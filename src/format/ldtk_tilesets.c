@@ -90,6 +90,16 @@ static void tag_tiles(kl_loader *loader, const kl_node *node, kilim_tileset *til
                          kl_node_text(data, "data", ""));
 }
 
+/* A saved map goes on naming it, so that its tiles keep their size. */
+static void note_missing_sheet(kl_loader *loader, const kl_node *name, kilim_coord size, kilim_tileset *tileset)
+{
+    kl_image_origin *sheet = name && *name->text ? kl_loader_keep(loader, 1, sizeof *sheet) : NULL;
+    if (!sheet) return;
+    const char *path = kl_loader_keep_text(loader, kl_loader_resolve(loader, name->document->path, name->text));
+    *sheet = (kl_image_origin){.path = path, .width = size.x, .height = size.y};
+    tileset->origin.image = sheet;
+}
+
 static void read_tileset(kl_ldtk_project *project, kl_reader *reader, const kl_node *node)
 {
     kl_loader *loader = project->loader;
@@ -115,6 +125,8 @@ static void read_tileset(kl_ldtk_project *project, kl_reader *reader, const kl_n
         kl_audit_image_size(loader, info->image, kl_node_value(node, "pxWid"), kl_node_value(node, "pxHei"));
         size = (kilim_coord){info->image->info.width, info->image->info.height};
     }
+    if (tileset->missing)
+        note_missing_sheet(loader, built_in ? built_in : kl_node_value(node, "relPath"), size, tileset);
     add_sheet(project, node, tileset, size);
     if (kl_loader_ok(loader)) tag_tiles(loader, node, tileset);
 }

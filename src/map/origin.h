@@ -52,7 +52,8 @@ enum {
     KL_STATES_ROTATION = 1 << 3,
     KL_STATES_OPACITY = 1 << 4,
     KL_STATES_VISIBLE = 1 << 5,
-    KL_STATES_SHAPE = 1 << 6
+    KL_STATES_SHAPE = 1 << 6,
+    KL_STATES_COLOR = 1 << 7 /* only in LDtk */
 };
 
 typedef struct kl_object_origin {

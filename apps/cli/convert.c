@@ -1,0 +1,104 @@
+#include "cli/commands.h"
+#include "common/arguments.h"
+#include "common/maps.h"
+#include "common/report.h"
+
+#include <stdlib.h>
+
+/* The place of `text` among `names`, from 1; 0 where it is none of them. */
+static unsigned find_name(const char *text, const char *const *names)
+{
+    for (unsigned i = 0; names[i]; i++)
+        if (g_str_equal(text, names[i])) return i + 1;
+    return 0;
+}
+
+static bool parse_format(const char *text, void *target)
+{
+    kilim_file_format *choice = target;
+    *choice = find_name(text, (const char *const[]){"tmx", "json", NULL});
+    return *choice != 0;
+}
+
+static bool parse_encoding(const char *text, void *target)
+{
+    kilim_encoding *choice = target;
+    *choice = find_name(text, (const char *const[]){"csv", "base64", "xml", NULL});
+    return *choice != 0;
+}
+
+static bool parse_compression(const char *text, void *target)
+{
+    kilim_compression *choice = target;
+    *choice = find_name(text, (const char *const[]){"none", "zlib", "gzip", "zstd", NULL});
+    return *choice != 0;
+}
+
+static const app_flag_type FLAG_FORMAT = {parse_format, "tmx or json"};
+static const app_flag_type FLAG_ENCODING = {parse_encoding, "csv, base64 or xml"};
+static const app_flag_type FLAG_COMPRESSION = {parse_compression, "none, zlib, gzip or zstd"};
+
+static void print_warning(void *user, const kilim_warning *warning)
+{
+    (void)user;
+    report("warning: %s", warning->message);
+}
+
+/* The map itself, or a world's only member. NULL after saying why there is none. */
+static const kilim_map *choose_map(const kilim_map *map, const char *location)
+{
+    if (!kilim_map_get_info(map)->world) return map;
+    size_t count = kilim_map_member_count(map);
+    if (count == 1) return kilim_map_member_at(map, 0);
+    if (count)
+        report("%s: it has %zu levels; choose one, as with --level '%s'", location, count,
+               kilim_map_get_info(kilim_map_member_at(map, 0))->name);
+    else
+        report("%s: it has no levels", location);
+    return NULL;
+}
+
+static bool convert(const char *input, const char *level, const char *output, const kilim_save_options *options)
+{
+    kilim_error error;
+    kilim_map *loaded = load_level(input, level, &error);
+    const kilim_map *map = loaded ? choose_map(loaded, input) : NULL;
+    bool saved = map && kilim_map_save(map, output, options, &error);
+    if (map && !saved) report("%s", error.message);
+    kilim_map_destroy(loaded);
+    return saved;
+}
+
+int convert_command(int argc, char **argv)
+{
+    kilim_save_options options = {.warn = print_warning};
+    const char *level = NULL;
+    const app_flag flags[] = {
+        {"format", 'f', "NAME", &FLAG_FORMAT, &options.format, "tmx or json, whatever OUT's name"},
+        {"encoding", 'e', "NAME", &FLAG_ENCODING, &options.encoding,
+         "csv, base64 or xml; else each layer keeps its own"},
+        {"compression", 'c', "NAME", &FLAG_COMPRESSION, &options.compression,
+         "none, or base64 with zlib, gzip or zstd"},
+        LEVEL_FLAG(&level),
+    };
+    const app_command_syntax syntax = {
+        .name = "kilim convert",
+        .operands = "IN OUT",
+        .operand_count = 2,
+        .summary =
+            "Saves a map as TMX (.tmx, .xml) or JSON (.tmj, .json). Tilesets and templates stay in their files,\n"
+            "and paths are rewritten to lead from OUT. A warning names anything that OUT cannot hold.",
+        .epilogue = "Examples:\n"
+                    "  kilim convert village.tmx village.tmj\n"
+                    "  kilim convert --compression zstd village.tmx release/village.tmx\n"
+                    "  kilim convert --level Entrance game.ldtk entrance.tmx",
+        .flags = flags,
+        .flag_count = G_N_ELEMENTS(flags),
+    };
+    int status;
+    char **operands = parse_arguments(&syntax, argc, argv, &status);
+    if (!operands) return status;
+    if (options.compression > KILIM_COMPRESSION_NONE && options.encoding && options.encoding != KILIM_ENCODING_BASE64)
+        return usage_error(syntax.name, "only the encoding base64 can be compressed");
+    return convert(operands[0], level, operands[1], &options) ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,148 @@
+#include "format/writer.h"
+
+#include "base/limits.h"
+#include "base/path.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    PIECE_SIZE = 1 << 16,
+    REPLACEMENT_CHARACTER = 0xFFFD
+};
+
+void kl_writer_fail(kl_writer *writer, kilim_error_code code, const char *format, ...)
+{
+    if (!kl_writer_ok(writer)) return;
+    char cause[sizeof writer->error.message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    kl_error_set(&writer->error, code, writer->path, 0, "%s", cause);
+}
+
+bool kl_writer_check(kl_writer *writer, bool succeeded)
+{
+    if (!succeeded && kl_writer_ok(writer)) kl_fail_memory(&writer->error);
+    return succeeded;
+}
+
+void kl_writer_warn(kl_writer *writer, const char *format, ...)
+{
+    if (!kl_writer_ok(writer) || !writer->options.warn) return;
+    kilim_error text;
+    char cause[sizeof text.message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    if (kl_names_get(&writer->warnings, cause)) return;
+    char *copy = kl_arena_copy_string(&writer->arena, cause);
+    if (!kl_writer_check(writer, copy && kl_names_put(&writer->warnings, writer->allocator, copy, copy))) return;
+    kl_error_set(&text, KILIM_ERROR_FORMAT, writer->path, 0, "%s", cause);
+    kilim_warning warning = {.code = text.code, .file = text.file, .cause = cause, .message = text.message};
+    writer->options.warn(writer->options.user, &warning);
+}
+
+void *kl_writer_allocate(kl_writer *writer, size_t count, size_t size)
+{
+    void *block = kl_writer_ok(writer) ? kl_arena_allocate(&writer->arena, count, size) : NULL;
+    kl_writer_check(writer, block != NULL);
+    return block;
+}
+
+const char *kl_writer_format(kl_writer *writer, const char *format, ...)
+{
+    char start[64];
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(start, sizeof start, format, arguments) + 1;
+    va_end(arguments);
+    char *text = kl_writer_allocate(writer, size, 1);
+    if (!text) return "";
+    if (size <= sizeof start) return memcpy(text, start, size);
+    va_start(arguments, format);
+    vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+const char *kl_writer_resolve(kl_writer *writer, const char *file, const char *reference)
+{
+    const char *path = kl_path_resolve(&writer->arena, file, reference);
+    kl_writer_check(writer, path != NULL);
+    return path ? path : "";
+}
+
+const char *kl_writer_reference(kl_writer *writer, const char *path)
+{
+    if (!*path) return "";
+    const char *reference =
+        kl_path_relative(&writer->arena, writer->destination, kl_writer_resolve(writer, writer->here, path));
+    kl_writer_check(writer, reference != NULL);
+    return reference ? reference : "";
+}
+
+void kl_print_flush(kl_writer *writer)
+{
+    size_t count = writer->pending.count;
+    writer->pending.count = 0;
+    if (count && kl_writer_ok(writer) && !writer->write(writer->user, writer->pending.items, count))
+        kl_writer_fail(writer, KILIM_ERROR_CANCELLED, "cancelled");
+}
+
+void kl_print_bytes(kl_writer *writer, const char *bytes, size_t count)
+{
+    if (!count || !kl_writer_ok(writer)) return;
+    kl_writer_check(writer, kl_bytes_append(&writer->pending, writer->allocator, bytes, count));
+    if (writer->pending.count >= PIECE_SIZE) kl_print_flush(writer);
+}
+
+void kl_print(kl_writer *writer, const char *text)
+{
+    kl_print_bytes(writer, text, strlen(text));
+}
+
+void kl_print_line_break(kl_writer *writer, int indent)
+{
+    static const char spaces[] = "                                ";
+    kl_print(writer, writer->map->origin.crlf ? "\r\n" : "\n");
+    for (size_t left = (size_t)indent, count; left; left -= count) {
+        count = left < sizeof spaces ? left : sizeof spaces - 1;
+        kl_print_bytes(writer, spaces, count);
+    }
+}
+
+bool kl_writer_check_depth(kl_writer *writer, int depth)
+{
+    if (depth >= KL_MAX_NESTING)
+        kl_writer_fail(writer, KILIM_ERROR_LIMIT, "the nesting would be past the limit of %d levels", KL_MAX_NESTING);
+    return kl_writer_ok(writer);
+}
+
+uint32_t kl_writer_take_character(kl_writer *writer, const char **text)
+{
+    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000}; /* by the number of bytes after the first */
+    uint32_t first = (unsigned char)*(*text)++;
+    if (first < 0x80) return first;
+    int wanted = first >= 0xF8 ? 0 : first >= 0xF0 ? 3 : first >= 0xE0 ? 2 : first >= 0xC0, taken = 0;
+    uint32_t code = first & (0x3FU >> wanted);
+    for (; taken < wanted && ((unsigned char)**text & 0xC0) == 0x80; taken++)
+        code = code << 6 | ((unsigned char)*(*text)++ & 0x3FU);
+    bool is_surrogate = code >= 0xD800 && code < 0xE000;
+    if (wanted && taken == wanted && code >= least[wanted] && code <= 0x10FFFF && !is_surrogate) return code;
+    kl_writer_warn(writer, "replaced bytes that are not UTF-8");
+    return REPLACEMENT_CHARACTER;
+}
+
+bool kl_writer_end(kl_writer *writer, kilim_error *error)
+{
+    kl_free(writer->allocator, writer->pending.items);
+    kl_names_clear(&writer->image_names, writer->allocator);
+    kl_names_clear(&writer->warnings, writer->allocator);
+    kl_arena_clear(&writer->arena);
+    if (error && !kl_writer_ok(writer)) *error = writer->error;
+    return kl_writer_ok(writer);
+}

@@ -1,0 +1,74 @@
+/* The state of one save, and what all of its parts need.
+ *
+ * As with loading, the first fault is kept in `error`, and after it every function does nothing or gives "". */
+#ifndef KL_FORMAT_WRITER_H
+#define KL_FORMAT_WRITER_H
+
+#include "base/input.h"
+#include "map/map.h"
+
+typedef struct kl_writer {
+    const kilim_map *map;
+    const kilim_allocator *allocator;
+    kilim_save_options options;
+    kilim_error error;
+    kl_arena arena;
+    const char *path;
+    const char *here, *destination; /* absolute: a file in the working folder, and `path` */
+    bool json;
+    bool writes_images;
+    const char *class_key; /* what tiles and objects call their class */
+    kl_layer_origin usual; /* the encoding of new layers, once it is needed */
+    kl_names image_names;  /* of those that become files, by address */
+    kl_names warnings;
+
+    kilim_write_function *write;
+    void *user;
+    kl_bytes pending;
+} kl_writer;
+
+static inline bool kl_writer_ok(const kl_writer *writer)
+{
+    return writer->error.code == KILIM_OK;
+}
+
+KL_PRINTF(3)
+void kl_writer_fail(kl_writer *writer, kilim_error_code code, const char *format, ...);
+
+/* Passes on the result of something that fails only without memory, and records that fault. */
+bool kl_writer_check(kl_writer *writer, bool succeeded);
+
+/* The caller hears each different warning once. */
+KL_PRINTF(2)
+void kl_writer_warn(kl_writer *writer, const char *format, ...);
+
+/* Zeroed memory, and text, that last as long as the save. */
+void *kl_writer_allocate(kl_writer *writer, size_t count, size_t size);
+KL_PRINTF(2)
+const char *kl_writer_format(kl_writer *writer, const char *format, ...);
+
+static inline const char *kl_writer_bool(const kl_writer *writer, bool value)
+{
+    return writer->json ? (value ? "true" : "false") : (value ? "1" : "0");
+}
+
+/* Where `reference` leads from `file`; and the reference that leads from the new file to one of the map's paths. */
+const char *kl_writer_resolve(kl_writer *writer, const char *file, const char *reference);
+const char *kl_writer_reference(kl_writer *writer, const char *path);
+
+/* Output, which is handed on in large pieces. Lines end as they did in the map's file. */
+void kl_print_bytes(kl_writer *writer, const char *bytes, size_t count);
+void kl_print(kl_writer *writer, const char *text);
+void kl_print_line_break(kl_writer *writer, int indent);
+void kl_print_flush(kl_writer *writer);
+
+/* Fails for an element or array that lies too deep to be loaded again. The root has depth 0. */
+bool kl_writer_check_depth(kl_writer *writer, int depth);
+
+/* The next character of text that has not ended. Bytes that are not UTF-8 give U+FFFD, and a warning. */
+uint32_t kl_writer_take_character(kl_writer *writer, const char **text);
+
+/* Frees all that the writer holds, hands any fault over, and says whether all went well. */
+bool kl_writer_end(kl_writer *writer, kilim_error *error);
+
+#endif
