@@ -1,12 +1,12 @@
-if(NOT TARGET kilim-cli)
-  message(FATAL_ERROR "The benchmark needs KILIM_BUILD_PROGRAMS")
+if(NOT TARGET kilim-cli OR NOT TARGET kilim-sdl2)
+  message(FATAL_ERROR "The benchmark needs KILIM_BUILD_PROGRAMS and SDL2")
 endif()
-pkg_check_modules(PEERS REQUIRED IMPORTED_TARGET sdl2>=2.0.18 pixman-1)
+pkg_check_modules(PIXMAN REQUIRED IMPORTED_TARGET pixman-1)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(kilim-bench ${sources})
 target_include_directories(kilim-bench PRIVATE ..)
-target_link_libraries(kilim-bench PRIVATE kilim_apps_common PkgConfig::PEERS)
+target_link_libraries(kilim-bench PRIVATE kilim_apps_common kilim::sdl2 PkgConfig::PIXMAN)
 target_compile_definitions(kilim-bench PRIVATE KILIM_ASSETS="${PROJECT_SOURCE_DIR}/assets"
                                                KILIM_PROGRAM="$<TARGET_FILE:kilim-cli>")
 add_dependencies(kilim-bench kilim-cli)

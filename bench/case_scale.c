@@ -37,7 +37,7 @@ static bool shimmers(bench_take *take, const kilim_pixels *spare)
 void measure_far(const bench_job *job)
 {
     bench_take take = {.shot = plain_shot(job)};
-    take.shot.map = repeat_map(job->scene->map, FAR_SIDE, FAR_PERIOD);
+    take.shot.map = repeat_map(job->scene->map, (bench_repeat){.side = FAR_SIDE, .period = FAR_PERIOD});
     kilim_rect bounds = kilim_map_get_bounds(take.shot.map, KILIM_BOUNDS_GRID);
     take.shot.middle = (kilim_point){bounds.x + bounds.width / 2, bounds.y + bounds.height / 2};
     take.shot.zoom = fmin(FRAME_WIDTH / bounds.width, FRAME_HEIGHT / bounds.height);
@@ -84,7 +84,8 @@ void measure_size(const bench_job *job)
     bench_take takes[2];
     cell_edit edits[2];
     for (int i = 0; i < 2; i++) {
-        kilim_map *map = repeat_map(job->scene->map, i ? SMALL_SIDE : LARGE_SIDE, SMALL_SIDE);
+        kilim_map *map =
+            repeat_map(job->scene->map, (bench_repeat){.side = i ? SMALL_SIDE : LARGE_SIDE, .period = SMALL_SIDE});
         must(kilim_map_layer_count(map), "the map has no tile layer to enlarge");
         int middle = SMALL_SIDE / 2 + (i ? 0 : LARGE_SIDE / 2); /* both show the same cells */
         kilim_layer *ground = kilim_map_layer_at(map, 0);

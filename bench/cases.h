@@ -8,9 +8,9 @@
 
 typedef struct bench_job {
     bench_table *table;
-    const bench_scene *scene;
-    kilim_pixels *frames; /* two full frames: the first to draw into, and a spare */
-    const char *folder;   /* for files that go when the run ends */
+    const bench_scene *scene; /* NULL for a case that makes its own map */
+    kilim_pixels *frames;     /* two full frames: the first to draw into, and a spare */
+    const char *folder;       /* for files that go when the run ends */
     int rounds;
     bool quick;
 } bench_job;
@@ -32,6 +32,8 @@ bench_case measure_cold, measure_scrolling, measure_zoom, measure_threads; /* ca
 bench_case measure_sprites;                                                /* case_sprites.c */
 bench_case measure_far, measure_size;                                      /* case_scale.c */
 bench_case measure_export, measure_huge_export, measure_load;              /* case_processes.c */
+bench_case measure_adapter;                                                /* case_adapter.c */
+bench_case measure_land, measure_boxes;                                    /* case_land.c */
 
 /* case_frames.c: the row for a runner's slowest frame, against a cold one. */
 void add_hitch(bench_table *table, const char *label, const bench_runner *moving, const bench_runner *cold);

@@ -14,13 +14,21 @@ enum {
 static const struct bench_entry {
     const char *name;
     bench_case *measure;
-    unsigned kinds; /* of the maps on which it has targets */
+    unsigned kinds; /* of the maps on which it has targets; 0 where it makes its own */
 } CASES[] = {
-    {"cold", measure_cold, FRAME_KINDS},       {"scroll", measure_scrolling, FRAME_KINDS},
-    {"sprites", measure_sprites, FRAME_KINDS}, {"zoom", measure_zoom, FRAME_KINDS},
-    {"far", measure_far, KIND_PLAIN},          {"size", measure_size, KIND_PLAIN},
-    {"threads", measure_threads, KIND_DEEP},   {"export", measure_export, KIND_PLAIN},
-    {"huge", measure_huge_export, KIND_PLAIN}, {"load", measure_load, KIND_LARGE},
+    {"cold", measure_cold, FRAME_KINDS},
+    {"scroll", measure_scrolling, FRAME_KINDS},
+    {"sprites", measure_sprites, FRAME_KINDS},
+    {"zoom", measure_zoom, FRAME_KINDS},
+    {"far", measure_far, KIND_PLAIN},
+    {"size", measure_size, KIND_PLAIN},
+    {"threads", measure_threads, KIND_DEEP},
+    {"adapter", measure_adapter, KIND_PLAIN},
+    {"export", measure_export, KIND_PLAIN},
+    {"huge", measure_huge_export, KIND_PLAIN},
+    {"load", measure_load, KIND_LARGE},
+    {"land", measure_land, 0},
+    {"boxes", measure_boxes, 0},
 };
 
 typedef struct bench_options {
@@ -100,18 +108,28 @@ static GArray *open_scenes(const bench_options *options)
     return scenes;
 }
 
+static void run_case(const struct bench_entry *entry, bench_job job, const GArray *scenes, bool every_map)
+{
+    if (!entry->kinds) {
+        job.table->map = "landscape";
+        job.table->has_targets = true;
+        entry->measure(&job);
+        return;
+    }
+    for (guint i = 0; i < scenes->len; i++) {
+        job.scene = &g_array_index(scenes, bench_scene, i);
+        job.table->map = job.scene->name;
+        job.table->has_targets = entry->kinds & job.scene->kind;
+        if (job.table->has_targets || every_map) entry->measure(&job);
+    }
+}
+
 static void run_cases(const bench_options *options, const GArray *scenes, bench_table *table)
 {
     kilim_pixels frames[] = {new_frame(FRAME_WIDTH, FRAME_HEIGHT), new_frame(FRAME_WIDTH, FRAME_HEIGHT)};
     bench_job job = {table, NULL, frames, scratch_folder, options->quick ? 3 : 11, options->quick};
-    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
-        for (guint j = 0; options->chosen[i] && j < scenes->len; j++) {
-            job.scene = &g_array_index(scenes, bench_scene, j);
-            table->map = job.scene->name;
-            table->has_targets = CASES[i].kinds & job.scene->kind;
-            if (table->has_targets || options->every_map) CASES[i].measure(&job);
-        }
-    }
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++)
+        if (options->chosen[i]) run_case(&CASES[i], job, scenes, options->every_map);
     free_frame(&frames[0]);
     free_frame(&frames[1]);
 }

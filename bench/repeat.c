@@ -32,9 +32,10 @@ static kilim_cell copy_cell(kilim_map *map, const kilim_map *source, GHashTable 
     return cell - info->first_gid + first_gid;
 }
 
-kilim_map *repeat_map(const kilim_map *source, int side, int period)
+kilim_map *repeat_map(const kilim_map *source, bench_repeat repeat)
 {
-    kilim_map_desc desc = {.grid = kilim_map_get_info(source)->grid};
+    int side = repeat.side, period = repeat.period;
+    kilim_map_desc desc = {.grid = kilim_map_get_info(source)->grid, .allocator = repeat.allocator};
     int width = CLAMP(desc.grid.width, 1, period), height = CLAMP(desc.grid.height, 1, period);
     kilim_area patch = {(desc.grid.width - width) / 2, (desc.grid.height - height) / 2, width, height};
     desc.grid.width = desc.grid.height = side;
@@ -52,8 +53,9 @@ kilim_map *repeat_map(const kilim_map *source, int side, int period)
         }
         kilim_layer *layer = kilim_map_add_layer(map, KILIM_LAYER_TILES, NULL, &error);
         must(layer, error.message);
-        for (int y = 0; y < side; y += period)
-            for (int x = 0; x < side; x += period)
+        int step = period + (i ? repeat.upper_gap : 0);
+        for (int y = 0; y < side; y += step)
+            for (int x = 0; x < side; x += step)
                 must(kilim_layer_write_cells(layer, (kilim_area){x, y, period, period}, block, &error), error.message);
     }
     return map;

@@ -35,8 +35,14 @@ GPtrArray *visible_tile_layers(const kilim_map *map);
 /* own_scenes.c: writes a map of each of the kinds from the project's art, and adds its path to `paths`. */
 void write_own_scenes(const char *folder, unsigned kinds, GPtrArray *paths);
 
-/* repeat.c: a map of `side` cells a side, made of copies of a square from the middle of another. `period` is the
- * side of that square, and divides `side`. */
-kilim_map *repeat_map(const kilim_map *source, int side, int period);
+typedef struct bench_repeat {
+    int side;      /* of the new map, in cells */
+    int period;    /* the side of the square that is copied, which divides `side` */
+    int upper_gap; /* cells left empty between the copies, in all layers but the lowest */
+    kilim_allocator allocator;
+} bench_repeat;
+
+/* repeat.c: a map made of copies of a square from the middle of another. */
+kilim_map *repeat_map(const kilim_map *source, bench_repeat repeat);
 
 #endif

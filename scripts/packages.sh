@@ -6,7 +6,7 @@ BUILD_PACKAGES=(
     libexpat1-dev libyajl-dev zlib1g-dev libzstd-dev libisal-dev libpng-dev libpcre2-dev libstb-dev # the library
     libcairo2-dev libpango1.0-dev fonts-dejavu-core libsdl2-dev                                     # the programs
 )
-BENCH_PACKAGES=(libpixman-1-dev tiled time)
+BENCH_PACKAGES=(libpixman-1-dev tiled time libegl1 libgl1-mesa-dri)
 TEST_PACKAGES=("${BUILD_PACKAGES[@]}" "${BENCH_PACKAGES[@]}" g++ libcmocka-dev python3-numpy python3-pil xvfb xauth xdotool)
 
 # Installs those of the packages that are missing. Where there is no apt, it lists them and carries on.

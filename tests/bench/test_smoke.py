@@ -10,10 +10,11 @@ from pathlib import Path
 from PIL import Image
 
 BENCH = str(Path(os.environ["KILIM_BIN"], "kilim-bench"))
+ENVIRONMENT = os.environ | {"SDL_VIDEODRIVER": "offscreen"}
 
 
 def bench(*arguments):
-    return subprocess.run([BENCH, "--quick", *map(str, arguments)], capture_output=True, text=True)
+    return subprocess.run([BENCH, "--quick", *map(str, arguments)], capture_output=True, text=True, env=ENVIRONMENT)
 
 
 def rows_of(text):
@@ -56,10 +57,14 @@ class Smoke(unittest.TestCase):
 
     def test_peers_agree_on_flipped_and_translucent_tiles(self):
         path = self.write_map("any.tmx", 'opacity="0.5"')
-        rows = self.measured("--every-map", "--cases", "cold,scroll,sprites,zoom,export,load", f"{path}@-100,-7")
-        self.assertEqual(len(rows), 14)
+        rows = self.measured("--every-map", "--cases", "cold,scroll,sprites,zoom,adapter,export,load", f"{path}@-99,-7")
+        self.assertEqual(len(rows), 16)
         for row in rows:
             self.assertRegex(row["Ratio"], r"^\d+\.\d\dx as ")
+
+    def test_cases_on_enlarged_maps_run(self):
+        rows = self.measured("--cases", "far,size,boxes", self.write_map("any.tmx"))
+        self.assertEqual([row["Map"] for row in rows], ["any.tmx"] * 4 + ["landscape"])
 
     def test_a_peer_that_draws_another_picture_fails_the_run(self):
         result = bench("--cases", "cold", self.write_map("added.tmx", 'mode="add"'))
