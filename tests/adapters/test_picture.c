@@ -18,10 +18,7 @@ static void assert_alike(const showing *shown, int tolerance, double most_unlike
 {
     double share = share_unlike(shown, tolerance);
     const kilim_view_info *view = kilim_view_get_info(shown->view);
-    if (getenv("SHOW"))
-        printf("%s filter %d zoom %g tol %d: %g calls %zu\n", kilim_map_get_info(shown->map)->path, view->filter,
-               view->zoom.x, tolerance, share, shown->info->draw_calls);
-    else if (share > most_unlike)
+    if (share > most_unlike)
         fail_msg("%s, filter %d, zoom %g: %.2f%% of the pixels differ", kilim_map_get_info(shown->map)->path,
                  view->filter, view->zoom.x, 100 * share);
 }
