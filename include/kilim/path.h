@@ -24,6 +24,10 @@ typedef struct kilim_path_desc {
     void *user;
     double least_cost; /* a lower cost counts as this; the higher it is, the quicker the search. 0 means 1 */
 
+    /* On land: added for each level that the surface rises, or falls, from one cell's middle to the next.
+     * INFINITY bars such a step. */
+    double climb_cost, descent_cost;
+
     kilim_collider *collider; /* optional: its solids also bar the way from one cell's middle to the next */
     const kilim_body *body;   /* the box or circle that must pass them; NULL for a point */
 

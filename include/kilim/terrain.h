@@ -30,7 +30,7 @@ KILIM_API int kilim_slope_index(unsigned slope);
 typedef struct kilim_terrain_desc {
     int level_height;             /* map pixels, at most half the tile height; 0 means a quarter of it */
     int water_level;              /* land below it is under water, so 0 means none */
-    kilim_cell water_tile;        /* a flat tile, which may be animated or translucent; 0 means plain blue */
+    kilim_cell water_tile;        /* flat and not flipped; it may be animated or translucent. 0 means plain blue */
     kilim_color foundation_color; /* of the walls; all zero means grey stone */
 } kilim_terrain_desc;
 

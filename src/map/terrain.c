@@ -118,10 +118,9 @@ static bool check_desc(const kilim_map *map, const kilim_terrain_desc *desc, kil
                          desc->level_height, tallest);
     if (desc->water_level < 0 || desc->water_level > KILIM_HEIGHT_MAX)
         return KL_REFUSE(error, "the water level is %d; it must be from 0 to %d", desc->water_level, KILIM_HEIGHT_MAX);
-    /* One whose tileset was missing at the load may stay. */
-    bool is_new = desc->water_tile && !(map->terrain && map->terrain->desc.water_tile == desc->water_tile);
-    if (is_new && !kilim_map_find_tile(map, desc->water_tile))
-        return KL_REFUSE(error, "the map has no tile %u for the water", desc->water_tile & KILIM_CELL_GID);
+    if (desc->water_tile & ~KILIM_CELL_GID) return KL_REFUSE(error, "the water tile cannot be flipped");
+    if (desc->water_tile && !kilim_map_find_tile(map, desc->water_tile))
+        return KL_REFUSE(error, "the map has no tile %u for the water", desc->water_tile);
     return true;
 }
 

@@ -46,6 +46,14 @@ static inline int kl_terrain_foundation(const kl_terrain *terrain, int x, int y,
     return top ? kl_max(top, surface.height + kl_slope_rise(surface.slope)) : 0;
 }
 
+/* The height of the surface in the middle of the cell. */
+static inline double kl_terrain_middle(const kl_terrain *terrain, int x, int y)
+{
+    kl_facet surface = kl_terrain_facet(terrain, x, y, terrain->desc.water_level);
+    int top = kl_terrain_foundation(terrain, x, y, surface);
+    return top ? top : surface.height + kl_slope_height(surface.slope, 0.5, 0.5);
+}
+
 static inline size_t kl_terrain_corner_count(const kl_terrain *terrain)
 {
     return (size_t)(terrain->width + 1) * (size_t)(terrain->height + 1);

@@ -2,6 +2,7 @@
 #include <kilim/path.h>
 
 #include "map/build.h"
+#include "map/terrain.h"
 #include "play/collider.h"
 #include "play/frontier.h"
 #include "play/lattice.h"
@@ -25,8 +26,9 @@ typedef struct search {
     kl_frontier *frontier;
     kl_lattice lattice;
     kilim_area room;
-    kl_probe probe;    /* where there is a collider */
-    kilim_point shift; /* from the map's pixels to the collider's, which may be a world's */
+    const kl_terrain *terrain; /* NULL unless slopes count */
+    kl_probe probe;            /* where there is a collider */
+    kilim_point shift;         /* from the map's pixels to the collider's, which may be a world's */
 } search;
 
 kilim_pathfinder *kilim_pathfinder_create(const kilim_map *map, kilim_error *error)
@@ -88,10 +90,23 @@ static double cost_of(search *s, kilim_coord from, kilim_coord to)
     return kl_clamp(cost, s->desc.least_cost, DEAREST_STEP);
 }
 
+/* Infinite where the step is barred. */
+static double slope_cost(const search *s, kilim_coord from, kilim_coord to)
+{
+    if (!s->terrain || !is_on_map(s, to)) return 0;
+    double rise = kl_terrain_middle(s->terrain, to.x, to.y) - kl_terrain_middle(s->terrain, from.x, from.y);
+    return rise > 0 ? rise * s->desc.climb_cost : rise < 0 ? -rise * s->desc.descent_cost : 0;
+}
+
+static bool is_open(search *s, kilim_coord from, kilim_coord to)
+{
+    return isfinite(cost_of(s, from, to)) && isfinite(slope_cost(s, from, to));
+}
+
 static bool can_go_round(search *s, kilim_coord from, kilim_coord first_step, kilim_coord to)
 {
     kilim_coord side = kl_lattice_step(&s->lattice, from, first_step);
-    return isfinite(cost_of(s, from, side)) && isfinite(cost_of(s, side, to));
+    return is_open(s, from, side) && is_open(s, side, to);
 }
 
 static double distance_left(const search *s, kilim_coord cell)
@@ -108,6 +123,7 @@ static void try_step(search *s, uint32_t index, int direction)
     if (to->visited) return;
     bool diagonal = direction >= s->lattice.edge_count;
     double cost = from->cost + cost_of(s, from->cell, cell) * (diagonal ? KL_DIAGONAL_LENGTH : 1);
+    cost += slope_cost(s, from->cell, cell);
     if (cost >= to->cost) return;
     if (diagonal && !(can_go_round(s, from->cell, (kilim_coord){step.x, 0}, cell) &&
                       can_go_round(s, from->cell, (kilim_coord){0, step.y}, cell)))
@@ -185,6 +201,9 @@ static bool prepare(search *s, kilim_pathfinder *finder, const kilim_path_desc *
                          desc->from.y, desc->to.x, desc->to.y);
     if (!(desc->least_cost >= 0 && desc->least_cost <= DEAREST_STEP))
         return KL_REFUSE(error, "the least cost must be from 0 to %g", DEAREST_STEP);
+    if (!(desc->climb_cost >= 0 && desc->descent_cost >= 0))
+        return KL_REFUSE(error, "the costs of climbing and descending must be 0 or more");
+    if (desc->climb_cost > 0 || desc->descent_cost > 0) s->terrain = map->terrain;
     if (desc->least_cost == 0) s->desc.least_cost = 1;
     if (!desc->most_cells) s->desc.most_cells = map->info.infinite ? MOST_CELLS_IF_INFINITE : SIZE_MAX;
     return !desc->collider || prepare_probe(s, map, error);
