@@ -14,8 +14,10 @@ typedef struct kilim_vertex {
 /* The triangles 0 1 2 and 0 2 3. An upright quad's corners are on whole frame pixels, clockwise from the top-left.
  * Its u and v may pass `source` at the corners, but never at the middle of a pixel that it covers. */
 typedef struct kilim_quad {
-    const kilim_image *image; /* its address and its info's version identify a texture, as long as the view lives */
-    kilim_area source;        /* a filter must read no pixel outside this */
+    /* Its address and its info's version identify a texture, as long as the view lives. It may be one that the view has
+     * made, such as ground fitted to a slope, and then it is only there to read while the list is good. */
+    const kilim_image *image;
+    kilim_area source; /* a filter must read no pixel outside this */
     kilim_vertex corners[4];
     kilim_color color; /* multiplies the image; premultiply it first */
     kilim_blend blend;

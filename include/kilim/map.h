@@ -42,7 +42,7 @@ typedef struct kilim_warning {
 } kilim_warning;
 
 typedef enum kilim_bounds {
-    KILIM_BOUNDS_GRID,   /* the cells; on an infinite map, those in use */
+    KILIM_BOUNDS_GRID,   /* the cells, with their land; on an infinite map, those in use */
     KILIM_BOUNDS_LAYERS, /* also image layers and layer offsets: tmxrasterizer's canvas */
     KILIM_BOUNDS_ART     /* also every visible tile and object, whole; this one visits all cells */
 } kilim_bounds;

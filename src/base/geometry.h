@@ -52,6 +52,29 @@ static inline kl_box kl_box_grown(kl_box box, double x, double y)
     return (kl_box){box.left - x, box.top - y, box.right + x, box.bottom + y};
 }
 
+static inline kl_box kl_box_intersection(kl_box a, kl_box b)
+{
+    return (kl_box){b.left > a.left ? b.left : a.left, b.top > a.top ? b.top : a.top,
+                    b.right < a.right ? b.right : a.right, b.bottom < a.bottom ? b.bottom : a.bottom};
+}
+
+/* Holds `reach` around each of the points in `points`. */
+static inline kl_box kl_box_sum(kl_box points, kl_box reach)
+{
+    return (kl_box){points.left + reach.left, points.top + reach.top, points.right + reach.right,
+                    points.bottom + reach.bottom};
+}
+
+static inline kl_box kl_box_mirrored(kl_box box, double about_x)
+{
+    return (kl_box){2 * about_x - box.right, box.top, 2 * about_x - box.left, box.bottom};
+}
+
+static inline kl_box kl_box_rounded_outward(kl_box box)
+{
+    return (kl_box){floor(box.left), floor(box.top), ceil(box.right), ceil(box.bottom)};
+}
+
 static inline bool kl_boxes_overlap(kl_box a, kl_box b)
 {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;

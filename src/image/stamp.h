@@ -45,6 +45,13 @@ static inline bool kl_stamp_is_upright(const kl_stamp *stamp)
     return stamp->cosine == 1 && stamp->sine == 0;
 }
 
+/* For an upright one. */
+static inline void kl_stamp_mirror(kl_stamp *stamp, double about_x)
+{
+    stamp->box = kl_box_mirrored(stamp->box, about_x);
+    stamp->flips ^= KL_FLIP_X;
+}
+
 static inline bool kl_is_white(kilim_color color)
 {
     return (color.r & color.g & color.b & color.a) == 255;

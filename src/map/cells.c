@@ -7,6 +7,7 @@
 typedef struct block {
     kilim_cell cells[KL_CHUNK_CELLS];
     kl_ranked ranked;
+    uint64_t version;
 } block;
 
 static kl_chunk *find_slot(const kl_cells *cells, int x, int y)
@@ -20,6 +21,11 @@ static kl_chunk *find_slot(const kl_cells *cells, int x, int y)
 const kilim_cell *kl_cells_find_chunk(const kl_cells *cells, int chunk_x, int chunk_y)
 {
     return cells->count ? find_slot(cells, chunk_x, chunk_y)->cells : NULL;
+}
+
+uint64_t kl_chunk_version(const kilim_cell *chunk)
+{
+    return ((const block *)chunk)->version;
 }
 
 kilim_cell kl_cells_get(const kl_cells *cells, int x, int y)
@@ -124,6 +130,7 @@ bool kl_cells_write_row(kl_cells *cells, const kilim_allocator *allocator, int x
         if (!chunk && !has_tiles) continue;
         if (!chunk) chunk = add_chunk(cells, allocator, chunk_x, chunk_y);
         if (!chunk) return false;
+        ((block *)chunk)->version = ++cells->writes;
         kilim_cell *target = chunk + kl_index_in_chunk(x, y);
         kilim_cell overwritten = 0;
         for (int i = 0; i < length; i++) {

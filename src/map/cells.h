@@ -22,6 +22,7 @@ typedef struct kl_cells {
     kl_chunk *slots; /* a hash table */
     kl_edges *edges; /* a row for each chunk */
     uint32_t count, capacity;
+    uint64_t writes;
     kilim_area used;                  /* the cells of all chunks */
     uint32_t lowest_gid, highest_gid; /* of all that were ever written */
     kilim_cell flags;                 /* the same, of those that turn a tile */
@@ -29,6 +30,9 @@ typedef struct kl_cells {
 
 /* The cells of a chunk, or NULL where it has none. */
 const kilim_cell *kl_cells_find_chunk(const kl_cells *cells, int chunk_x, int chunk_y);
+
+/* It differs between any two chunks of a layer, and after each change. */
+uint64_t kl_chunk_version(const kilim_cell *chunk);
 
 kilim_cell kl_cells_get(const kl_cells *cells, int x, int y);
 

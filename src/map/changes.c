@@ -1,4 +1,5 @@
 /* Changing a map so that its views repaint no more than they must. */
+#include "grid/grid.h"
 #include "map/look.h"
 #include "map/terrain.h"
 
@@ -19,8 +20,45 @@ static void record(kilim_layer *layer, kl_change change)
 
 void kl_layer_touch_spot(kilim_layer *layer, const kl_spot *spot)
 {
-    bool is_shape = !spot->is_sprite && ((const kilim_object *)spot)->info.shape != KILIM_SHAPE_TILE;
-    record(layer, (kl_change){.layer = layer, .box = spot->box, .is_shape = is_shape});
+    kl_change_kind kind = KL_CHANGE_SPRITE;
+    if (!spot->is_sprite)
+        kind = ((const kilim_object *)spot)->info.shape == KILIM_SHAPE_TILE ? KL_CHANGE_TILE_OBJECT : KL_CHANGE_SHAPE;
+    record(layer,
+           (kl_change){layer, kind, .box = spot->box, .feet = spot->feet, .lift = kl_spot_lift(layer->map, spot)});
+}
+
+static kl_levels levels_under(const kilim_map *map, kilim_area cells)
+{
+    const kl_terrain *terrain = map->terrain;
+    if (!terrain || (int64_t)cells.width * cells.height > KL_CHUNK_CELLS ||
+        !kl_areas_equal(cells, kl_area_intersection(cells, (kilim_area){0, 0, terrain->width, terrain->height})))
+        return kl_map_levels(map);
+    kl_levels levels = {KILIM_HEIGHT_MAX, 0};
+    for (int y = cells.y; y < cells.y + cells.height; y++) {
+        for (int x = cells.x; x < cells.x + cells.width; x++) {
+            kl_facet facet = kl_terrain_facet(terrain, x, y, terrain->desc.water_level);
+            int top = kl_max(facet.height + kl_slope_rise(facet.slope), kl_terrain_foundation(terrain, x, y, facet));
+            levels = (kl_levels){kl_min(levels.lowest, facet.height), kl_max(levels.highest, top)};
+        }
+    }
+    return levels;
+}
+
+static void record_cells(kilim_layer *layer, kl_change_kind kind, kilim_area cells)
+{
+    if (!kl_area_is_empty(cells))
+        record(layer, (kl_change){layer, kind, .cells = cells, .levels = levels_under(layer->map, cells)});
+}
+
+bool kilim_layer_mark_cells(kilim_layer *layer, kilim_area cells)
+{
+    if (!layer || layer->info.kind != KILIM_LAYER_TILES) return false;
+    kilim_area used = layer->cells.used;
+    if ((int64_t)cells.x + cells.width > INT32_MAX / 2) cells.width = INT32_MAX / 2 - kl_max(cells.x, 0);
+    if ((int64_t)cells.y + cells.height > INT32_MAX / 2) cells.height = INT32_MAX / 2 - kl_max(cells.y, 0);
+    if (!kl_area_is_empty(cells) && cells.x + cells.width > used.x && cells.y + cells.height > used.y)
+        record_cells(layer, KL_CHANGE_CELLS, kl_area_intersection(cells, used));
+    return true;
 }
 
 bool kl_layer_write_cells(kilim_layer *layer, kilim_area area, const kilim_cell *cells, size_t stride)
@@ -38,14 +76,38 @@ bool kl_layer_write_cells(kilim_layer *layer, kilim_area area, const kilim_cell 
         kl_map_tileset_index(map, before.lowest_gid) != kl_map_tileset_index(map, after->lowest_gid) ||
         kl_map_tileset_index(map, before.highest_gid) != kl_map_tileset_index(map, after->highest_gid))
         kl_map_touch(layer->map);
-    record(layer, (kl_change){.layer = layer, .cells = area, .is_cells = true});
+    record_cells(layer, KL_CHANGE_CELLS, area);
     return written;
+}
+
+typedef struct landslide {
+    kilim_layer *layer;
+    kl_box feet;
+} landslide;
+
+static bool touch_if_on_it(void *user, kl_spot *spot)
+{
+    const landslide *slide = user;
+    kl_box feet = {spot->feet.x, spot->feet.y, spot->feet.x, spot->feet.y};
+    if (!spot->is_airborne && kl_boxes_overlap(feet, slide->feet)) kl_layer_touch_spot(slide->layer, spot);
+    return true;
 }
 
 void kl_map_touch_land(kilim_map *map, kilim_area cells)
 {
-    (void)cells;
-    kl_map_touch(map);
+    const kilim_grid *grid = &map->info.grid;
+    if (kl_area_is_empty(cells)) return;
+    record_cells(&map->root, KL_CHANGE_LAND, cells);
+
+    /* The heights at the map's edge go on beyond it, and so does a change to them. */
+    bool at_edge =
+        cells.x <= 0 || cells.y <= 0 || cells.x + cells.width >= grid->width || cells.y + cells.height >= grid->height;
+    double margin = at_edge ? INFINITY : 1;
+    landslide slide = {NULL, kl_box_grown(kl_isometric.box(grid, cells), margin, margin)};
+    while ((slide.layer = kilim_map_next_layer(map, slide.layer)))
+        if (slide.layer->spots)
+            kl_index_search(slide.layer->spots, kl_box_sum(slide.feet, slide.layer->spots->reach), touch_if_on_it,
+                            &slide);
 }
 
 bool kl_layer_reserve_spot(kilim_layer *layer)
@@ -61,11 +123,12 @@ bool kl_layer_reserve_spot(kilim_layer *layer)
 void kl_layer_place(kilim_layer *layer, kl_spot *spot, kl_box box)
 {
     if (!spot->serial) spot->serial = ++kl_map_top(layer->map)->spot_count;
-    bool near = spot->link && kl_boxes_overlap(spot->box, box);
-    if (spot->link && !near) kl_layer_touch_spot(layer, spot);
-    spot->box = near ? kl_box_union(spot->box, box) : box;
-    kl_layer_touch_spot(layer, spot);
+    const kilim_sprite_desc *desc = spot->is_sprite ? &((const kl_sprite *)spot)->desc : NULL;
+    if (spot->link) kl_layer_touch_spot(layer, spot);
+    spot->feet = desc ? desc->position : kl_object_position((const kilim_object *)spot);
+    spot->is_airborne = desc && desc->airborne;
     kl_index_put(layer->spots, spot, box);
+    kl_layer_touch_spot(layer, spot);
 }
 
 void kl_layer_displace(kilim_layer *layer, kl_spot *spot)

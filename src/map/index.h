@@ -6,18 +6,20 @@
 
 /* What an object or sprite starts with. Zeroed, it is in no index. */
 typedef struct kl_spot {
-    kl_box box; /* in the layer's map pixels */
+    kl_box box;       /* in the layer's map pixels */
+    kilim_point feet; /* the point of it that land lifts and a view turns */
     struct kl_spot *next, **link;
     uint64_t serial; /* rises in the order of adding */
     int32_t x, y;    /* the square that holds its top-left corner */
     uint8_t level;   /* of the squares, which double in size with each: the first that are as large as the box */
-    bool is_sprite;
+    bool is_sprite, is_airborne;
 } kl_spot;
 
 /* Zeroed is empty. */
 typedef struct kl_index {
     kl_spot **buckets;
     size_t count, capacity;
+    kl_box reach;    /* holds every box that it has had, relative to the feet */
     uint64_t levels; /* a bit for each that has been used */
 } kl_index;
 

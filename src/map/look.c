@@ -1,5 +1,7 @@
 #include "map/look.h"
 
+#include "base/limits.h"
+
 static bool has_picture(const kilim_tile *tile)
 {
     return tile && tile->image && !kl_area_is_empty(tile->source);
@@ -98,6 +100,20 @@ kl_box kl_tileset_reach(const kilim_map *map, const kilim_tileset *tileset, kili
     return reach;
 }
 
+static double measure_of(const kilim_tile *tile, const char *name, double usual)
+{
+    return kl_clamp(kilim_properties_get_float(tile->properties, name, usual), -KL_MAX_TILE_SIDE, KL_MAX_TILE_SIDE);
+}
+
+kl_stance kl_tile_stance(const kilim_tile *tile, kl_stance usual)
+{
+    if (!tile || !tile->properties) return usual;
+    return (kl_stance){usual.feet + measure_of(tile, "kilim:feet", 0),
+                       {measure_of(tile, "kilim:extent_x", usual.extent.x),
+                        measure_of(tile, "kilim:extent_y", usual.extent.y),
+                        measure_of(tile, "kilim:height", usual.extent.height)}};
+}
+
 bool kl_tile_keeps_its_box(const kilim_tile *tile)
 {
     const kilim_tile *first = NULL;
@@ -131,10 +147,22 @@ static kl_box box_of_tile_object(const kilim_object_info *object)
     return kl_box_moved((kl_box){0, 0, width, height}, -width * column / 2, -height * row / 2);
 }
 
-kl_stamp kl_object_stamp(const kilim_object *object, double seconds)
+const kilim_tile *kl_tile_turned(const kilim_tile *tile, int *quarters)
+{
+    for (; *quarters && tile && tile->properties; --*quarters) {
+        int64_t id = kilim_properties_get_int(tile->properties, "kilim:turned", -1);
+        const kilim_tile *next =
+            id >= 0 && id <= UINT32_MAX ? kilim_tileset_find_tile(tile->tileset, (uint32_t)id) : NULL;
+        if (!next) break;
+        tile = next;
+    }
+    return tile;
+}
+
+kl_stamp kl_object_stamp(const kilim_object *object, const kilim_tile *tile, double seconds)
 {
     const kilim_object_info *info = &object->info;
-    kl_stamp stamp = fit_frame(info->layer->map, info->tile, info->flips, box_of_tile_object(info), seconds);
+    kl_stamp stamp = fit_frame(info->layer->map, tile, info->flips, box_of_tile_object(info), seconds);
     kl_stamp_turn(&stamp, info->rotation, (kilim_point){0});
     return stamp;
 }
@@ -163,14 +191,13 @@ kl_box kl_object_box(const kilim_object *object)
     return kl_box_moved(kl_transform_box(&transform, box), position.x, position.y);
 }
 
-kl_stamp kl_sprite_stamp(const kl_sprite *sprite, double seconds)
+kl_stamp kl_sprite_stamp(const kilim_map *map, const kilim_sprite_desc *desc, double seconds)
 {
-    const kilim_sprite_desc *desc = &sprite->desc;
     kl_stamp stamp = kl_stamp_of(desc->image, desc->source);
     kl_box box = kl_box_moved(stamp.box, -desc->anchor.x, -desc->anchor.y);
     if (desc->tile && desc->tile->frame_count) {
         const kilim_tile *frame = kilim_tile_animate(desc->tile, seconds);
-        stamp = has_picture(frame) ? kl_stamp_of(frame->image, frame->source) : marker_over(sprite->layer->map, box);
+        stamp = has_picture(frame) ? kl_stamp_of(frame->image, frame->source) : marker_over(map, box);
         stamp.animated = desc->tile;
     }
 

@@ -14,14 +14,26 @@ kl_box kl_cell_reach(const kilim_map *map, const kilim_tile *tile, kilim_cell fl
 /* Holds every cell that shows a tile of the tileset with no other flags than these, at any time. */
 kl_box kl_tileset_reach(const kilim_map *map, const kilim_tileset *tileset, kilim_cell flags);
 
+/* How a thing stands: its feet's distance below its position, and the room that it takes. */
+typedef struct kl_stance {
+    double feet;
+    kilim_extent extent;
+} kl_stance;
+
+/* A tile's own properties, over `usual`. `tile` may be NULL. */
+kl_stance kl_tile_stance(const kilim_tile *tile, kl_stance usual);
+
 /* Whether all frames of an animated tile are drawn over the same box. */
 bool kl_tile_keeps_its_box(const kilim_tile *tile);
 
 /* In the layer's map pixels. */
 kilim_point kl_object_position(const kilim_object *object);
 
-/* Of a tile object, relative to its position. */
-kl_stamp kl_object_stamp(const kilim_object *object, double seconds);
+/* Follows "kilim:turned" for up to `quarters` turns, and leaves there those that no tile shows. NULL is fine. */
+const kilim_tile *kl_tile_turned(const kilim_tile *tile, int *quarters);
+
+/* Of a tile object that shows `tile` in its box, relative to its position. */
+kl_stamp kl_object_stamp(const kilim_object *object, const kilim_tile *tile, double seconds);
 
 /* From a shape's own coordinates to map pixels relative to its position. Text is drawn upright, without projection. */
 kilim_transform kl_object_transform(const kilim_object *object, bool upright);
@@ -30,6 +42,6 @@ kilim_transform kl_object_transform(const kilim_object *object, bool upright);
 kl_box kl_object_box(const kilim_object *object);
 
 /* Relative to the sprite's position, less its elevation. */
-kl_stamp kl_sprite_stamp(const kl_sprite *sprite, double seconds);
+kl_stamp kl_sprite_stamp(const kilim_map *map, const kilim_sprite_desc *desc, double seconds);
 
 #endif

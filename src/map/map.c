@@ -32,6 +32,7 @@ static void destroy_contents(kilim_map *map)
     kl_names_clear(&map->scenery_tiles, allocator);
     kl_terrain_destroy(map->terrain, allocator);
     kl_free(allocator, map->changes);
+    kl_free(allocator, map->drawers.items);
     kl_free(allocator, map->sprites.items);
     kl_free(allocator, map->members.items);
     kl_free(allocator, map->tilesets.items);

@@ -9,11 +9,11 @@
 #include <kilim/layer.h>
 #include <kilim/object.h>
 #include <kilim/property.h>
-#include <kilim/sprite.h>
+#include <kilim/site.h>
 
 enum {
     KL_MAX_INHERITED = 3,
-    KL_CHANGES_KEPT = 4096
+    KL_CHANGES_KEPT = 16384
 };
 
 struct kilim_properties {
@@ -56,15 +56,40 @@ typedef struct kl_sprite {
     kilim_color color;
 } kl_sprite;
 
+/* The heights that some cells' surfaces lie between. */
+typedef struct kl_levels {
+    int lowest, highest;
+} kl_levels;
+
+typedef enum kl_change_kind {
+    KL_CHANGE_CELLS,
+    KL_CHANGE_LAND, /* under the cells of all layers: `layer` is the map's root */
+    KL_CHANGE_SPRITE,
+    KL_CHANGE_TILE_OBJECT,
+    KL_CHANGE_SHAPE
+} kl_change_kind;
+
 /* A part of a layer that looks different now. */
 typedef struct kl_change {
     const kilim_layer *layer; /* it may be gone, if the map's revision has risen */
+    kl_change_kind kind;
     union {
-        kl_box box; /* in the layer's map pixels */
-        kilim_area cells;
+        struct {
+            kilim_area cells;
+            kl_levels levels;
+        };
+        struct {
+            kl_box box; /* in the layer's map pixels */
+            kilim_point feet;
+            double lift;
+        };
     };
-    bool is_cells, is_shape;
 } kl_change;
+
+typedef struct kl_class_drawer {
+    const char *class_name;
+    kilim_drawer drawer;
+} kl_class_drawer;
 
 struct kilim_layer {
     kilim_layer_info info;
@@ -93,6 +118,7 @@ struct kilim_map {
     int next_layer_id, next_object_id; /* 0 until they are needed */
     const kilim_image *marker;
     kl_map_origin origin;
+    KL_ARRAY(kl_class_drawer) drawers;
     struct kl_terrain *terrain; /* NULL without land */
     uint64_t revision; /* rises when a layer of it or of a member changes, so that views can keep what they derive */
 
@@ -128,6 +154,12 @@ bool kl_map_add_tileset(kilim_map *map, kilim_tileset *tileset);
 
 /* The index of the tileset whose range starts last at or below `gid`; tilesets.count where there is none. */
 size_t kl_map_tileset_index(const kilim_map *map, uint32_t gid);
+
+/* NULL where the class has none. */
+const kilim_drawer *kl_map_find_drawer(const kilim_map *map, const char *class_name);
+
+/* Checks a sprite's desc, and fills in the defaults. */
+bool kl_sprite_settle(kilim_sprite_desc *desc, kilim_error *error);
 
 /* A time up to which a tile surely shows the frame that it shows at `seconds`. */
 double kl_tile_still_until(const kilim_tile *tile, double seconds);

@@ -13,8 +13,7 @@ static bool is_sane(double number)
     return fabs(number) <= KL_MAX_COORD;
 }
 
-/* Fills in the defaults. */
-static bool settle(kilim_sprite_desc *desc, kilim_error *error)
+bool kl_sprite_settle(kilim_sprite_desc *desc, kilim_error *error)
 {
     if (desc->tile) {
         desc->image = desc->tile->image;
@@ -45,7 +44,7 @@ static bool settle(kilim_sprite_desc *desc, kilim_error *error)
 
 static void place(kl_sprite *sprite)
 {
-    kl_stamp stamp = kl_sprite_stamp(sprite, 0);
+    kl_stamp stamp = kl_sprite_stamp(sprite->layer->map, &sprite->desc, 0);
     kilim_point at = sprite->desc.position;
     kl_layer_place(sprite->layer, &sprite->spot,
                    kl_box_moved(kl_stamp_bounds(&stamp), at.x, at.y - sprite->desc.elevation));
@@ -74,7 +73,7 @@ kilim_sprite kilim_layer_add_sprite(kilim_layer *layer, const kilim_sprite_desc 
         return 0;
     }
     kilim_sprite_desc settled = *desc;
-    if (!settle(&settled, error)) return 0;
+    if (!kl_sprite_settle(&settled, error)) return 0;
     kl_sprite *sprite = kl_layer_reserve_spot(layer) ? take_slot(kl_map_top(layer->map)) : NULL;
     if (!sprite) return kl_fail_memory(error);
     *sprite = (kl_sprite){.spot.is_sprite = true,
@@ -120,7 +119,7 @@ const kilim_sprite_desc *kilim_sprite_get(const kilim_map *map, kilim_sprite spr
 
 static bool change(kl_sprite *sprite, kilim_sprite_desc desc)
 {
-    if (!settle(&desc, NULL)) return false;
+    if (!kl_sprite_settle(&desc, NULL)) return false;
     sprite->desc = desc;
     place(sprite);
     return true;

@@ -120,6 +120,40 @@ bool kl_map_reshape(kilim_map *map, kl_reshape reshape, const kilim_reshape_opti
 /* The cells that it would change on a map with land; none where it would fail. */
 kilim_area kl_map_reshape_reach(const kilim_map *map, kl_reshape reshape);
 
+/* These serve any map, with land or without, and any cells. */
+
+static inline int kl_level_height(const kilim_map *map)
+{
+    return map->terrain ? map->terrain->desc.level_height : 0;
+}
+
+static inline kl_levels kl_terrain_levels(const kl_terrain *terrain, int lowest, int highest)
+{
+    return (kl_levels){kl_max(lowest, terrain->desc.water_level), kl_max(highest, terrain->desc.water_level)};
+}
+
+static inline kl_levels kl_map_levels(const kilim_map *map)
+{
+    const kl_terrain *terrain = map->terrain;
+    return terrain ? kl_terrain_levels(terrain, terrain->lowest, terrain->highest) : (kl_levels){0};
+}
+
+/* Of the chunk around a cell. */
+static inline kl_levels kl_map_region_levels(const kilim_map *map, int x, int y)
+{
+    const kl_terrain *terrain = map->terrain;
+    bool inside = terrain && x >= 0 && y >= 0 && x < terrain->width && y < terrain->height;
+    if (!inside) return kl_map_levels(map);
+    const kl_region *region = kl_terrain_region(terrain, x, y);
+    return kl_terrain_levels(terrain, region->lowest, region->highest);
+}
+
+/* How far the land lifts an object or sprite, in pixels. */
+static inline double kl_spot_lift(const kilim_map *map, const kl_spot *spot)
+{
+    return map->terrain && !spot->is_airborne ? kilim_map_surface_at(map, spot->feet) * kl_level_height(map) : 0;
+}
+
 /* Call it just before, and again just after, the corners or foundations of some cells change, each time with the
  * regions' bounds true. Views then repaint those cells and all that stands on them. */
 void kl_map_touch_land(kilim_map *map, kilim_area cells);

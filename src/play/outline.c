@@ -149,9 +149,7 @@ kilim_transform kl_tile_in_cell(const kilim_map *map, const kilim_tile *tile, ki
 kilim_transform kl_tile_in_object(const kilim_object *object)
 {
     kilim_tile still = stand_in_for(object->info.layer->map, object->info.tile);
-    kilim_object showing_it = {.info = object->info};
-    showing_it.info.tile = &still;
-    kl_stamp stamp = kl_object_stamp(&showing_it, 0);
+    kl_stamp stamp = kl_object_stamp(object, &still, 0);
     return transform_of(&stamp);
 }
 

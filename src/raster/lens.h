@@ -58,6 +58,12 @@ static inline int64_t kl_axis_first(const kl_axis *axis, kl_fixed edge)
     return pixel;
 }
 
+/* Whether any pixel shows a point from `start` up to `end`. */
+static inline bool kl_axis_meets(const kl_axis *axis, kl_fixed start, kl_fixed end)
+{
+    return (double)(end - start) > axis->step + 2 || kl_axis_sample(axis, kl_axis_first(axis, start)) < end;
+}
+
 /* The pixel whose start is nearest to a point. */
 static inline int64_t kl_axis_corner(const kl_axis *axis, kl_fixed point)
 {

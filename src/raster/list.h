@@ -48,6 +48,18 @@ static inline bool kl_fixed_boxes_overlap(kl_fixed_box a, kl_fixed_box b)
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
+static inline bool kl_fixed_box_holds(kl_fixed_box outer, kl_fixed_box inner)
+{
+    return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
+           inner.bottom <= outer.bottom;
+}
+
+static inline kl_fixed_box kl_fixed_box_union(kl_fixed_box a, kl_fixed_box b)
+{
+    return (kl_fixed_box){a.left < b.left ? a.left : b.left, a.top < b.top ? a.top : b.top,
+                          a.right > b.right ? a.right : b.right, a.bottom > b.bottom ? a.bottom : b.bottom};
+}
+
 static inline kl_fixed_box kl_fixed_box_intersection(kl_fixed_box a, kl_fixed_box b)
 {
     return (kl_fixed_box){a.left > b.left ? a.left : b.left, a.top > b.top ? a.top : b.top,
@@ -72,5 +84,12 @@ typedef struct kl_list {
     KL_ARRAY(kl_quad) quads; /* from back to front */
     KL_ARRAY(kl_fixed_box) clips;
 } kl_list;
+
+/* Holds all that a quad covers. */
+static inline kl_fixed_box kl_quad_bounds(const kl_list *list, const kl_quad *quad)
+{
+    kl_fixed_box box = kl_fixed_box_moved(kl_stamp_fixed_bounds(&list->stamps.items[quad->stamp]), quad->x, quad->y);
+    return quad->clip ? kl_fixed_box_intersection(box, list->clips.items[quad->clip - 1]) : box;
+}
 
 #endif

@@ -50,7 +50,4 @@ void kl_raster_clear(kl_raster *raster);
 /* The pixels of a window that show any of a box. */
 kilim_area kl_window_part(const kl_lens *lens, kl_window window, kl_fixed_box box);
 
-/* Holds all that a quad covers. */
-kl_fixed_box kl_quad_bounds(const kl_list *list, const kl_quad *quad);
-
 #endif

@@ -9,12 +9,6 @@ kilim_area kl_window_part(const kl_lens *lens, kl_window window, kl_fixed_box bo
                         (int)(kl_axis_first(&lens->y, box.bottom) - top)};
 }
 
-kl_fixed_box kl_quad_bounds(const kl_list *list, const kl_quad *quad)
-{
-    kl_fixed_box box = kl_fixed_box_moved(kl_stamp_fixed_bounds(&list->stamps.items[quad->stamp]), quad->x, quad->y);
-    return quad->clip ? kl_fixed_box_intersection(box, list->clips.items[quad->clip - 1]) : box;
-}
-
 void kl_raster_draw_reference(const kl_raster_job *job)
 {
     for (int y = 0; job->clears && y < job->window.height; y++)

@@ -56,9 +56,7 @@ static kl_fixed_box extent_of(const sorter *s, size_t start, uint32_t count, kl_
     *mean_size = (kilim_point){0};
     for (size_t i = start; i < start + count; i++) {
         kl_fixed_box box = kl_fixed_box_intersection(s->solids[s->order->members.items[i].solid].screen, clip);
-        all = (kl_fixed_box){box.left < all.left ? box.left : all.left, box.top < all.top ? box.top : all.top,
-                             box.right > all.right ? box.right : all.right,
-                             box.bottom > all.bottom ? box.bottom : all.bottom};
+        all = kl_fixed_box_union(all, box);
         mean_size->x += (double)(box.right - box.left) / count;
         mean_size->y += (double)(box.bottom - box.top) / count;
     }
@@ -167,9 +165,7 @@ static void search(const sorter *s, member *out, uint32_t count)
 
 static bool emit_part(const sorter *s, uint32_t solid, kl_fixed_box clip)
 {
-    kl_fixed_box box = s->solids[solid].screen;
-    bool whole = box.left >= clip.left && box.top >= clip.top && box.right <= clip.right && box.bottom <= clip.bottom;
-    return s->emit(s->user, solid, whole ? NULL : &clip);
+    return s->emit(s->user, solid, kl_fixed_box_holds(clip, s->solids[solid].screen) ? NULL : &clip);
 }
 
 /* A circle that no cut can open. Only boxes that truly hide each other count now; then the lowest index goes first. */

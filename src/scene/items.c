@@ -31,8 +31,10 @@ bool kl_scene_add_item(kl_scene *scene, kl_item *item, const kl_footing *footing
 {
     double depth = footing->feet;
     if (!item->is_shape) {
-        const kl_stamp *stamp = &scene->list.stamps.items[item->quad.stamp];
-        kl_fixed_box screen = kl_fixed_box_moved(kl_stamp_fixed_bounds(stamp), item->quad.x, item->quad.y);
+        kl_fixed_box screen = kl_quad_bounds(&scene->list, &item->quad);
+        for (uint32_t i = 0; i < item->part_count; i++)
+            screen = kl_fixed_box_union(screen,
+                                        kl_quad_bounds(&scene->list, &scene->parts.items[item->first_part + i].quad));
         screen = kl_fixed_box_intersection(screen, scene->field);
         if (screen.left >= screen.right || screen.top >= screen.bottom) return true;
         item->solid.screen = screen;
@@ -42,19 +44,29 @@ bool kl_scene_add_item(kl_scene *scene, kl_item *item, const kl_footing *footing
     return KL_APPEND(scene->allocator, scene->items, *item) && KL_APPEND(scene->allocator, scene->item_order, key);
 }
 
+static bool emit_clipped(kl_scene *scene, kl_quad quad, kl_owner owner, const kl_fixed_box *clip)
+{
+    kl_list *list = &scene->list;
+    if (clip) {
+        kl_fixed_box both = quad.clip ? kl_fixed_box_intersection(*clip, list->clips.items[quad.clip - 1]) : *clip;
+        if (!KL_APPEND(scene->allocator, list->clips, both)) return false;
+        quad.clip = (uint32_t)list->clips.count;
+    }
+    return kl_scene_emit(scene, quad, owner);
+}
+
 static bool emit(void *user, uint32_t place, const kl_fixed_box *clip)
 {
     kl_scene *scene = user;
-    kl_list *list = &scene->list;
-    const kl_item *item = &scene->items.items[scene->item_order.items[place].index];
-    kl_owner owner = item->owner;
-    kl_quad quad = item->quad;
-    owner.quad = list->quads.count;
-    if (item->is_shape) return KL_APPEND(scene->allocator, scene->shapes, owner);
-    if (scene->finds_owners && !KL_APPEND(scene->allocator, scene->owners, owner)) return false;
-    if (clip && !KL_APPEND(scene->allocator, list->clips, *clip)) return false;
-    if (clip) quad.clip = (uint32_t)list->clips.count;
-    return KL_APPEND(scene->allocator, list->quads, quad);
+    kl_item *item = &scene->items.items[scene->item_order.items[place].index];
+    item->owner.quad = scene->list.quads.count;
+    if (item->is_shape) return KL_APPEND(scene->allocator, scene->shapes, item->owner);
+    if (!emit_clipped(scene, item->quad, item->owner, clip)) return false;
+    for (uint32_t i = 0; i < item->part_count; i++) {
+        const kl_part *part = &scene->parts.items[item->first_part + i];
+        if (!emit_clipped(scene, part->quad, part->owner, clip)) return false;
+    }
+    return true;
 }
 
 bool kl_scene_flush_items(kl_scene *scene, kilim_sorting sorting)

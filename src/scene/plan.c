@@ -51,8 +51,17 @@ typedef struct planner {
     const kilim_allocator *allocator;
     bool like_tmxrasterizer;
     KL_ARRAY(reaches) tilesets; /* of the map that is being planned */
-    size_t run_start;           /* the first of the passes that the next may be sorted with */
+    bool has_bed;
+    size_t run_start; /* the first of the passes that the next may be sorted with */
 } planner;
+
+static void measure_footprints(kl_plan *plan, const kilim_map *map, const kilim_tileset *tileset)
+{
+    for (size_t i = 0; i < tileset->tile_count; i++) {
+        kilim_point margin = kl_turn_margin(map, &tileset->tiles[i]);
+        plan->turn_margin = (kilim_point){fmax(plan->turn_margin.x, margin.x), fmax(plan->turn_margin.y, margin.y)};
+    }
+}
 
 static bool measure_tilesets(planner *p, const kilim_map *map)
 {
@@ -61,6 +70,7 @@ static bool measure_tilesets(planner *p, const kilim_map *map)
         const kilim_tileset *tileset = map->tilesets.items[i];
         reaches both = {kl_tileset_reach(map, tileset, 0), kl_tileset_reach(map, tileset, ~KILIM_CELL_GID)};
         if (!KL_APPEND(p->allocator, p->tilesets, both)) return false;
+        if (p->plan->quarters) measure_footprints(p->plan, map, tileset);
     }
     return true;
 }
@@ -75,6 +85,16 @@ static kl_box reach_of(const planner *p, const kilim_layer *layer)
         reach = kl_box_union(reach, layer->cells.flags ? p->tilesets.items[i].turned : p->tilesets.items[i].plain);
     }
     return reach;
+}
+
+static kl_box reach_on_land(const planner *p, const kl_pass *pass)
+{
+    const kilim_map *map = pass->layer->map;
+    kl_box reach = kl_tile_reach_turned(p->plan, map, pass->reach);
+    for (size_t i = 0; i < map->drawers.count; i++)
+        reach = kl_box_union(reach, kl_drawer_reach(map, &map->drawers.items[i].drawer));
+    if (pass->is_bed && map->terrain) reach = kl_box_union(reach, kl_water_reach(map));
+    return kl_land_reach(map, reach);
 }
 
 /* tmxrasterizer repaints the layer's box, widened by what its tilesets may add. */
@@ -107,7 +127,8 @@ static bool is_empty(const kilim_layer *layer)
 
 static bool paints_alike(const kl_pass *a, const kl_pass *b)
 {
-    return a->layer->map == b->layer->map && a->paint.blend == b->paint.blend && a->paint.color.a == b->paint.color.a &&
+    return a->layer->map == b->layer->map && a->sorting == b->sorting && a->is_bed == b->is_bed &&
+           a->paint.blend == b->paint.blend && a->paint.color.a == b->paint.color.a &&
            memcmp(&a->paint.tint, &b->paint.tint, sizeof a->paint.tint) == 0;
 }
 
@@ -118,10 +139,14 @@ static bool add_pass(planner *p, kilim_layer *layer, kilim_sorting sorting)
     kl_pass pass = kl_pass_of(p->viewed, layer);
     pass.layer = layer;
     pass.sorting = sorting == KILIM_SORT_BOXES && grid->orientation != KILIM_ISOMETRIC ? KILIM_SORT_FEET : sorting;
+    pass.on_land = layer->map->terrain || layer->map->drawers.count || plan->quarters;
     if (layer->info.kind == KILIM_LAYER_TILES) {
         pass.reach = reach_of(p, layer);
-        pass.drifts =
-            p->like_tmxrasterizer && grid->orientation == KILIM_ISOMETRIC && (grid->tile_width | grid->tile_height) & 1;
+        pass.is_bed = pass.on_land && !p->has_bed;
+        p->has_bed = true;
+        if (pass.on_land) pass.reach = reach_on_land(p, &pass);
+        pass.drifts = !pass.on_land && p->like_tmxrasterizer && grid->orientation == KILIM_ISOMETRIC &&
+                      (grid->tile_width | grid->tile_height) & 1;
         if (pass.drifts) pass.drift_corner = repainted_corner(layer);
         plan->smallest_cell.x = fmin(plan->smallest_cell.x, grid->tile_width);
         plan->smallest_cell.y = fmin(plan->smallest_cell.y, grid->tile_height);
@@ -160,23 +185,42 @@ static bool plan_group(planner *p, const kilim_layer *group, kilim_sorting sorti
     return true;
 }
 
+/* Foundations are sorted with the first sorted run from the bed on. Without one, they just follow the bed. */
+static void plan_foundations(kl_pass *passes, size_t count)
+{
+    size_t bed = 0, end = 0;
+    while (bed < count && !passes[bed].is_bed) bed++;
+    for (size_t first = 0; first < count && !end; first += passes[first].sorted_with + 1)
+        if (passes[first].sorting && first + passes[first].sorted_with >= bed)
+            end = first + passes[first].sorted_with + 1;
+    for (size_t i = bed; i < count && (i < end || i == bed); i++) {
+        passes[i].is_carried = true;
+        passes[bed].carried_count++;
+    }
+}
+
 static bool plan_map(planner *p, const kilim_map *map)
 {
+    size_t first = p->plan->passes.count;
+    p->has_bed = false;
     if (!measure_tilesets(p, map) || !plan_group(p, &map->root, KILIM_SORT_NONE)) return false;
+    if (map->terrain && p->has_bed) plan_foundations(p->plan->passes.items + first, p->plan->passes.count - first);
     for (size_t i = 0; i < map->members.count; i++)
         if (!plan_map(p, map->members.items[i])) return false;
     return true;
 }
 
-bool kl_plan_update(kl_plan *plan, const kilim_map *map, bool like_tmxrasterizer)
+bool kl_plan_update(kl_plan *plan, const kilim_map *map, bool like_tmxrasterizer, int quarters)
 {
-    if (plan->is_made && plan->revision == map->revision) return true;
+    if (plan->is_made && plan->revision == map->revision && plan->quarters == quarters) return true;
     *plan = (kl_plan){.passes = plan->passes,
                       .by_layer = plan->by_layer,
                       .revision = map->revision,
+                      .serial = plan->serial + 1,
+                      .quarters = quarters,
                       .smallest_cell = {INFINITY, INFINITY}};
     plan->passes.count = plan->by_layer.count = 0;
-    planner p = {plan, map, &map->store->allocator, like_tmxrasterizer, {0}, 0};
+    planner p = {plan, map, &map->store->allocator, like_tmxrasterizer, {0}, false, 0};
     plan->is_made = plan_map(&p, map) && kl_sort(&plan->by_layer, p.allocator);
     kl_free(p.allocator, p.tilesets.items);
     return plan->is_made;

@@ -3,6 +3,7 @@
 void kl_scene_begin(kl_scene *scene, const kl_shot *shot)
 {
     scene->shot = *shot;
+    scene->shot_count++;
     scene->list.stamps.count = scene->stances.count = 0;
     /* New numbers for the looks forget all known cells without touching them. */
     if (scene->next_look > UINT32_MAX - shot->plan->look_count) {
@@ -13,11 +14,16 @@ void kl_scene_begin(kl_scene *scene, const kl_shot *shot)
     scene->next_look += shot->plan->look_count;
 }
 
+static void inherit_paint(kl_paint *paint, const kl_pass *pass)
+{
+    paint->tint = pass->paint.tint;
+    if (paint->blend == KILIM_BLEND_NORMAL) paint->blend = pass->paint.blend;
+}
+
 uint32_t kl_scene_add_stamp(kl_scene *scene, const kl_pass *pass, kl_stamp stamp, kl_stance stance)
 {
     size_t count = scene->list.stamps.count;
-    stamp.paint.tint = pass->paint.tint;
-    if (stamp.paint.blend == KILIM_BLEND_NORMAL) stamp.paint.blend = pass->paint.blend;
+    inherit_paint(&stamp.paint, pass);
     bool added = count < KL_NO_STAMP && KL_RESERVE(scene->allocator, scene->stances, count + 1) &&
                  KL_APPEND(scene->allocator, scene->list.stamps, stamp);
     if (!added) return KL_NO_STAMP;
@@ -25,14 +31,39 @@ uint32_t kl_scene_add_stamp(kl_scene *scene, const kl_pass *pass, kl_stamp stamp
     return (uint32_t)count;
 }
 
-kl_stance kl_tile_stance(const kilim_tile *tile, kl_stance usual)
+static bool are_alike(const kl_stamp *a, const kl_stamp *b)
 {
-    const kilim_properties *properties = tile ? tile->properties : NULL;
-    if (!properties) return usual;
-    return (kl_stance){usual.feet + kilim_properties_get_float(properties, "kilim:feet", 0),
-                       {kilim_properties_get_float(properties, "kilim:extent_x", usual.extent.x),
-                        kilim_properties_get_float(properties, "kilim:extent_y", usual.extent.y),
-                        kilim_properties_get_float(properties, "kilim:height", usual.extent.height)}};
+    return a->image == b->image && kl_areas_equal(a->source, b->source) && a->box.left == b->box.left &&
+           a->box.top == b->box.top && a->box.right == b->box.right && a->box.bottom == b->box.bottom &&
+           a->cosine == b->cosine && a->sine == b->sine && a->animated == b->animated && a->flips == b->flips &&
+           a->interlocks == b->interlocks && memcmp(&a->paint, &b->paint, sizeof a->paint) == 0;
+}
+
+uint32_t kl_scene_share_stamp(kl_scene *scene, const kl_pass *pass, kl_stamp stamp)
+{
+    inherit_paint(&stamp.paint, pass);
+    kilim_color color = stamp.paint.color;
+    uint64_t hash =
+        ((uintptr_t)stamp.image + stamp.flips + ((uint64_t)kl_pack(color.r, color.g, color.b, color.a) << 8) +
+         ((uint64_t)stamp.source.x << 24) + ((uint64_t)stamp.source.y << 40)) *
+        0x9E3779B97F4A7C15U;
+    uint32_t *slot = &scene->shared[(hash ^ hash >> 27) >> 22 & (KL_SHARED_STAMPS - 1)];
+    if (*slot >= scene->list.stamps.count || !are_alike(&scene->list.stamps.items[*slot], &stamp))
+        *slot = kl_scene_add_stamp(scene, pass, stamp, (kl_stance){0});
+    return *slot;
+}
+
+bool kl_scene_shows(const kl_scene *scene, kl_fixed_box box)
+{
+    return kl_fixed_boxes_overlap(box, scene->field) && kl_axis_meets(&scene->shot.lens.x, box.left, box.right) &&
+           kl_axis_meets(&scene->shot.lens.y, box.top, box.bottom);
+}
+
+bool kl_scene_emit(kl_scene *scene, kl_quad quad, kl_owner owner)
+{
+    owner.quad = scene->list.quads.count;
+    return (!scene->finds_owners || KL_APPEND(scene->allocator, scene->owners, owner)) &&
+           KL_APPEND(scene->allocator, scene->list.quads, quad);
 }
 
 kl_box kl_scene_field_in(const kl_scene *scene, kl_shift shift, double margin)
@@ -44,14 +75,23 @@ kl_box kl_scene_field_in(const kl_scene *scene, kl_shift shift, double margin)
     return kl_box_grown(box, margin / scene->shot.lens.x.zoom + rounding, margin / scene->shot.lens.y.zoom + rounding);
 }
 
-static bool add_pass(kl_scene *scene, const kl_pass *pass, kilim_sorting sorting)
+static bool add_own(kl_scene *scene, const kl_pass *pass)
 {
-    kilim_layer_kind kind = pass->layer->info.kind;
-    if (!pass->paint.color.a) return true;
-    if (kind == KILIM_LAYER_IMAGE && !kl_scene_add_image(scene, pass)) return false;
-    if (kind == KILIM_LAYER_TILES && !kl_scene_add_tiles(scene, pass, sorting || scene->finds_owners, sorting))
-        return false;
-    return !pass->layer->spots || kl_scene_add_spots(scene, pass, sorting);
+    if (!pass->paint.color.a && !pass->is_bed) return true;
+    switch (pass->layer->info.kind) {
+    case KILIM_LAYER_IMAGE: return kl_scene_add_image(scene, pass);
+    case KILIM_LAYER_TILES:
+        return pass->on_land ? kl_scene_add_land_tiles(scene, pass) : kl_scene_add_tiles(scene, pass);
+    default: return true;
+    }
+}
+
+/* `bed` is the last that had foundations to come, or NULL. */
+static bool add_pass(kl_scene *scene, const kl_pass *pass, const kl_pass *bed)
+{
+    return add_own(scene, pass) && (pass != bed || kl_scene_add_water(scene, bed)) &&
+           (!bed || pass != bed + bed->carried_count - 1 || kl_scene_add_foundations(scene, bed)) &&
+           (!pass->layer->spots || kl_scene_add_spots(scene, pass));
 }
 
 bool kl_scene_build(kl_scene *scene, kl_fixed_box field)
@@ -59,11 +99,14 @@ bool kl_scene_build(kl_scene *scene, kl_fixed_box field)
     const kl_plan *plan = scene->shot.plan;
     scene->field = field;
     scene->list.quads.count = scene->list.clips.count = scene->shapes.count = scene->owners.count = 0;
-    scene->items.count = scene->item_order.count = 0;
+    scene->items.count = scene->item_order.count = scene->parts.count = 0;
+    const kl_pass *bed = NULL;
     for (size_t first = 0; first < plan->passes.count; first += plan->passes.items[first].sorted_with + 1) {
         const kl_pass *passes = &plan->passes.items[first];
-        for (size_t i = 0; i <= passes->sorted_with; i++)
-            if (!add_pass(scene, &passes[i], passes->sorting)) return false;
+        for (const kl_pass *pass = passes; pass <= passes + passes->sorted_with; pass++) {
+            if (pass->carried_count) bed = pass;
+            if (!add_pass(scene, pass, bed)) return false;
+        }
         if (scene->items.count && !kl_scene_flush_items(scene, passes->sorting)) return false;
     }
     return true;
@@ -71,10 +114,20 @@ bool kl_scene_build(kl_scene *scene, kl_fixed_box field)
 
 void kl_scene_clear(kl_scene *scene)
 {
-    void *blocks[] = {scene->list.stamps.items, scene->list.quads.items, scene->list.clips.items,
-                      scene->shapes.items,      scene->owners.items,     scene->stances.items,
-                      scene->items.items,       scene->item_order.items, scene->run_order.items,
-                      scene->solids.items};
+    void *blocks[] = {scene->list.stamps.items,
+                      scene->list.quads.items,
+                      scene->list.clips.items,
+                      scene->shapes.items,
+                      scene->owners.items,
+                      scene->stances.items,
+                      scene->items.items,
+                      scene->item_order.items,
+                      scene->run_order.items,
+                      scene->solids.items,
+                      scene->parts.items,
+                      scene->land_runs.items,
+                      scene->land};
     for (size_t i = 0; i < KL_COUNT(blocks); i++) kl_free(scene->allocator, blocks[i]);
+    kl_derived_clear(&scene->derived);
     kl_box_order_clear(&scene->box_order, scene->allocator);
 }

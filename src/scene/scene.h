@@ -3,6 +3,7 @@
 #define KL_SCENE_SCENE_H
 
 #include "scene/box_order.h"
+#include "scene/derived.h"
 #include "scene/plan.h"
 
 /* What a quad shows, or which shape is painted before it. */
@@ -13,17 +14,18 @@ typedef struct kl_owner {
     size_t quad;
 } kl_owner;
 
-/* How a thing stands: its feet's distance below its position, and the room that it takes. */
-typedef struct kl_stance {
-    double feet;
-    kilim_extent extent;
-} kl_stance;
+/* A quad that is drawn right after an item, as a part of it. */
+typedef struct kl_part {
+    kl_quad quad;
+    kl_owner owner;
+} kl_part;
 
 /* A quad, or a shape, that waits for its place in the order. */
 typedef struct kl_item {
     kl_quad quad;
     kl_owner owner;
     kl_solid solid; /* only where boxes are sorted */
+    uint32_t first_part, part_count;
     bool is_shape;
 } kl_item;
 
@@ -35,10 +37,11 @@ typedef struct kl_known_cell {
 
 enum {
     KL_KNOWN_CELLS = 4096,
+    KL_SHARED_STAMPS = 1024,
     KL_SHAPE_MARGIN = 64 /* frame pixels that the caller may paint beyond a shape */
 };
 
-/* Set the allocator of a zeroed one. It keeps its memory from frame to frame. */
+/* Set the allocators of a zeroed one. It keeps its memory from frame to frame. */
 typedef struct kl_scene {
     const kilim_allocator *allocator;
     kl_shot shot;
@@ -50,11 +53,19 @@ typedef struct kl_scene {
 
     KL_ARRAY(kl_stance) stances; /* of each stamp */
     KL_ARRAY(kl_item) items;
+    KL_ARRAY(kl_part) parts;
     kl_sort_keys item_order, run_order;
     KL_ARRAY(kl_solid) solids;
     kl_box_order box_order;
     uint32_t first_look, next_look;
     kl_known_cell known[KL_KNOWN_CELLS];
+    uint32_t shared[KL_SHARED_STAMPS]; /* by a hash: a stamp that may be the same */
+
+    kl_derived derived;
+    struct kl_land_memory *land; /* NULL until it is needed */
+    KL_ARRAY(struct kl_land_run) land_runs;
+    uint64_t shot_count;
+    uint32_t open_water; /* its stamp */
 } kl_scene;
 
 /* Drops the stamps. They are otherwise kept from one build to the next. */
@@ -72,16 +83,31 @@ void kl_scene_clear(kl_scene *scene);
 /* Gives it the pass's tint, and its blend mode if it has none. KL_NO_STAMP without memory. */
 uint32_t kl_scene_add_stamp(kl_scene *scene, const kl_pass *pass, kl_stamp stamp, kl_stance stance);
 
-/* A tile's own properties, over `usual`. `tile` may be NULL. */
-kl_stance kl_tile_stance(const kilim_tile *tile, kl_stance usual);
+/* The same, with no stance; but it mostly finds an equal stamp that is there already. */
+uint32_t kl_scene_share_stamp(kl_scene *scene, const kl_pass *pass, kl_stamp stamp);
+
+/* Of a tile or tile object that stands in a pass, with an opacity of its own. */
+static inline uint8_t kl_scenery_alpha(const kl_scene *scene, const kl_pass *pass, double opacity)
+{
+    return kl_opacity_byte(opacity * pass->opacity * (pass->sorting ? scene->shot.scenery_opacity : 1));
+}
+
+/* Whether any pixel of the field shows a point of the box. */
+bool kl_scene_shows(const kl_scene *scene, kl_fixed_box box);
+
+/* Puts a quad at the end of the list. */
+bool kl_scene_emit(kl_scene *scene, kl_quad quad, kl_owner owner);
 
 /* The field in the layer's own pixels, with `margin` frame pixels around it. */
 kl_box kl_scene_field_in(const kl_scene *scene, kl_shift shift, double margin);
 
 /* Each adds a pass's quads to the list, or its items to those that wait. */
 bool kl_scene_add_image(kl_scene *scene, const kl_pass *pass);
-bool kl_scene_add_tiles(kl_scene *scene, const kl_pass *pass, bool as_items, kilim_sorting sorting);
-bool kl_scene_add_spots(kl_scene *scene, const kl_pass *pass, kilim_sorting sorting);
+bool kl_scene_add_tiles(kl_scene *scene, const kl_pass *pass);
+bool kl_scene_add_land_tiles(kl_scene *scene, const kl_pass *pass);
+bool kl_scene_add_water(kl_scene *scene, const kl_pass *bed);
+bool kl_scene_add_foundations(kl_scene *scene, const kl_pass *bed);
+bool kl_scene_add_spots(kl_scene *scene, const kl_pass *pass);
 
 /* Where an item stands. */
 typedef struct kl_footing {
@@ -90,6 +116,13 @@ typedef struct kl_footing {
     double elevation;  /* of its box, in map pixels */
     kilim_extent extent;
 } kl_footing;
+
+/* Of a settled desc, with its recolouring but no other paint. */
+bool kl_scene_sprite_stamp(kl_scene *scene, const kilim_map *map, const kilim_sprite_desc *desc, kl_stamp *stamp);
+
+/* All but the feet, for a sprite that stands at `cells` on the turned grid. */
+kl_footing kl_sprite_footing(const kilim_sprite_desc *desc, const kl_stamp *stamp, kilim_point cells, double lift,
+                             int quarters);
 
 /* Passes over one that is outside the field. */
 bool kl_scene_add_item(kl_scene *scene, kl_item *item, const kl_footing *footing, kilim_sorting sorting);

@@ -1,69 +1,103 @@
 /* The objects and sprites of a layer. */
-#include "grid/grid.h"
+#include "scene/projection.h"
 #include "scene/scene.h"
 
 typedef struct search {
     kl_scene *scene;
     const kl_pass *pass;
+    const kilim_map *map;
     kl_shift shift;
-    kl_box field;
-    kilim_sorting sorting;
+    kl_box field, field_of_shapes;
+    int quarters;
 } search;
 
-/* Where a point of an isometric map lies, in cells. */
-static kilim_point in_cells(const kilim_grid *grid, kilim_point point)
+/* Where a spot's feet are in the turned map, and how far the land lifts them. */
+typedef struct standpoint {
+    kilim_point flat;
+    double lift;
+} standpoint;
+
+static kilim_point in_cells(const search *s, kilim_point flat)
 {
-    double across = (point.x - kilim_grid_object_transform(grid).x0) / grid->tile_width;
-    return (kilim_point){point.y / grid->tile_height + across, point.y / grid->tile_height - across};
+    kilim_grid seen = kl_grid_turned(&s->map->info.grid, s->quarters);
+    return kl_point_in_cells(&seen, flat);
 }
 
-static bool add_sprite(const search *s, kl_item *item)
+bool kl_scene_sprite_stamp(kl_scene *scene, const kilim_map *map, const kilim_sprite_desc *desc, kl_stamp *stamp)
+{
+    *stamp = kl_sprite_stamp(map, desc, scene->shot.time);
+    stamp->paint.blend = desc->blend;
+    kilim_color color = desc->recolor;
+    return !(color.r | color.g | color.b | color.a) ||
+           kl_derive(&scene->derived, stamp, &(kl_recipe){KL_RECIPE_RECOLOR, .color = color});
+}
+
+kl_footing kl_sprite_footing(const kilim_sprite_desc *desc, const kl_stamp *stamp, kilim_point cells, double lift,
+                             int quarters)
+{
+    kilim_extent extent = kl_extent_turned(desc->extent, quarters);
+    if (extent.height == 0) extent.height = fmax(-stamp->box.top, 1);
+    if (desc->lies_flat) extent.height = 0;
+    return (kl_footing){0, {cells.x + extent.x / 2, cells.y + extent.y / 2}, lift, extent};
+}
+
+static bool add_sprite(const search *s, kl_item *item, standpoint at)
 {
     const kl_sprite *sprite = (const kl_sprite *)item->owner.spot;
     const kilim_sprite_desc *desc = &sprite->desc;
-    const kl_shot *shot = &s->scene->shot;
-    kl_stamp stamp = kl_sprite_stamp(sprite, shot->time);
+    const kl_lens *lens = &s->scene->shot.lens;
+    kilim_sorting sorting = s->pass->sorting;
+    kl_stamp stamp;
+    if (!kl_scene_sprite_stamp(s->scene, s->map, desc, &stamp)) return false;
     stamp.paint.color = sprite->color;
     stamp.paint.color.a =
         (uint8_t)kl_div255((uint32_t)sprite->color.a * kl_opacity_byte(sprite->opacity * s->pass->opacity));
-    stamp.paint.blend = desc->blend;
 
     /* On whole frame pixels, a sprite looks the same wherever it goes. */
-    item->quad = (kl_quad){kl_axis_snap(&shot->lens.x, kl_to_fixed(desc->position.x) + s->shift.x),
-                           kl_axis_snap(&shot->lens.y, kl_to_fixed(desc->position.y - desc->elevation) + s->shift.y),
-                           kl_scene_add_stamp(s->scene, s->pass, stamp, (kl_stance){0}), 0};
-    bool in_file_order = !s->sorting && sprite->layer->info.index_order;
-    kl_footing footing = {in_file_order ? 0 : desc->position.y, {0, 0}, desc->elevation, desc->extent};
-    if (s->sorting == KILIM_SORT_BOXES) {
-        kilim_point feet = in_cells(&sprite->layer->map->info.grid, desc->position);
-        footing.front = (kilim_point){feet.x + desc->extent.x / 2, feet.y + desc->extent.y / 2};
-        if (desc->extent.height == 0) footing.extent.height = fmax(-stamp.box.top, 1);
-    }
-    return item->quad.stamp != KL_NO_STAMP && kl_scene_add_item(s->scene, item, &footing, s->sorting);
+    item->quad = (kl_quad){kl_axis_snap(&lens->x, kl_to_fixed(at.flat.x) + s->shift.x),
+                           kl_axis_snap(&lens->y, kl_to_fixed(at.flat.y - at.lift - desc->elevation) + s->shift.y),
+                           kl_scene_share_stamp(s->scene, s->pass, stamp), 0};
+    kl_footing footing = {0};
+    if (sorting == KILIM_SORT_BOXES)
+        footing = kl_sprite_footing(desc, &stamp, in_cells(s, at.flat), at.lift + desc->elevation, s->quarters);
+    footing.feet = !sorting && sprite->layer->info.index_order ? 0 : at.flat.y;
+    return item->quad.stamp != KL_NO_STAMP && kl_scene_add_item(s->scene, item, &footing, sorting);
 }
 
-static bool add_object(const search *s, kl_item *item)
+/* A tile object stands with the front corner of its footprint on its position, so a turn moves it to another corner. */
+static kl_stamp turned_stamp(const search *s, const kilim_object *object, kilim_extent extent, kilim_point *flat)
+{
+    int left = s->quarters;
+    kl_stamp stamp = kl_object_stamp(object, kl_tile_turned(object->info.tile, &left), s->scene->shot.time);
+    if (left & 1 && extent.x != extent.y && kl_stamp_is_upright(&stamp)) kl_stamp_mirror(&stamp, 0);
+    kilim_point offset =
+        kl_step_in_pixels(&s->map->info.grid, kl_front_turned((kilim_point){extent.x, extent.y}, s->quarters));
+    *flat = (kilim_point){flat->x + offset.x, flat->y + offset.y};
+    return stamp;
+}
+
+static bool add_object(const search *s, kl_item *item, standpoint at)
 {
     const kilim_object *object = (const kilim_object *)item->owner.spot;
     const kilim_object_info *info = &object->info;
-    const kl_shot *shot = &s->scene->shot;
-    kilim_point position = kl_object_position(object);
-    kl_footing footing = {.feet = shot->like_tmxrasterizer && !s->sorting ? info->y : position.y};
-    if (!s->sorting && info->layer->info.index_order) footing.feet = 0;
+    kilim_sorting sorting = s->pass->sorting;
+    kl_stance stance = {0};
     if (!item->is_shape) {
-        kl_stamp stamp = kl_object_stamp(object, shot->time);
-        stamp.paint.color.a = kl_opacity_byte(info->opacity * s->pass->opacity);
-        item->quad = (kl_quad){kl_to_fixed(position.x) + s->shift.x, kl_to_fixed(position.y) + s->shift.y,
-                               kl_scene_add_stamp(s->scene, s->pass, stamp, (kl_stance){0}), 0};
+        kl_stamp stamp = kl_object_stamp(object, info->tile, s->scene->shot.time);
+        if (sorting || s->quarters)
+            stance = kl_tile_stance(info->tile, (kl_stance){.extent.height = fmax(-stamp.box.top, 1)});
+        if (s->quarters) stamp = turned_stamp(s, object, stance.extent, &at.flat);
+        stamp.paint.color.a = kl_scenery_alpha(s->scene, s->pass, info->opacity);
+        item->quad =
+            (kl_quad){kl_to_fixed(at.flat.x) + s->shift.x, kl_to_fixed(at.flat.y - round(at.lift)) + s->shift.y,
+                      kl_scene_share_stamp(s->scene, s->pass, stamp), 0};
         if (item->quad.stamp == KL_NO_STAMP) return false;
-        if (s->sorting) {
-            kl_stance stance = kl_tile_stance(info->tile, (kl_stance){.extent.height = fmax(-stamp.box.top, 1)});
-            footing.feet += stance.feet;
-            footing.extent = stance.extent;
-            footing.front = in_cells(&info->layer->map->info.grid, (kilim_point){position.x, footing.feet});
-        }
     }
-    return kl_scene_add_item(s->scene, item, &footing, s->sorting);
+    kl_footing footing = {at.flat.y + stance.feet, {0, 0}, at.lift, kl_extent_turned(stance.extent, s->quarters)};
+    if (sorting == KILIM_SORT_BOXES) footing.front = in_cells(s, (kilim_point){at.flat.x, footing.feet});
+    if (!sorting && s->scene->shot.like_tmxrasterizer && !s->pass->on_land) footing.feet = info->y;
+    if (!sorting && info->layer->info.index_order) footing.feet = 0;
+    return kl_scene_add_item(s->scene, item, &footing, sorting);
 }
 
 static bool add_spot(void *user, kl_spot *spot)
@@ -71,17 +105,40 @@ static bool add_spot(void *user, kl_spot *spot)
     const search *s = user;
     const kilim_object_info *object = spot->is_sprite ? NULL : &((const kilim_object *)spot)->info;
     kl_item item = {.owner = {.pass = s->pass, .spot = spot}, .is_shape = object && object->shape != KILIM_SHAPE_TILE};
-    if (item.is_shape ? !s->scene->shot.has_shapes : !kl_boxes_overlap(spot->box, s->field)) return true;
-    return object ? !object->visible || add_object(s, &item) : add_sprite(s, &item);
+    if (item.is_shape && !s->scene->shot.has_shapes) return true;
+    standpoint at = {spot->feet, 0};
+    kl_box box = spot->box;
+    if (s->pass->on_land) {
+        at = (standpoint){kl_project(s->map, s->quarters, spot->feet, 0), kl_spot_lift(s->map, spot)};
+        box = kl_spot_box_seen(s->scene->shot.plan, s->map, box, spot->feet, at.lift, spot->is_sprite);
+    }
+    if (!kl_boxes_overlap(box, item.is_shape ? s->field_of_shapes : s->field)) return true;
+    return object ? !object->visible || add_object(s, &item, at) : add_sprite(s, &item, at);
 }
 
-bool kl_scene_add_spots(kl_scene *scene, const kl_pass *pass, kilim_sorting sorting)
+/* Touches the flat box of every spot that may show in a box of the picture. */
+static kl_box box_to_search(const search *s, kl_box seen)
+{
+    if (!s->pass->on_land) return seen;
+    seen.bottom += kl_map_levels(s->map).highest * kl_level_height(s->map);
+    if (!s->quarters) return kl_box_grown(seen, 1, 1);
+    kl_box reach = s->pass->layer->spots->reach, any = kl_reach_turned(s->scene->shot.plan, s->map, reach);
+    kl_box feet = {seen.left - any.right, seen.top - any.bottom, seen.right - any.left, seen.bottom - any.top};
+    kilim_grid grid = kl_grid_turned(&s->map->info.grid, s->quarters);
+    kilim_transform back = kl_turn_transform(&grid, kl_turn_back(s->quarters));
+    return kl_box_sum(kl_transform_box(&back, kl_box_grown(feet, 1, 1)), reach);
+}
+
+bool kl_scene_add_spots(kl_scene *scene, const kl_pass *pass)
 {
     kl_shift shift = kl_pass_shift(pass, &scene->shot);
-    search s = {scene, pass, shift, kl_scene_field_in(scene, shift, 1), sorting};
     bool has_shapes = scene->shot.has_shapes && pass->layer->info.kind == KILIM_LAYER_OBJECTS;
-    return kl_index_search(pass->layer->spots,
-                           has_shapes ? kl_scene_field_in(scene, shift, KL_SHAPE_MARGIN << scene->shot.lens.coarseness)
-                                      : s.field,
-                           add_spot, &s);
+    search s = {scene,
+                pass,
+                pass->layer->map,
+                shift,
+                kl_scene_field_in(scene, shift, 1),
+                kl_scene_field_in(scene, shift, has_shapes ? KL_SHAPE_MARGIN << scene->shot.lens.coarseness : 1),
+                scene->shot.plan->quarters};
+    return kl_index_search(pass->layer->spots, box_to_search(&s, s.field_of_shapes), add_spot, &s);
 }

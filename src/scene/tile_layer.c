@@ -9,8 +9,6 @@ typedef struct walker {
     const kl_orientation *orientation;
     kl_shift shift;
     uint64_t look;
-    kilim_sorting sorting;
-    bool as_items;
     bool cells_are_tiny; /* so that many fall between the pixels */
 } walker;
 
@@ -25,7 +23,7 @@ static uint32_t make_stamp(const walker *w, kilim_cell cell)
     const kilim_map *map = w->pass->layer->map;
     const kilim_tile *tile = kilim_map_find_tile(map, cell);
     kl_stamp stamp = kl_cell_stamp(map, tile, cell, w->scene->shot.time);
-    stamp.paint.color = w->pass->paint.color;
+    stamp.paint.color.a = kl_scenery_alpha(w->scene, w->pass, 1);
 
     /* A square cell's art stands on its bottom edge, and a diamond's or hexagon's in its middle. */
     double half = w->orientation == &kl_orthogonal ? 0 : w->grid->tile_height / 2.0;
@@ -45,28 +43,17 @@ static inline uint32_t stamp_of(const walker *w, kilim_cell cell)
     return known->stamp;
 }
 
-static bool meets_a_pixel(const kl_axis *axis, kl_fixed start, kl_fixed end)
-{
-    return kl_axis_sample(axis, kl_axis_first(axis, start)) < end;
-}
-
 static bool add_with_care(const walker *w, kl_quad quad, kilim_coord cell)
 {
     kl_scene *scene = w->scene;
-    if (w->cells_are_tiny) {
-        kl_fixed_box box = kl_stamp_fixed_bounds(&scene->list.stamps.items[quad.stamp]);
-        if (!meets_a_pixel(&scene->shot.lens.x, quad.x + box.left, quad.x + box.right) ||
-            !meets_a_pixel(&scene->shot.lens.y, quad.y + box.top, quad.y + box.bottom))
-            return true;
-    }
-    if (!w->as_items) return KL_APPEND(scene->allocator, scene->list.quads, quad);
+    kl_owner owner = {.pass = w->pass, .cell = cell};
+    if (w->cells_are_tiny && !kl_scene_shows(scene, kl_quad_bounds(&scene->list, &quad))) return true;
+    if (!w->pass->sorting) return kl_scene_emit(scene, quad, owner);
     kl_stance stance = scene->stances.items[quad.stamp];
-    kl_footing footing = {w->sorting ? kl_from_fixed(quad.y - w->shift.y) + stance.feet : -INFINITY,
-                          {cell.x + 1.0, cell.y + 1.0},
-                          0,
-                          stance.extent};
-    kl_item item = {.quad = quad, .owner = {.pass = w->pass, .cell = cell}};
-    return kl_scene_add_item(scene, &item, &footing, w->sorting);
+    kl_footing footing = {
+        kl_from_fixed(quad.y - w->shift.y) + stance.feet, {cell.x + 1.0, cell.y + 1.0}, 0, stance.extent};
+    kl_item item = {.quad = quad, .owner = owner};
+    return kl_scene_add_item(scene, &item, &footing, w->pass->sorting);
 }
 
 /* The run lies within the chunk. */
@@ -81,7 +68,7 @@ static bool add_cells(const walker *w, const kilim_cell *chunk, placed_run run)
         count += cells[i * stride] != 0;
     }
     if (!KL_RESERVE(w->scene->allocator, list->quads, list->quads.count + KL_CHUNK_SIDE)) return false;
-    bool plainly = !w->as_items && !w->cells_are_tiny;
+    bool plainly = !w->pass->sorting && !w->scene->finds_owners && !w->cells_are_tiny;
     kl_quad *out = list->quads.items + list->quads.count;
     for (int n = 0; n < count; n++) {
         int i = filled[n];
@@ -121,7 +108,7 @@ static bool add_run(const walker *w, kl_run cells)
     if (!cells.count) return true;
     placed_run run = place_run(w, cells);
     if (w->cells_are_tiny && !run.step.y &&
-        !meets_a_pixel(&w->scene->shot.lens.y, run.anchor.y + kl_to_fixed(w->pass->reach.top) - 1,
+        !kl_axis_meets(&w->scene->shot.lens.y, run.anchor.y + kl_to_fixed(w->pass->reach.top) - 1,
                        run.anchor.y + kl_to_fixed(w->pass->reach.bottom + 1.0 / 256)))
         return true;
     for (int left = cells.count; left > 0; left -= run.cells.count) {
@@ -137,16 +124,11 @@ static bool add_run(const walker *w, kl_run cells)
     return true;
 }
 
-static kl_box within(kl_box a, kl_box b)
-{
-    return (kl_box){fmax(a.left, b.left), fmax(a.top, b.top), fmin(a.right, b.right), fmin(a.bottom, b.bottom)};
-}
-
 /* Narrows a walk to some cells. False where none of them can show. */
 static bool narrow(const walker *w, kl_walk *walk, kilim_area cells)
 {
     walk->cells = cells;
-    walk->anchors = within(walk->anchors, kl_box_grown(kl_grid_anchors(w->grid, cells), 1, 1));
+    walk->anchors = kl_box_intersection(walk->anchors, kl_box_grown(kl_grid_anchors(w->grid, cells), 1, 1));
     return walk->anchors.left <= walk->anchors.right && walk->anchors.top <= walk->anchors.bottom;
 }
 
@@ -182,7 +164,7 @@ static bool walk_chunks(const walker *w, const kl_walk *whole)
     return true;
 }
 
-bool kl_scene_add_tiles(kl_scene *scene, const kl_pass *pass, bool as_items, kilim_sorting sorting)
+bool kl_scene_add_tiles(kl_scene *scene, const kl_pass *pass)
 {
     const kl_cells *cells = &pass->layer->cells;
     const kilim_grid *grid = &pass->layer->map->info.grid;
@@ -193,8 +175,6 @@ bool kl_scene_add_tiles(kl_scene *scene, const kl_pass *pass, bool as_items, kil
                 .orientation = kl_orientation_of(grid),
                 .shift = kl_pass_shift(pass, &scene->shot),
                 .look = (uint64_t)(scene->first_look + pass->look) << 32,
-                .sorting = sorting,
-                .as_items = as_items,
                 .cells_are_tiny = grid->tile_width * lens->x.zoom < 1 || grid->tile_height * lens->y.zoom < 1};
     kl_box field = kl_scene_field_in(scene, w.shift, 0),
            reach = kl_box_grown(pass->reach, 2 * pass->drifts, 2 * pass->drifts);

@@ -1,4 +1,5 @@
 #include "base/limits.h"
+#include "scene/projection.h"
 #include "view/view.h"
 
 /* One axis of the camera, in pixels of the endless picture. */
@@ -59,8 +60,9 @@ kl_shot kl_view_shot(const kilim_view *view)
     return (kl_shot){.lens = {.x = kl_axis_of(info->zoom.x, kl_to_fixed(view->desc.pixel_origin.x)),
                               .y = kl_axis_of(info->zoom.y, kl_to_fixed(view->desc.pixel_origin.y)),
                               .filter = info->filter},
-                     .center = kilim_view_frame_to_map(view, (kilim_point){info->width / 2.0, info->height / 2.0}),
+                     .center = kl_view_to_picture(view, (kilim_point){info->width / 2.0, info->height / 2.0}),
                      .time = info->time,
+                     .scenery_opacity = info->scenery_opacity,
                      .like_tmxrasterizer = view->desc.like_tmxrasterizer,
                      .has_shapes = view->desc.paint_shape != NULL};
 }
@@ -76,7 +78,28 @@ void kilim_view_scroll_to(kilim_view *view, double x, double y)
 void kilim_view_center_on(kilim_view *view, double x, double y)
 {
     const kilim_view_info *info = &view->info;
-    kilim_view_scroll_to(view, x - info->width / 2.0 / info->zoom.x, y - info->height / 2.0 / info->zoom.y);
+    if (!isfinite(x) || !isfinite(y)) return;
+    kilim_point seen = kl_view_project(view, view->map, (kilim_point){x, y});
+    kilim_view_scroll_to(view, seen.x - info->width / 2.0 / info->zoom.x, seen.y - info->height / 2.0 / info->zoom.y);
+}
+
+bool kilim_view_set_rotation(kilim_view *view, int degrees)
+{
+    kilim_view_info *info = &view->info;
+    int rotation = (degrees % 360 + 360) % 360;
+    if (rotation % 90 || (rotation && view->map->info.grid.orientation != KILIM_ISOMETRIC)) return false;
+    if (rotation == info->rotation) return true;
+    kilim_point middle = {info->scroll.x + info->width / 2.0 / info->zoom.x,
+                          info->scroll.y + info->height / 2.0 / info->zoom.y};
+    middle = kl_unproject(view->map, kl_view_quarters(view), middle);
+    info->rotation = rotation;
+    kilim_view_center_on(view, middle.x, middle.y);
+    return true;
+}
+
+kilim_rect kilim_view_get_bounds(const kilim_view *view, kilim_bounds bounds)
+{
+    return kl_map_bounds(view->map, bounds, kl_view_quarters(view));
 }
 
 void kilim_view_scroll_by(kilim_view *view, double x, double y)
@@ -169,44 +192,11 @@ void kilim_view_follow(kilim_view *view, kilim_point target, const kilim_follow 
     if (!(fabs(target.x) <= KL_MAX_COORD && fabs(target.y) <= KL_MAX_COORD && seconds >= 0) ||
         !isfinite(seconds + how.half_life + how.dead_zone.x + how.dead_zone.y))
         return;
+    target = kl_view_project(view, view->map, target);
     kilim_point from = view->is_following ? view->followed : target;
     double half_lives = how.half_life > 0 ? seconds / how.half_life : INFINITY;
     follow_along(across(view), &view->info.scroll.x, &view->window.x, from.x, target.x, how.dead_zone.x, half_lives);
     follow_along(down(view), &view->info.scroll.y, &view->window.y, from.y, target.y, how.dead_zone.y, half_lives);
     view->followed = target;
     view->is_following = true;
-}
-
-kilim_point kilim_view_frame_to_map(const kilim_view *view, kilim_point frame_point)
-{
-    return (kilim_point){((double)view->window.x + frame_point.x) / view->info.zoom.x + view->desc.pixel_origin.x,
-                         ((double)view->window.y + frame_point.y) / view->info.zoom.y + view->desc.pixel_origin.y};
-}
-
-kilim_point kilim_view_map_to_frame(const kilim_view *view, kilim_point map_point)
-{
-    return (kilim_point){(map_point.x - view->desc.pixel_origin.x) * view->info.zoom.x - (double)view->window.x,
-                         (map_point.y - view->desc.pixel_origin.y) * view->info.zoom.y - (double)view->window.y};
-}
-
-kl_shift kl_view_layer_shift(const kilim_view *view, const kilim_layer *layer)
-{
-    if (!layer) return (kl_shift){0};
-    kl_shot shot = kl_view_shot(view);
-    kl_pass pass = kl_pass_of(view->map, layer);
-    return kl_pass_shift(&pass, &shot);
-}
-
-kilim_point kilim_view_frame_to_layer(const kilim_view *view, const kilim_layer *layer, kilim_point frame_point)
-{
-    kilim_point point = kilim_view_frame_to_map(view, frame_point);
-    kl_shift shift = kl_view_layer_shift(view, layer);
-    return (kilim_point){point.x - kl_from_fixed(shift.x), point.y - kl_from_fixed(shift.y)};
-}
-
-kilim_point kilim_view_layer_to_frame(const kilim_view *view, const kilim_layer *layer, kilim_point layer_point)
-{
-    kl_shift shift = kl_view_layer_shift(view, layer);
-    return kilim_view_map_to_frame(
-        view, (kilim_point){layer_point.x + kl_from_fixed(shift.x), layer_point.y + kl_from_fixed(shift.y)});
 }

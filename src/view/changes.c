@@ -1,12 +1,13 @@
 /* What looks different since a view's last draw. */
-#include "grid/grid.h"
+#include "scene/projection.h"
 #include "view/view.h"
 
 static bool is_same_picture(const kilim_view *view)
 {
     const kl_commission *now = &view->commission, *then = &view->last.commission;
     const kl_shot *a = &now->shot, *b = &then->shot;
-    return view->last.is_known && view->last.revision == view->map->revision && now->order == then->order &&
+    return view->last.is_known && view->last.plan_serial == view->plan.serial &&
+           a->scenery_opacity == b->scenery_opacity && now->order == then->order &&
            now->background == then->background && a->lens.x.zoom == b->lens.x.zoom &&
            a->lens.y.zoom == b->lens.y.zoom && a->lens.filter == b->lens.filter &&
            (!view->plan.has_parallax || (a->center.x == b->center.x && a->center.y == b->center.y));
@@ -23,23 +24,34 @@ static void mark(kilim_view *view, kl_fixed_box box)
                                               (area.y + area.height - 1) / KL_DAMAGE_SIDE - top + 1});
 }
 
-static void mark_change(kilim_view *view, const kl_change *change)
+static void mark_in_pass(kilim_view *view, const kl_pass *pass, const kl_change *change)
 {
-    const kl_pass *pass = kl_plan_find(&view->plan, change->layer);
-    if (!pass) return;
     const kl_shot *shot = &view->commission.shot;
-    kl_box box = change->box;
-    if (change->is_cells) {
-        kl_box anchors = kl_grid_anchors(&pass->layer->map->info.grid, change->cells);
-        box = (kl_box){anchors.left + pass->reach.left, anchors.top + pass->reach.top,
-                       anchors.right + pass->reach.right, anchors.bottom + pass->reach.bottom};
+    const kilim_map *map = pass->layer->map;
+    kl_box box;
+    if (change->kind == KL_CHANGE_CELLS || change->kind == KL_CHANGE_LAND) {
+        box = kl_box_sum(kl_anchors_seen(map, view->plan.quarters, change->cells, change->levels), pass->reach);
         if (pass->drifts) box = kl_box_grown(box, 2, 2);
+    } else {
+        box = kl_spot_box_seen(&view->plan, map, change->box, change->feet, change->lift,
+                               change->kind == KL_CHANGE_SPRITE);
     }
     /* A pixel more covers snapping, and the samples that are averaged at far zoom. */
-    double margin = change->is_shape && shot->has_shapes ? KL_SHAPE_MARGIN + 1 : 1;
+    double margin = change->kind == KL_CHANGE_SHAPE && shot->has_shapes ? KL_SHAPE_MARGIN + 1 : 1;
     box = kl_box_grown(box, margin / shot->lens.x.zoom, margin / shot->lens.y.zoom);
     kl_shift shift = kl_pass_shift(pass, shot);
     mark(view, kl_fixed_box_moved(kl_to_fixed_box(box), shift.x, shift.y));
+}
+
+static void mark_change(kilim_view *view, const kl_change *change)
+{
+    const kl_pass *own = kl_plan_find(&view->plan, change->layer);
+    if (own) mark_in_pass(view, own, change);
+    for (size_t i = 0; change->kind == KL_CHANGE_LAND && i < view->plan.passes.count; i++) {
+        const kl_pass *pass = &view->plan.passes.items[i];
+        if (&pass->layer->map->root == change->layer && pass->layer->info.kind == KILIM_LAYER_TILES)
+            mark_in_pass(view, pass, change);
+    }
 }
 
 static bool mark_animations(kilim_view *view)

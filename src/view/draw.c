@@ -73,7 +73,7 @@ bool kilim_view_draw(kilim_view *view, const kilim_pixels *frame, kilim_error *e
     for (int i = 0; i < view->painter_count; i++) still_until = fmin(still_until, view->painters[i].still_until);
     const kilim_map *top = view->map->world ? view->map->world : view->map;
     view->last = (kl_history){
-        drawn,      view->commission, view->window, *frame, view->info.color, view->map->revision, top->change_count,
+        drawn,      view->commission, view->window, *frame, view->info.color, view->plan.serial, top->change_count,
         still_until};
     return drawn || kl_fail_memory(error);
 }

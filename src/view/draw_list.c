@@ -97,8 +97,8 @@ static bool add_turned(kilim_view *view, const kl_scene *scene, const kl_quad *q
         double x = c->across > 0 ? stamp->box.right : stamp->box.left,
                y = c->down > 0 ? stamp->box.bottom : stamp->box.top;
         kilim_point point =
-            kilim_view_map_to_frame(view, (kilim_point){kl_from_fixed(quad->x) + x * stamp->cosine - y * stamp->sine,
-                                                        kl_from_fixed(quad->y) + x * stamp->sine + y * stamp->cosine});
+            kl_view_to_frame(view, (kilim_point){kl_from_fixed(quad->x) + x * stamp->cosine - y * stamp->sine,
+                                                 kl_from_fixed(quad->y) + x * stamp->sine + y * stamp->cosine});
         c->x = point.x;
         c->y = point.y;
     }
@@ -131,6 +131,7 @@ static bool convert(kilim_view *view, const kl_scene *scene)
 
 const kilim_draw_list *kilim_view_build_list(kilim_view *view, kilim_error *error)
 {
+    kl_view_age_pictures(view);
     const kl_scene *scene = kl_view_list_quads(view, view->window, false);
     if (!scene || !convert(view, scene)) {
         kl_fail_memory(error);

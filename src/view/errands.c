@@ -7,7 +7,7 @@ enum {
 
 bool kl_view_begin(kilim_view *view, kilim_pixel_order order)
 {
-    if (!kl_plan_update(&view->plan, view->map, view->desc.like_tmxrasterizer)) return false;
+    if (!kl_plan_update(&view->plan, view->map, view->desc.like_tmxrasterizer, kl_view_quarters(view))) return false;
     if (!view->has_own_background) view->info.background = view->map->info.background;
     view->commission = (kl_commission){.shot = kl_view_shot(view),
                                        .desc = &view->desc,
@@ -23,8 +23,11 @@ bool kl_view_begin(kilim_view *view, kilim_pixel_order order)
 void kl_view_age_pictures(kilim_view *view)
 {
     size_t budget = view->desc.cache_bytes / PICTURE_SHARE / (size_t)view->painter_count;
-    for (int i = 0; i < view->painter_count; i++)
-        kl_pictures_age(&view->painters[i].raster.pictures, view->allocator, budget);
+    for (kl_painter *painter = view->painters; painter < view->painters + view->painter_count; painter++) {
+        kl_derived_age(&painter->scene.derived, budget / 2);
+        size_t derived = painter->scene.derived.bytes;
+        kl_pictures_age(&painter->raster.pictures, view->allocator, derived < budget ? budget - derived : 0);
+    }
 }
 
 size_t kl_view_page_budget(const kilim_view *view)

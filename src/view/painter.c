@@ -1,5 +1,7 @@
 #include "view/painter.h"
 
+#include "scene/projection.h"
+
 enum {
     MOST_COARSENESS = 3, /* 64 samples give a steady mean, and bound the work at any zoom */
     WIDEST_WINDOW = 8192,
@@ -64,16 +66,20 @@ static void paint_shape(const kl_painter *painter, const kl_owner *shape, kl_win
     const kl_commission *commission = painter->commission;
     const kl_lens *lens = &commission->shot.lens;
     const kilim_object *object = (const kilim_object *)shape->spot;
-    kilim_point position = kl_object_position(object);
+    const kilim_map *map = shape->pass->layer->map;
+    int quarters = commission->shot.plan->quarters;
+    kilim_point position = kl_project(map, quarters, shape->spot->feet, kl_spot_lift(map, shape->spot));
+    kilim_transform turn = kl_turn_transform(&map->info.grid, quarters);
+    turn.x0 = turn.y0 = 0;
     kl_shift shift = kl_pass_shift(shape->pass, &commission->shot);
     kilim_transform to_frame = {
         .xx = lens->x.zoom,
         .yy = lens->y.zoom,
         .x0 = (position.x + kl_from_fixed(shift.x - lens->x.origin)) * lens->x.zoom - (double)window.x,
         .y0 = (position.y + kl_from_fixed(shift.y - lens->y.origin)) * lens->y.zoom - (double)window.y};
-    kilim_shape_paint paint = {object, target, kl_transform_chain(kl_object_transform(object, false), to_frame),
-                               kl_transform_chain(kl_object_transform(object, true), to_frame),
-                               object->info.opacity * shape->pass->opacity};
+    kilim_shape_paint paint = {
+        object, target, kl_transform_chain(kl_transform_chain(kl_object_transform(object, false), turn), to_frame),
+        kl_transform_chain(kl_object_transform(object, true), to_frame), object->info.opacity * shape->pass->opacity};
     commission->desc->paint_shape(commission->desc->user, &paint);
 }
 

@@ -1,3 +1,4 @@
+#include "scene/projection.h"
 #include "view/view.h"
 #include <kilim/pick.h>
 
@@ -5,10 +6,12 @@ kilim_coord kilim_view_cell_at(const kilim_view *view, const kilim_layer *layer,
 {
     kl_lens lens = kl_view_shot(view).lens;
     kl_shift shift = kl_view_layer_shift(view, layer);
+    kilim_point point = {kl_from_fixed(kl_axis_sample(&lens.x, view->window.x + x) - shift.x),
+                         kl_from_fixed(kl_axis_sample(&lens.y, view->window.y + y) - shift.y)};
+    const kilim_map *map = layer ? layer->map : view->map;
+    if (map->terrain || kl_view_quarters(view)) return kl_cell_seen_at(map, kl_view_quarters(view), point);
     /* Art has whole pixels, so the cell is the one that holds the middle of the map pixel that is shown. */
-    kilim_point point = {floor(kl_from_fixed(kl_axis_sample(&lens.x, view->window.x + x) - shift.x)) + 0.5,
-                         floor(kl_from_fixed(kl_axis_sample(&lens.y, view->window.y + y) - shift.y)) + 0.5};
-    return kilim_grid_cell_at(&(layer ? layer->map : view->map)->info.grid, point);
+    return kilim_grid_cell_at(&map->info.grid, (kilim_point){floor(point.x) + 0.5, floor(point.y) + 0.5});
 }
 
 static kilim_pick pick_of(const kl_owner *owner)
@@ -31,7 +34,9 @@ bool kilim_view_pick(kilim_view *view, int x, int y, unsigned kinds, kilim_pick 
         kilim_pick found = pick_of(&scene->owners.items[i]);
         const kl_quad *quad = &scene->list.quads.items[scene->owners.items[i].quad];
         const kl_stamp *stamp = &scene->list.stamps.items[quad->stamp];
-        if (!(kinds & found.kind) || !stamp->paint.color.a) continue;
+        if (!(kinds & found.kind) || !stamp->paint.color.a ||
+            !kl_fixed_boxes_overlap(kl_quad_bounds(&scene->list, quad), scene->field))
+            continue;
         kl_sampling sampling = kl_sampling_of(stamp, &scene->shot.lens);
         if (kl_alpha(kl_sample(stamp, &sampling, scene->field.left - quad->x, scene->field.top - quad->y)) < 128)
             continue;

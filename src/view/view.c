@@ -29,7 +29,7 @@ static bool hire_painters(kilim_view *view, kilim_error *error)
     if (!view->painters) return kl_fail_memory(error);
     for (view->painter_count = 0; view->painter_count < count; view->painter_count++) {
         kl_painter *painter = &view->painters[view->painter_count];
-        painter->scene.allocator = painter->raster.allocator = view->allocator;
+        painter->scene.allocator = painter->scene.derived.allocator = painter->raster.allocator = view->allocator;
         painter->raster.easel.kernels = kernels;
     }
     if (count > 1) view->workers = kl_workers_create(count, view->allocator, error);
@@ -48,8 +48,12 @@ kilim_view *kilim_view_create(const kilim_map *map, const kilim_view_desc *desc,
         .map = map,
         .allocator = &map->store->allocator,
         .desc = *desc,
-        .info =
-            {.width = desc->width, .height = desc->height, .zoom = {1, 1}, .filter = desc->filter, .color = KL_WHITE},
+        .info = {.width = desc->width,
+                 .height = desc->height,
+                 .zoom = {1, 1},
+                 .filter = desc->filter,
+                 .color = KL_WHITE,
+                 .scenery_opacity = 1},
     };
     if (!desc->cache_bytes) view->desc.cache_bytes = DEFAULT_CACHE_BYTES;
     if (!desc->like_tmxrasterizer) view->info.background = map->info.background;
@@ -100,6 +104,11 @@ void kilim_view_set_background(kilim_view *view, kilim_color color)
 void kilim_view_set_color(kilim_view *view, kilim_color color)
 {
     view->info.color = color;
+}
+
+void kilim_view_set_scenery_opacity(kilim_view *view, double opacity)
+{
+    if (isfinite(opacity)) view->info.scenery_opacity = kl_clamp(opacity, 0, 1);
 }
 
 void kilim_view_set_time(kilim_view *view, double seconds)

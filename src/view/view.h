@@ -30,7 +30,7 @@ typedef struct kl_history {
     kl_window window;
     kilim_pixels frame;
     kilim_color color;
-    uint64_t revision, change_count;
+    uint64_t plan_serial, change_count;
     double still_until; /* no animation that is in the frame or the pages changes before this time */
 } kl_history;
 
@@ -69,11 +69,25 @@ enum {
 
 /* camera.c */
 
+static inline int kl_view_quarters(const kilim_view *view)
+{
+    return view->info.rotation / 90;
+}
+
 /* With no plan. */
 kl_shot kl_view_shot(const kilim_view *view);
 
 /* Holds the scroll position to the limits, and sets the window from it. */
 void kl_view_settle_camera(kilim_view *view);
+
+/* conversions.c */
+
+/* Between the frame and the picture at zoom 1. */
+kilim_point kl_view_to_picture(const kilim_view *view, kilim_point frame_point);
+kilim_point kl_view_to_frame(const kilim_view *view, kilim_point picture_point);
+
+/* Where the surface over a point of a map, the view's or a member of it, is in that map's picture. */
+kilim_point kl_view_project(const kilim_view *view, const kilim_map *map, kilim_point point);
 
 /* Where a layer's (0, 0) is drawn; NULL stands for the map. */
 kl_shift kl_view_layer_shift(const kilim_view *view, const kilim_layer *layer);

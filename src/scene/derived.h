@@ -1,0 +1,70 @@
+/* Images that are made from a map's art while drawing: ground fitted to slopes, walls, company colours.
+ * To the draw list they are images like any other. */
+#ifndef KL_SCENE_DERIVED_H
+#define KL_SCENE_DERIVED_H
+
+#include "base/memory.h"
+#include "image/stamp.h"
+
+typedef enum kl_recipe_kind {
+    KL_RECIPE_GROUND,
+    KL_RECIPE_WALLS,
+    KL_RECIPE_RECOLOR,
+    KL_RECIPE_OUTLINE /* no image, only the box around what is not clear */
+} kl_recipe_kind;
+
+/* The cell that ground or walls are made for, as the view sees it. */
+typedef struct kl_mould {
+    int tile_width, tile_height, level_height;
+    unsigned slope;
+    int quarters;        /* GROUND: how far its art turns */
+    unsigned land_slope; /* GROUND: with a depth, it covers only where this land is lower than that */
+    int depth;           /* in levels above the lowest corner: of that water, or of the top of WALLS */
+} kl_mould;
+
+typedef struct kl_recipe {
+    kl_recipe_kind kind;
+    kl_mould mould;
+    kilim_color color; /* WALLS, RECOLOR */
+} kl_recipe;
+
+/* Set the allocator of a zeroed one. */
+typedef struct kl_derived {
+    const kilim_allocator *allocator;
+    struct kl_derived_entry **buckets;
+    size_t count, capacity, bytes;
+    uint64_t frame, made;
+} kl_derived;
+
+/* Gives the stamp what the recipe makes of it, which is good until the next kl_derived_age. False without memory. */
+bool kl_derive(kl_derived *derived, kl_stamp *stamp, const kl_recipe *recipe);
+
+/* Starts a frame. Above `budget` bytes, it drops the images that the last frame did not use. */
+void kl_derived_age(kl_derived *derived, size_t budget);
+
+void kl_derived_clear(kl_derived *derived);
+
+/* The makers. Each leaves in `box` where its image lies, relative to the cell's anchor. NULL without memory. */
+
+kilim_image *kl_make_ground(const kilim_allocator *allocator, const kl_stamp *flat, const kl_mould *mould, kl_box *box);
+kilim_image *kl_make_walls(const kilim_allocator *allocator, kilim_color color, const kl_mould *mould, kl_box *box);
+
+/* One column of a cell's pixels. Rows count down from the top corner of the flat diamond. */
+typedef struct kl_column {
+    int first, end;            /* its rows within that diamond */
+    int top_lift, bottom_lift; /* how far the slope lifts those two ends */
+} kl_column;
+
+/* Two cells that share an edge round it alike, which is why no crack opens between them. */
+kl_column kl_mould_column(const kl_mould *mould, int x);
+
+/* Half-pixel places leave gaps between cells of odd sizes, so those reach this many rows under the cells in front. */
+static inline int kl_mould_overlap(const kl_mould *mould)
+{
+    return (mould->tile_width | mould->tile_height) & 1 ? 2 : 0;
+}
+
+/* Times a factor, held to what its alpha allows. */
+kl_pixel kl_shade(kl_pixel pixel, double light);
+
+#endif

@@ -1,0 +1,134 @@
+/* Fitting a flat tile to a slope. Height only moves pixels up, so each column of the art is stretched by itself. */
+#include "grid/slope.h"
+#include "grid/turn.h"
+#include "raster/sampling.h"
+#include "scene/derived.h"
+
+/* The flat art, as the cell sees it. */
+typedef struct cloth {
+    const kl_stamp *stamp;
+    kl_sampling sampling;
+    const kl_mould *mould;
+    double hem;   /* in cells: this near an edge, artists differ on which pixels are a tile's */
+    bool is_full; /* it has no hole inside its hem, so it is meant to cover the cell */
+} cloth;
+
+static int divided_up(int64_t number, int64_t divisor)
+{
+    return (int)((number + divisor - 1) / divisor);
+}
+
+kl_column kl_mould_column(const kl_mould *mould, int x)
+{
+    int64_t width = mould->tile_width, height = mould->tile_height, off_middle = 2 * (int64_t)x + 1 - width;
+    int64_t out = (int64_t)fmin(fabs((double)off_middle), (double)width); /* of `width`, towards the side corner */
+    int64_t side = kl_slope_corner(mould->slope, off_middle < 0 ? 3 : 1) * out;
+    int64_t top = kl_slope_corner(mould->slope, 0) * (width - out) + side;
+    int64_t bottom = kl_slope_corner(mould->slope, 2) * (width - out) + side;
+    return (kl_column){divided_up(out * height - width, 2 * width),
+                       divided_up((2 * width - out) * height - width, 2 * width),
+                       (int)((2 * top * mould->level_height + width) / (2 * width)),
+                       (int)((2 * bottom * mould->level_height + width) / (2 * width))};
+}
+
+kl_pixel kl_shade(kl_pixel pixel, double light)
+{
+    kl_pixel shaded = pixel & 0xFF000000U;
+    for (int i = 0; i < 3; i++)
+        shaded |= (kl_pixel)kl_clamp(kl_channel(pixel, i) * light + 0.5, 0, kl_alpha(pixel)) << 8 * i;
+    return shaded;
+}
+
+/* From the top-left corner of the box around the flat diamond. */
+static kl_pixel texel_at(const cloth *c, double x, double y)
+{
+    return kl_sample(c->stamp, &c->sampling, kl_to_fixed(x), kl_to_fixed(y - c->mould->tile_height));
+}
+
+/* `at` is from 0 to 1 along the axes of the cell as it is seen. */
+static kl_pixel texel_in_cell(const cloth *c, kilim_point at)
+{
+    kilim_point own = kl_step_turned((kilim_point){at.x - 0.5, at.y - 0.5}, kl_turn_back(c->mould->quarters));
+    return texel_at(c, (own.x - own.y + 1) * c->mould->tile_width / 2, (own.x + own.y + 1) * c->mould->tile_height / 2);
+}
+
+static kilim_point held(kilim_point at, double margin)
+{
+    return (kilim_point){kl_clamp(at.x, margin, 1 - margin), kl_clamp(at.y, margin, 1 - margin)};
+}
+
+static bool is_full(const cloth *c)
+{
+    enum {
+        STEPS = 24
+    };
+    for (int v = 0; v <= STEPS; v++)
+        for (int u = 0; u <= STEPS; u++)
+            if (!texel_in_cell(c, held((kilim_point){(double)u / STEPS, (double)v / STEPS}, c->hem))) return false;
+    return true;
+}
+
+/* Light falls from the upper left, and a little from the front, so that all slopes differ. */
+static double light_at(const kl_mould *mould, kilim_point at)
+{
+    const double step = 1.0 / 4096;
+    at = held(at, 2 * step);
+    double height = kl_slope_height(mould->slope, at.x, at.y);
+    double rise_x = round((kl_slope_height(mould->slope, at.x + step, at.y) - height) / step);
+    double rise_y = round((kl_slope_height(mould->slope, at.x, at.y + step) - height) / step);
+    return 1 + (0.15 * rise_x - 0.07 * rise_y) * sqrt(4.0 * mould->level_height / mould->tile_height);
+}
+
+/* The row of the flat art that a row of the fitted art shows: a line through both ends and the fold between them. */
+static double flat_row(const kl_mould *mould, kl_column column, double across, double row)
+{
+    double top = column.first - column.top_lift, bottom = column.end - column.bottom_lift;
+    if (row < top) return row + column.top_lift;
+    if (row > bottom) return row + column.bottom_lift;
+    double middle = mould->tile_height / 2.0;
+    double fold = middle - kl_slope_height(mould->slope, 0.5 + across, 0.5 - across) * mould->level_height;
+    fold = kl_clamp(fold, top, bottom);
+    if (row < fold) return column.first + (middle - column.first) * (row - top) / (fold - top);
+    return column.end - (column.end - middle) * (bottom - row) / (bottom - fold);
+}
+
+static kl_pixel fitted_pixel(const cloth *c, kl_column column, int x, int y)
+{
+    const kl_mould *mould = c->mould;
+    double across = kl_clamp((x + 0.5) / mould->tile_width - 0.5, -0.5, 0.5);
+    double row = flat_row(mould, column, across, y + 0.5), down = row / mould->tile_height;
+    kilim_point at = {down + across, down - across};
+    kilim_point on_land = held(at, 0);
+    if (mould->depth && kl_slope_height(mould->land_slope, on_land.x, on_land.y) > mould->depth - 1e-9) return 0;
+
+    int end = column.end - column.bottom_lift + (c->is_full ? kl_mould_overlap(mould) : 0);
+    bool inside = x >= 0 && x < mould->tile_width && y >= column.first - column.top_lift && y < end;
+    if (mould->quarters && !inside) return 0; /* what sticks out of the diamond does not lie in its plane */
+    kl_pixel pixel = mould->quarters ? texel_in_cell(c, at) : texel_at(c, x + 0.5, row);
+    if (inside && c->is_full && kl_alpha(pixel) < 255) {
+        kl_pixel inner = texel_in_cell(c, held(at, c->hem));
+        if (kl_alpha(inner) > kl_alpha(pixel)) pixel = inner;
+    }
+    return kl_shade(pixel, light_at(mould, at));
+}
+
+kilim_image *kl_make_ground(const kilim_allocator *allocator, const kl_stamp *flat, const kl_mould *mould, kl_box *box)
+{
+    kl_lens plain = {kl_axis_of(1, 0), kl_axis_of(1, 0), KILIM_FILTER_NEAREST, 0};
+    cloth c = {flat, kl_sampling_of(flat, &plain), mould, fmin(1.5 / mould->tile_height + 1.5 / mould->tile_width, 0.5),
+               false};
+    c.is_full = is_full(&c);
+
+    *box = (kl_box){0, -mould->tile_height, mould->tile_width, kl_mould_overlap(mould)};
+    if (!mould->quarters) *box = kl_box_rounded_outward(kl_box_union(*box, flat->box));
+    box->top -= kl_slope_rise(mould->slope) * mould->level_height;
+    kilim_image *image =
+        kl_image_create(allocator, (int64_t)(box->right - box->left), (int64_t)(box->bottom - box->top), NULL, NULL);
+    for (int x = 0; image && x < image->info.width; x++) {
+        kl_column column = kl_mould_column(mould, x + (int)box->left);
+        for (int y = 0; y < image->info.height; y++)
+            image->pixels[(ptrdiff_t)y * image->info.width + x] =
+                fitted_pixel(&c, column, x + (int)box->left, y + (int)box->top + mould->tile_height);
+    }
+    return image;
+}
