@@ -34,3 +34,20 @@ need_packages() {
     "${as_root[@]}" apt-get update -qq || true
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
+
+# Debian 12 has no SDL3. Where pkg-config finds none but there is micromamba, this takes conda-forge's into build/sdl3.
+need_sdl3() {
+    local prefix=$PWD/build/sdl3
+    export PKG_CONFIG_PATH=${PKG_CONFIG_PATH:+$PKG_CONFIG_PATH:}$prefix/pkgconfig
+    pkg-config --exists sdl3 && return
+    if ! command -v micromamba >/dev/null || ! micromamba create -qy -p "$prefix/conda" -c conda-forge sdl3 >&2; then
+        echo "The SDL3 adapter and its tests are left out: neither pkg-config nor micromamba could provide SDL3." >&2
+        return
+    fi
+    # SDL3 alone, so that conda's zlib and OpenGL do not hide the system's.
+    mkdir -p "$prefix"/{include,lib,pkgconfig}
+    cp -R "$prefix/conda/include/SDL3" "$prefix/include"
+    cp -P "$prefix"/conda/lib/lib{SDL3,iconv}.so* "$prefix/lib"
+    sed "s|^prefix=.*|prefix=$prefix|" "$prefix/conda/lib/pkgconfig/sdl3.pc" >"$prefix/pkgconfig/sdl3.pc"
+    rm -rf "$prefix/conda"
+}

@@ -69,6 +69,21 @@ class Installed(unittest.TestCase):
         self.check_first_program(build / "from_c")
         self.check_first_program(build / "from_cxx")
 
+    def test_the_sdl_adapters_link_both_ways(self) -> None:
+        packages = os.pathsep.join([str(self.libraries / "pkgconfig"), os.environ.get("PKG_CONFIG_PATH", "")])
+        source = self.project / "with_sdl"
+        for name in sorted(path.stem for path in self.libraries.glob("pkgconfig/kilim-sdl?.pc")):
+            with self.subTest(name):
+                flags = run("pkg-config", "--cflags", "--libs", name, PKG_CONFIG_PATH=packages)
+                run(os.environ["KILIM_C_COMPILER"], source / "main.c", "-o", source / name,
+                    f"-Wl,-rpath,{self.libraries}", *shlex.split(f"{FLAGS} {flags}"))
+                build = source / name[-4:]
+                run("cmake", "-G", "Ninja", "-S", source, "-B", build, f"-DCMAKE_PREFIX_PATH={self.prefix}",
+                    f"-DSDL={name[-4:]}", CC=os.environ["KILIM_C_COMPILER"], CFLAGS=FLAGS)
+                run("cmake", "--build", build)
+                for program in source / name, build / "with_sdl":
+                    self.assertIn("needs a renderer", run(program))
+
     def test_the_programs_run(self) -> None:
         picture = self.project / "village.png"
         run(self.prefix / "bin/kilim", "render", "--size", "64", self.village, picture)
