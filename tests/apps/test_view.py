@@ -63,6 +63,20 @@ class Viewer(ScratchMaps):
         self.await_title("no cell")
         self.assertEqual(self.quit("Escape"), "")
 
+    def test_the_gpu_shows_the_map_its_overlay_and_a_reload(self) -> None:
+        self.write_map(3, 3, tile_layer("a", [[1, 2, 3], [4, 5, 4], [3, 2, 1]]), attributes='backgroundcolor="#102030"')
+        self.open("--gpu", "map.tmx")
+        self.await_title("GPU")
+        self.window.press("0")
+        expected = self.render("--background", "map", f"--region={12 - MIDDLE[0]},{12 - MIDDLE[1]},{WIDTH},{HEIGHT}")
+        wait_for(self.window.pixels, lambda pixels: np.array_equal(pixels, expected))
+        self.window.press("l")
+        self.await_color((58, 92, 150, 255), (320, 45))  # the selected row
+        self.await_color(BLUE)
+        self.write_image("colors.png", [GREEN] * 6)
+        self.await_color(GREEN)
+        self.quit()
+
     def test_keys_and_dragging_scroll(self) -> None:
         self.write_map(20000, 20000, "")
         self.open("map.tmx")
