@@ -70,18 +70,18 @@ class Examples(ScratchMaps):
                 self.assertLess(figure_shown(picture), 0.6)
 
     def test_mistakes_are_explained(self) -> None:
-        for arguments, status, words in [([], 1, "--headless"), (["--what"], 2, "Usage"),
-                                         (["--headless", "out.png", "rihgt:1"], 2, "rihgt"),
-                                         (["--headless", "no/out.png"], 1, "no/out.png")]:
-            run = self.start("scroll", *arguments)
+        for arguments, status, words in [("", 1, "--headless"), ("--what", 2, "Usage"),
+                                         ("--headless out.png rihgt:1", 2, "rihgt"),
+                                         ("--headless no/out.png", 1, "no/out.png")]:
+            run = self.start("scroll", *arguments.split())
             self.assertEqual(run.returncode, status)
             self.assertIn(words, run.stderr)
 
     def test_keys_scroll_a_real_window_on_the_processor_and_the_gpu(self) -> None:
         expected = self.play("scroll", "right+down:9")[1]
         with virtual_display() as display:
-            for flags in [], ["--gpu"]:
-                window = Window(display, self.folder, "example-scroll", *flags)
+            for flags in "", "--gpu":
+                window = Window(display, self.folder, "example-scroll", *flags.split())
                 self.addCleanup(window.kill)
                 window.focus("Scroll")
                 window.xdotool("keydown", "Right", "keydown", "Down")
