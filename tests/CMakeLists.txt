@@ -18,6 +18,10 @@ foreach(source IN LISTS tests)
   add_test(NAME ${name} COMMAND test.${name})
 endforeach()
 
+# Not a test of its own: corpus/check_saving.py runs it on maps from outside the project.
+add_executable(round-trip corpus/round_trip.c)
+target_link_libraries(round-trip PRIVATE kilim_test_support)
+
 # Debian's Python comes first, since it is the one that sees Debian's python3-pil.
 find_program(KILIM_PYTHON python3 HINTS /usr/bin REQUIRED)
 

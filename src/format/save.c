@@ -4,6 +4,8 @@
 #include "base/path.h"
 #include "base/system.h"
 
+#include <string.h>
+
 static void choose_format(kl_writer *writer)
 {
     const char *path = writer->path;
@@ -36,6 +38,9 @@ static void locate(kl_writer *writer, const char *path)
     writer->here = kl_writer_resolve(writer, "", kl_writer_format(writer, "%s/file", known ? folder : ""));
     writer->path = kl_writer_resolve(writer, "", path);
     writer->destination = kl_writer_resolve(writer, writer->here, path);
+    const char *original = kl_writer_resolve(writer, writer->here, writer->map->info.path),
+               *slash = strrchr(original, '/');
+    writer->keeps_project = slash && strncmp(original, writer->destination, (size_t)(slash + 1 - original)) == 0;
 }
 
 static bool begin(kl_writer *writer, const kilim_map *map, const char *path, const kilim_save_options *options)

@@ -63,10 +63,12 @@ static void put_value(kl_writer *writer, kl_part *part, const char *name, const 
 }
 
 /* Whether a reader can tell the type of a class's member in JSON, from the project or from its value. */
-static bool is_type_evident(const kilim_properties *members, const kilim_property *member)
+static bool is_type_evident(const kl_writer *writer, const kilim_properties *members, const kilim_property *member)
 {
     const kilim_property *declared = kilim_properties_find(members->inherited[0], member->name);
-    if (declared) return declared->type == member->type && strcmp(declared->type_name, member->type_name) == 0;
+    if (declared && (declared->type != member->type || strcmp(declared->type_name, member->type_name) != 0))
+        return false;
+    if (declared && writer->keeps_project) return true;
     if (*member->type_name) return false;
     switch (member->type) {
     case KILIM_PROPERTY_INT:
@@ -79,11 +81,11 @@ static bool is_type_evident(const kilim_properties *members, const kilim_propert
     }
 }
 
-static bool needs_declaration(const kilim_properties *members, const kilim_property *member)
+static bool needs_declaration(const kl_writer *writer, const kilim_properties *members, const kilim_property *member)
 {
-    if (!is_type_evident(members, member)) return true;
+    if (!is_type_evident(writer, members, member)) return true;
     for (size_t i = 0; member->type == KILIM_PROPERTY_CLASS && i < kilim_properties_count(member->members); i++)
-        if (needs_declaration(member->members, &member->members->items[i])) return true;
+        if (needs_declaration(writer, member->members, &member->members->items[i])) return true;
     return false;
 }
 
@@ -93,7 +95,7 @@ static void put_member_types(kl_writer *writer, kl_part *part, const kilim_prope
     kl_part *list = NULL;
     for (size_t i = 0; i < kilim_properties_count(members); i++) {
         const kilim_property *member = &members->items[i];
-        if (!needs_declaration(members, member)) continue;
+        if (!needs_declaration(writer, members, member)) continue;
         if (!list) list = kl_put_list(writer, part, KL_MEMBER_TYPES, false);
         kl_part *declaration = kl_put_element(writer, list, "member");
         kl_put_text(writer, declaration, "name", member->name);

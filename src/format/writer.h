@@ -17,6 +17,7 @@ typedef struct kl_writer {
     const char *here, *destination; /* absolute: a file in the working folder, and `path` */
     bool json;
     bool writes_images;
+    bool keeps_project;    /* the new file lies in the map's folder or below, so its project is found again */
     const char *class_key; /* what tiles and objects call their class */
     kl_layer_origin usual; /* the encoding of new layers, once it is needed */
     kl_names image_names;  /* of those that become files, by address */
