@@ -8,6 +8,7 @@
 
 #include <kilim/build.h>
 #include <kilim/object.h>
+#include <kilim/terrain.h>
 
 KILIM_BEGIN_DECLS
 
@@ -75,6 +76,15 @@ KILIM_API bool kilim_edit_set_background(kilim_history *history, kilim_color bac
 KILIM_API const kilim_tileset *kilim_edit_add_tileset(kilim_history *history, const kilim_tileset_desc *desc,
                                                       kilim_error *error);
 KILIM_API const kilim_tileset *kilim_edit_load_tileset(kilim_history *history, const char *path, kilim_error *error);
+
+/* Land, as with the functions of like names in terrain.h. */
+
+KILIM_API bool kilim_edit_set_terrain(kilim_history *history, const kilim_terrain_desc *desc, kilim_error *error);
+KILIM_API bool kilim_edit_raise_land(kilim_history *history, kilim_area corners, kilim_error *error);
+KILIM_API bool kilim_edit_lower_land(kilim_history *history, kilim_area corners, kilim_error *error);
+KILIM_API bool kilim_edit_level_land(kilim_history *history, kilim_area corners, int height, kilim_error *error);
+KILIM_API bool kilim_edit_add_foundation(kilim_history *history, kilim_area cells, kilim_error *error);
+KILIM_API bool kilim_edit_remove_foundation(kilim_history *history, kilim_area cells, kilim_error *error);
 
 /* Layers and objects. Undoing a removal brings back the very same pointer, though not a layer's sprites. What an
  * undone or cancelled step added may be freed by the next edit, so look for kept pointers in the map first. */

@@ -1,6 +1,7 @@
 /* Resizing a map, and moving all that is on it. */
 #include "edit/axes.h"
 #include "edit/cells.h"
+#include "edit/land.h"
 
 /* All the cells of a layer. */
 typedef struct contents_record {
@@ -105,6 +106,15 @@ static bool flip_size(kl_record *record, kilim_map *map)
     return true;
 }
 
+static bool set_size(kilim_history *history, int width, int height, kilim_error *error)
+{
+    static const kl_record_kind kind = {.flip = flip_size};
+    size_record *self = kl_record_create(history, &kind, sizeof *self, error);
+    if (!self) return false;
+    *self = (size_record){self->record, width, height};
+    return kl_record_apply(history, &self->record, error);
+}
+
 static bool resize(kilim_history *history, int width, int height, kilim_coord offset, kilim_error *error)
 {
     if (!kl_edit_check(history, error)) return false;
@@ -116,11 +126,9 @@ static bool resize(kilim_history *history, int width, int height, kilim_coord of
     const kilim_grid old = map->info.grid, *grid = &map->info.grid;
     if (width == old.width && height == old.height && !offset.x && !offset.y) return true;
 
-    static const kl_record_kind kind = {.flip = flip_size};
-    size_record *self = kl_record_create(history, &kind, sizeof *self, error);
-    if (!self) return false;
-    *self = (size_record){self->record, width, height};
-    bool done = kl_record_apply(history, &self->record, error) && kl_edit_drop_wishes(history, error);
+    const kl_terrain *land = map->terrain; /* it is away meanwhile, so that the map never has land of another size */
+    bool done = kl_edit_replace_land(history, NULL, error) && set_size(history, width, height, error) &&
+                (!land || kl_edit_fit_land(history, land, offset, error)) && kl_edit_drop_wishes(history, error);
 
     kilim_coord step = kl_step_between(grid, (kilim_coord){0}, offset);
     kilim_point shift = between(kilim_grid_cell_center(&old, (kilim_coord){0}), kilim_grid_cell_center(grid, offset));

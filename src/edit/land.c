@@ -1,0 +1,180 @@
+/* Reshaping land. A change records the patch that it is about to reach. */
+#include "edit/land.h"
+
+#include "edit/cells.h"
+
+#include <string.h>
+
+typedef struct land_record {
+    kl_record record;
+    kl_terrain *land;
+} land_record;
+
+static bool flip_land(kl_record *record, kilim_map *map)
+{
+    land_record *self = (land_record *)record;
+    kl_terrain *land = map->terrain;
+    map->terrain = self->land;
+    self->land = land;
+    kl_map_touch(map);
+    return true;
+}
+
+static void release_land(kl_record *record, kilim_map *map)
+{
+    kl_terrain_destroy(((land_record *)record)->land, &map->store->allocator);
+}
+
+bool kl_edit_replace_land(kilim_history *history, kl_terrain *land, kilim_error *error)
+{
+    if (land == history->map->terrain) return true;
+    static const kl_record_kind kind = {flip_land, release_land};
+    land_record *self = kl_record_create(history, &kind, sizeof *self, error);
+    if (!self) {
+        kl_terrain_destroy(land, history->allocator);
+        return false;
+    }
+    self->land = land;
+    return kl_record_apply(history, &self->record, error);
+}
+
+static bool need_land(kilim_history *history, kilim_error *error)
+{
+    kl_terrain *land = kl_edit_check(history, error) ? kl_terrain_to_change(history->map, error) : NULL;
+    return land && kl_edit_replace_land(history, land, error);
+}
+
+static bool copy_foundations(kl_terrain *land, const kl_terrain *old, kilim_coord offset,
+                             const kilim_allocator *allocator)
+{
+    kilim_area kept =
+        kl_area_intersection(kl_terrain_cells(land), (kilim_area){offset.x, offset.y, old->width, old->height});
+    if (kl_area_is_empty(kept)) return true;
+    uint8_t *tops = kl_allocate(allocator, (size_t)kept.width, (size_t)kept.height);
+    if (tops)
+        kl_terrain_read_foundations(old, (kilim_area){kept.x - offset.x, kept.y - offset.y, kept.width, kept.height},
+                                    tops);
+    bool copied = tops && kl_terrain_write_foundations(land, allocator, kept, tops);
+    kl_free(allocator, tops);
+    return copied;
+}
+
+bool kl_edit_fit_land(kilim_history *history, const kl_terrain *old, kilim_coord offset, kilim_error *error)
+{
+    if (!need_land(history, error)) return false;
+    kl_terrain *land = history->map->terrain;
+    land->desc = old->desc;
+    for (int y = 0; y <= land->height; y++) {
+        const uint8_t *row = kl_terrain_corner(old, 0, kl_min(kl_max(y - offset.y, 0), old->height));
+        for (int x = 0; x <= land->width; x++)
+            *kl_terrain_corner(land, x, y) = row[kl_min(kl_max(x - offset.x, 0), old->width)];
+    }
+    bool copied = copy_foundations(land, old, offset, history->allocator);
+    kl_terrain_measure(land, kl_terrain_cells(land));
+    return copied || kl_fail_memory(error);
+}
+
+static bool set_terrain(kilim_history *history, const kilim_terrain_desc *desc, kilim_error *error)
+{
+    if (!need_land(history, error)) return false;
+    kilim_terrain_desc *field = &history->map->terrain->desc, old = *field;
+    if (!kilim_map_set_terrain(history->map, desc, error)) return false;
+    kilim_terrain_desc settled = *field; /* checked, and with its defaults */
+    *field = old;
+    return kl_edit_write(history, field, &settled, sizeof settled, (kl_audience){.views = true}, error);
+}
+
+bool kilim_edit_set_terrain(kilim_history *history, const kilim_terrain_desc *desc, kilim_error *error)
+{
+    return kl_edit_end(history, "Change Land", set_terrain(history, desc, error));
+}
+
+/* `bytes` has room for two patches: the other state at `other`, and scratch beside it. */
+typedef struct patch_record {
+    kl_record record;
+    kilim_area cells;
+    uint8_t *other, *scratch;
+    uint8_t bytes[];
+} patch_record;
+
+static bool flip_patch(kl_record *record, kilim_map *map)
+{
+    patch_record *self = (patch_record *)record;
+    uint8_t *present = self->scratch;
+    kl_map_read_land(map, self->cells, present);
+    if (!kl_map_restore_land(map, self->cells, self->other)) return false;
+    self->scratch = self->other;
+    self->other = present;
+    return true;
+}
+
+static patch_record *begin_patch(kilim_history *history, kilim_area cells, kilim_error *error)
+{
+    static const kl_record_kind kind = {.flip = flip_patch};
+    size_t size = kl_land_patch_size(cells);
+    patch_record *self = kl_record_create(history, &kind, sizeof *self + 2 * size, error);
+    if (!self) return NULL;
+    self->cells = cells;
+    self->other = self->bytes;
+    self->scratch = self->bytes + size;
+    kl_map_read_land(history->map, cells, self->other);
+    return self;
+}
+
+static bool end_patch(kilim_history *history, patch_record *self, bool succeeded)
+{
+    kl_map_read_land(history->map, self->cells, self->scratch);
+    if (memcmp(self->other, self->scratch, kl_land_patch_size(self->cells)) != 0)
+        kl_record_keep(history, &self->record);
+    else
+        kl_free(history->allocator, self);
+    return succeeded;
+}
+
+static bool reshape(kilim_history *history, kl_reshape change, kilim_error *error)
+{
+    if (!need_land(history, error)) return false;
+    patch_record *self = begin_patch(history, kl_map_reshape_reach(history->map, change), error);
+    return self && end_patch(history, self, kl_map_reshape(history->map, change, NULL, error));
+}
+
+bool kilim_edit_raise_land(kilim_history *history, kilim_area corners, kilim_error *error)
+{
+    return kl_edit_end(history, "Raise Land", reshape(history, (kl_reshape){corners, 1, true}, error));
+}
+
+bool kilim_edit_lower_land(kilim_history *history, kilim_area corners, kilim_error *error)
+{
+    return kl_edit_end(history, "Lower Land", reshape(history, (kl_reshape){corners, -1, true}, error));
+}
+
+bool kilim_edit_level_land(kilim_history *history, kilim_area corners, int height, kilim_error *error)
+{
+    return kl_edit_end(history, "Level Land", reshape(history, (kl_reshape){corners, height, false}, error));
+}
+
+static bool add_foundation(kilim_history *history, kilim_area cells, kilim_error *error)
+{
+    if (!need_land(history, error)) return false;
+    patch_record *self = begin_patch(history, kl_clip_to_room(history->map, cells), error);
+    return self && end_patch(history, self, kilim_map_add_foundation(history->map, cells, error));
+}
+
+bool kilim_edit_add_foundation(kilim_history *history, kilim_area cells, kilim_error *error)
+{
+    return kl_edit_end(history, "Add Foundation", add_foundation(history, cells, error));
+}
+
+static bool remove_foundation(kilim_history *history, kilim_area cells, kilim_error *error)
+{
+    if (!kl_edit_check(history, error)) return false;
+    if (!history->map->terrain) return true;
+    patch_record *self = begin_patch(history, kl_clip_to_room(history->map, cells), error);
+    if (self) kilim_map_remove_foundation(history->map, cells);
+    return self && end_patch(history, self, true);
+}
+
+bool kilim_edit_remove_foundation(kilim_history *history, kilim_area cells, kilim_error *error)
+{
+    return kl_edit_end(history, "Remove Foundation", remove_foundation(history, cells, error));
+}
