@@ -140,7 +140,7 @@ static void check_runner(const bench_job *job, const gpu_race *r, const bench_ru
 static void race_on(const bench_job *job, SDL_Renderer *renderer)
 {
     gpu_race r = {.renderer = renderer,
-                  .ours = {plain_shot(job)},
+                  .ours = {.shot = plain_shot(job)},
                   .sheets = g_hash_table_new_full(hash_image, images_equal, g_free, NULL),
                   .copies = g_array_new(false, false, sizeof(tile_copy))};
     r.ours.shot.step = (kilim_point){3, 1};

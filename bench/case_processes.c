@@ -74,7 +74,8 @@ static double file_megabytes(const char *path)
 static bool files_look_alike(const process *a, const process *b, bench_tolerance tolerance)
 {
     kilim_error error;
-    kilim_map *owner = kilim_map_create(&(kilim_map_desc){.grid = {KILIM_ORTHOGONAL, 1, 1, 1, 1}}, &error);
+    kilim_map *owner = kilim_map_create(
+        &(kilim_map_desc){.grid = {.width = 1, .height = 1, .tile_width = 1, .tile_height = 1}}, &error);
     must(owner, error.message);
     kilim_pixels pictures[2];
     for (int i = 0; i < 2; i++) {

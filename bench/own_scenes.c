@@ -15,15 +15,15 @@ typedef struct layer_recipe {
 
 static const struct recipe {
     bench_kind kind;
-    const char *name, *sample;
     int side;
+    const char *name, *sample;
     layer_recipe layers[MOST_LAYERS];
 } RECIPES[] = {
-    {KIND_PLAIN, "town.tmx", "village.tmx", 256, {{"ground", 1}, {"plants", 1}}},
+    {KIND_PLAIN, 256, "town.tmx", "village.tmx", {{"ground", 1}, {"plants", 1}}},
     {KIND_DEEP,
+     256,
      "deep.tmx",
      "village.tmx",
-     256,
      {{"ground", 1},
       {"plants", 1},
       {"ground", 2},
@@ -32,8 +32,8 @@ static const struct recipe {
       {"fences", 2},
       {"plants", 4},
       {"houses and woods", 2}}},
-    {KIND_SLANTED, "iso.tmx", "isometric.tmx", 256, {{"ground", 1}, {"things", 1}}},
-    {KIND_LARGE, "load.tmx", "village.tmx", 2048, {{"ground", 1}, {"plants", 1}}},
+    {KIND_SLANTED, 256, "iso.tmx", "isometric.tmx", {{"ground", 1}, {"things", 1}}},
+    {KIND_LARGE, 2048, "load.tmx", "village.tmx", {{"ground", 1}, {"plants", 1}}},
 };
 
 static void append_layer(GString *text, const kilim_map *sample, layer_recipe recipe, int side)

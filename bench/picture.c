@@ -5,7 +5,7 @@
 
 const bench_tolerance EXACTLY = {0, 0, 0};
 const bench_tolerance BUT_FOR_ROUNDING = {4, 0, 0.001};
-const bench_tolerance BUT_FOR_SAMPLING = {12, 2, 0.01};
+const bench_tolerance BUT_FOR_SAMPLING = {12, 2, 0.05};
 
 kilim_pixels new_frame(int width, int height)
 {

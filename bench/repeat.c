@@ -45,7 +45,7 @@ kilim_map *repeat_map(const kilim_map *source, bench_repeat repeat)
 
     g_autoptr(GHashTable) copies = g_hash_table_new(NULL, NULL);
     g_autoptr(GPtrArray) layers = visible_tile_layers(source);
-    g_autofree kilim_cell *block = g_new(kilim_cell, (size_t)(period * period));
+    kilim_cell *block = g_new(kilim_cell, (size_t)(period * period));
     for (guint i = 0; i < layers->len; i++) {
         for (int at = 0; at < period * period; at++) {
             int x = patch.x + at % period % width, y = patch.y + at / period % height;
@@ -58,5 +58,6 @@ kilim_map *repeat_map(const kilim_map *source, bench_repeat repeat)
             for (int x = 0; x < side; x += step)
                 must(kilim_layer_write_cells(layer, (kilim_area){x, y, period, period}, block, &error), error.message);
     }
+    g_free(block);
     return map;
 }

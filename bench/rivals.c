@@ -25,14 +25,14 @@ typedef struct rival {
     kilim_pixels drawn_on; /* the shot's frame, or a small one to stretch */
     void *frame_canvas;    /* only where it stretches */
     kilim_rect part;       /* that is stretched */
-    kilim_filter filter;
     bench_blits blits;
+    kilim_filter filter;
     bool clears; /* only where the tiles leave gaps */
 } rival;
 
 static void open_rival(rival *r, struct way way, const bench_shot *shot, kilim_point corner)
 {
-    *r = (rival){.way = way, .take = {*shot}, .drawn_on = *shot->frame, .filter = shot->desc.filter};
+    *r = (rival){.way = way, .take = {.shot = *shot}, .drawn_on = *shot->frame, .filter = shot->desc.filter};
     if (way.stretches) {
         kilim_point first = {floor(corner.x) - MARGIN, floor(corner.y) - MARGIN};
         r->part = (kilim_rect){corner.x - first.x, corner.y - first.y, shot->frame->width / shot->zoom,

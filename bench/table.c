@@ -2,7 +2,7 @@
 
 #include "common/report.h"
 
-#define ROW_FORMAT "| %-42s | %-12s | %10s | %9s | %-22s | %10s | %-15s | %-8s | %-5s |\n"
+#define ROW_FORMAT "| %-42s | %-20s | %10s | %9s | %-22s | %10s | %-15s | %-8s | %-5s |\n"
 
 bench_table new_table(void)
 {

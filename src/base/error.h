@@ -5,7 +5,7 @@
 #include <kilim/base.h>
 
 #if defined(__GNUC__)
-#define KL_PRINTF(format_index) __attribute__((format(printf, format_index, format_index + 1)))
+#define KL_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 #else
 #define KL_PRINTF(format_index)
 #endif

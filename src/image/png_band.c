@@ -14,7 +14,8 @@ typedef enum row_filter {
 
 enum {
     TRIAL_SHARE = 8, /* a filter is tried on an eighth of a band */
-    LEAST_TRIAL_ROWS = 4
+    LEAST_TRIAL_ROWS = 4,
+    RUN = 64 /* pixels */
 };
 
 struct kl_png_packer {
@@ -54,6 +55,17 @@ void kl_unpremultiply(kl_pixel *pixels, size_t count)
     }
 }
 
+/* Most of a map is opaque or clear, and many pixels can be checked for that at once. */
+static void straighten_row(kl_pixel *row, int width)
+{
+    for (int start = 0; start < width; start += RUN) {
+        int count = kl_min(RUN, width - start);
+        uint32_t partial = 0;
+        for (int x = start; x < start + count; x++) partial |= (kl_alpha(row[x]) + 1) & 0xFE;
+        if (partial) kl_unpremultiply(row + start, (size_t)count);
+    }
+}
+
 static void drop_alpha(uint8_t *row, size_t count)
 {
     for (size_t x = 1; x < count; x++) memmove(row + 3 * x, row + 4 * x, 4);
@@ -67,7 +79,8 @@ static uint8_t paeth(uint8_t left, uint8_t up, uint8_t corner)
     uint8_t nearer = to_left <= to_up ? left : up;
     uint8_t least = to_left <= to_up ? to_left : to_up, most = to_left <= to_up ? to_up : to_left;
     bool corner_is_between = (up > corner) != (left > corner);
-    return corner_is_between & ((uint8_t)(most - least) < least) ? corner : nearer;
+    bool corner_is_nearest = corner_is_between & ((uint8_t)(most - least) < least);
+    return corner_is_nearest ? corner : nearer;
 }
 
 static void filter_row(uint8_t *restrict to, const uint8_t *row, const uint8_t *above, size_t size, size_t step)
@@ -128,7 +141,7 @@ kl_png_band kl_png_pack(kl_png_packer *packer, const kilim_pixels *pixels)
 {
     for (int y = 0; y < pixels->height; y++) {
         kl_pixel *row = kl_pixels_row(pixels, y);
-        if (packer->format.kind == KL_PNG_RGBA) kl_unpremultiply(row, (size_t)pixels->width);
+        if (packer->format.kind == KL_PNG_RGBA) straighten_row(row, pixels->width);
         if (packer->format.kind == KL_PNG_RGB) drop_alpha((uint8_t *)row, (size_t)pixels->width);
     }
     size_t unpacked_size = write_lines(packer, pixels, 0, pixels->height, filtering_pays(packer, pixels));

@@ -13,23 +13,23 @@ BENCH = str(Path(os.environ["KILIM_BIN"], "kilim-bench"))
 ENVIRONMENT = os.environ | {"SDL_VIDEODRIVER": "offscreen"}
 
 
-def bench(*arguments):
+def bench(*arguments: object) -> subprocess.CompletedProcess[str]:
     return subprocess.run([BENCH, "--quick", *map(str, arguments)], capture_output=True, text=True, env=ENVIRONMENT)
 
 
-def rows_of(text):
+def rows_of(text: str) -> list[dict[str, str]]:
     lines = [line for line in text.splitlines() if line.startswith("|")]
     heading, _, *rows = ([cell.strip() for cell in line.split("|")[1:-1]] for line in lines)
     return [dict(zip(heading, row)) for row in rows]
 
 
 class Smoke(unittest.TestCase):
-    def setUp(self):
+    def setUp(self) -> None:
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name)
 
-    def write_map(self, name, top_layer=""):
+    def write_map(self, name: str, top_layer: str = "") -> Path:
         """Two layers of a lopsided tile with a translucent corner, under every flip."""
         tile = Image.new("RGBA", (32, 32), (200, 40, 40, 255))
         tile.paste((40, 200, 40, 255), (0, 0, 20, 8))
@@ -45,34 +45,35 @@ class Smoke(unittest.TestCase):
                         f"{layers}</map>")
         return path
 
-    def measured(self, *arguments):
+    def measured(self, *arguments: object) -> list[dict[str, str]]:
         result = bench(*arguments)
         self.assertEqual(result.returncode, 0, result.stderr)
         return rows_of(result.stdout)
 
-    def test_own_scenes_get_the_targets_of_their_kinds(self):
+    def test_own_scenes_get_the_targets_of_their_kinds(self) -> None:
         rows = self.measured("--cases", "cold,threads")
         self.assertEqual([(row["Map"], row["Target"]) for row in rows],
                          [("town.tmx", ">= 1.5"), ("deep.tmx", ">= 2"), ("iso.tmx", ">= 2"), ("deep.tmx", ">= 1.5")])
 
-    def test_peers_agree_on_flipped_and_translucent_tiles(self):
+    def test_peers_agree_on_flipped_and_translucent_tiles(self) -> None:
         path = self.write_map("any.tmx", 'opacity="0.5"')
         rows = self.measured("--every-map", "--cases", "cold,scroll,sprites,zoom,adapter,export,load", f"{path}@-99,-7")
         self.assertEqual(len(rows), 16)
         for row in rows:
             self.assertRegex(row["Ratio"], r"^\d+\.\d\dx as ")
 
-    def test_cases_on_enlarged_maps_run(self):
+    def test_cases_on_enlarged_maps_run(self) -> None:
         rows = self.measured("--cases", "far,size,boxes", self.write_map("any.tmx"))
         self.assertEqual([row["Map"] for row in rows], ["any.tmx"] * 4 + ["landscape"])
 
-    def test_a_peer_that_draws_another_picture_fails_the_run(self):
-        result = bench("--cases", "cold", self.write_map("added.tmx", 'mode="add"'))
+    def test_a_peer_that_draws_another_picture_fails_the_run(self) -> None:
+        result = bench("--cases", "cold,zoom", self.write_map("added.tmx", 'mode="add"'))
         self.assertEqual(result.returncode, 1)
-        self.assertIn("pixman draws another picture", result.stderr)
+        for zoom in (1, 3):
+            self.assertIn(f"pixman draws another picture at zoom {zoom}\n", result.stderr)
         self.assertEqual(rows_of(result.stdout)[0]["Holds"], "")
 
-    def test_figures_replace_those_in_a_document(self):
+    def test_figures_replace_those_in_a_document(self) -> None:
         page = self.folder / "page.md"
         page.write_text("before\n<!-- figures -->\nstale\n<!-- end of figures -->\nafter\n")
         rows = self.measured("--cases", "cold", "--document", page, self.write_map("<a&b>.tmx"))
@@ -80,9 +81,9 @@ class Smoke(unittest.TestCase):
         self.assertRegex(page.read_text(), r"(?s)^before\n(?!.*stale).*\nafter\n$")
         self.assertIn("<a&b>.tmx: cold frame", ElementTree.parse(self.folder / "performance.svg").getroot().itertext())
 
-    def test_mistakes_are_named(self):
-        for arguments, status, cause in ((["--cases", "warm"], 2, "'warm'"), ([self.folder / "no.tmx"], 1, "no.tmx")):
-            result = bench(*arguments)
+    def test_mistakes_are_named(self) -> None:
+        for argument, status, cause in (("--cases=warm", 2, "'warm'"), (self.folder / "no.tmx", 1, "no.tmx")):
+            result = bench(argument)
             self.assertEqual(result.returncode, status)
             self.assertIn(cause, result.stderr)
 
