@@ -14,7 +14,7 @@ typedef struct kl_base64 {
  * White space is skipped, and padding is optional. */
 ptrdiff_t kl_base64_decode(kl_base64 *state, const char *text, size_t length, unsigned char *bytes);
 
-/* Encodes into `text`, which has room for twice `count`, and returns its length. */
+/* Encodes into `text`, which has room for (count + 2) / 3 * 4, and returns its length. */
 size_t kl_base64_encode(kl_base64 *state, const unsigned char *bytes, size_t count, char *text);
 
 /* The same for the bits that are left, and the padding: at most three characters. */

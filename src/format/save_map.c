@@ -1,4 +1,5 @@
 #include "base/number.h"
+#include "format/heights.h"
 #include "format/save.h"
 
 #include <limits.h>
@@ -104,7 +105,8 @@ kl_part *kl_save_map(kl_writer *writer)
     kl_put_color(writer, root, "backgroundcolor", info->background, KL_NO_COLOR);
     put_next_ids(writer, root);
     put_editor_settings(writer, root);
-    kl_save_properties(writer, root, info->properties);
+    kilim_property land[KL_LAND_KEY_COUNT];
+    kl_save_properties_with(writer, root, info->properties, land, kl_save_land(writer, land));
 
     kl_part *tilesets = kl_put_list(writer, root, "tilesets", false);
     for (size_t i = 0; i < map->tilesets.count; i++) kl_save_tileset(writer, tilesets, map->tilesets.items[i]);

@@ -1,4 +1,5 @@
 #include "base/number.h"
+#include "format/heights.h"
 #include "format/tiled.h"
 
 static void read_grid(const kl_node *root, kilim_map *map)
@@ -80,6 +81,7 @@ void kl_read_map(kl_loader *loader, const kl_node *root, kilim_map *map)
     read_grid(root, map);
     read_settings(loader, root, &map->info);
     read_tilesets(&reader, root);
+    kl_read_land(loader, root, map);
     kl_read_layers(&reader, root, &map->root);
     read_origin(loader, root, &map->origin);
     kl_audit_end_ids(loader, true);
