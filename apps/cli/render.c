@@ -56,12 +56,27 @@ static bool has_shapes(kilim_map *map)
     return false;
 }
 
+/* Only a view knows the bounds of a turned map. False after saying why there are none. */
+static bool choose_bounds(const app_render_options *options, kilim_map *map, kilim_rect *bounds)
+{
+    kilim_error error;
+    kilim_view *view = kilim_view_create(map, &(kilim_view_desc){.width = 1, .height = 1}, &error);
+    bool turned = view && kilim_view_set_rotation(view, options->rotation);
+    if (turned)
+        *bounds = options->uncropped ? kilim_view_get_bounds(view, KILIM_BOUNDS_ART)
+                                     : canvas_of(map, kilim_view_get_bounds(view, KILIM_BOUNDS_LAYERS));
+    else
+        report("%s: %s", options->map, view ? "only an isometric map can be turned" : error.message);
+    kilim_view_destroy(view);
+    return turned;
+}
+
 /* NULL after saying why. */
 static kilim_view *create_view(const app_render_options *options, kilim_map *map)
 {
     const kilim_map_info *info = kilim_map_get_info(map);
-    kilim_rect bounds = kilim_map_get_bounds(map, options->uncropped ? KILIM_BOUNDS_ART : KILIM_BOUNDS_LAYERS);
-    if (!options->uncropped) bounds = canvas_of(map, bounds);
+    kilim_rect bounds;
+    if (!choose_bounds(options, map, &bounds)) return NULL;
     kilim_point zoom = choose_zoom(options, info, bounds);
     kilim_area area;
     if (!choose_area(options, bounds, zoom, &area)) return NULL;
@@ -81,6 +96,7 @@ static kilim_view *create_view(const app_render_options *options, kilim_map *map
         report("%s: %s", options->map, error.message);
         return NULL;
     }
+    kilim_view_set_rotation(view, options->rotation);
     kilim_view_set_zoom_xy(view, zoom.x, zoom.y);
     kilim_view_scroll_to(view, bounds.x + area.x / zoom.x, bounds.y + area.y / zoom.y);
     kilim_view_set_background(view, options->background.from_map ? info->background : options->background.color);

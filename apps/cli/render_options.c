@@ -36,6 +36,12 @@ static bool parse_background(const char *text, void *target)
     return true;
 }
 
+static bool parse_quarter_turns(const char *text, void *target)
+{
+    return FLAG_COUNT.parse(text, target) && *(int *)target % 90 == 0 && *(int *)target < 360;
+}
+
+static const app_flag_type FLAG_QUARTER_TURNS = {parse_quarter_turns, "0, 90, 180 or 270"};
 static const app_flag_type FLAG_BACKGROUND = {parse_background, "#RRGGBB, #AARRGGBB, a colour's name or 'map'"};
 
 static const char *suffix_of(const char *path)
@@ -56,6 +62,7 @@ bool parse_render_options(app_render_options *options, int argc, char **argv, in
         {"tilesize", 't', "N", &FLAG_SIZE, &options->tile_size, "make each cell N x N pixels; beats --scale"},
         {"size", 0, "N", &FLAG_SIZE, &options->fit_size, "shrink to fit N x N pixels; beats both"},
         {"region", 0, "X,Y,W,H", &FLAG_AREA, &options->region, "write only this part, in output pixels"},
+        {"rotate", 0, "DEGREES", &FLAG_QUARTER_TURNS, &options->rotation, "turn an isometric map clockwise"},
         {"uncropped", 0, NULL, &FLAG_SWITCH, &options->uncropped, "keep tall tiles and objects whole"},
         {"background", 0, "COLOR", &FLAG_BACKGROUND, &options->background, "#RRGGBB, #AARRGGBB, a name, or 'map'"},
         {"no-smoothing", 0, NULL, &FLAG_SWITCH, &options->no_smoothing, "scale by the nearest pixel, for pixel art"},

@@ -15,6 +15,7 @@ typedef struct app_render_options {
     double scale;
     int tile_size, fit_size; /* 0 where not given */
     kilim_area region;       /* all zero for the whole picture */
+    int rotation;            /* in degrees */
     bool uncropped, no_smoothing;
     app_background background;
     app_selection selection;

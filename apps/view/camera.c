@@ -31,6 +31,27 @@ double camera_zoom(const app_camera *camera)
     return exp2(camera->level);
 }
 
+static kilim_point half_of(const kilim_view_info *view)
+{
+    return (kilim_point){view->width / 2.0 / view->zoom.x, view->height / 2.0 / view->zoom.y};
+}
+
+void camera_aim(const app_camera *camera, kilim_view *view)
+{
+    kilim_view_set_zoom(view, camera_zoom(camera));
+    kilim_point half = half_of(kilim_view_get_info(view));
+    kilim_view_scroll_to(view, camera->center.x - half.x, camera->center.y - half.y);
+}
+
+void camera_turn(app_camera *camera, kilim_view *view, int degrees)
+{
+    const kilim_view_info *info = kilim_view_get_info(view);
+    camera_aim(camera, view);
+    if (!kilim_view_set_rotation(view, info->rotation + degrees)) return;
+    camera->bounds = kilim_view_get_bounds(view, KILIM_BOUNDS_LAYERS);
+    camera->center = (kilim_point){info->scroll.x + half_of(info).x, info->scroll.y + half_of(info).y};
+}
+
 void camera_pan(app_camera *camera, kilim_point distance)
 {
     move_center(camera, distance.x / camera_zoom(camera), distance.y / camera_zoom(camera));

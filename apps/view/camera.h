@@ -2,12 +2,12 @@
 #ifndef APPS_VIEW_CAMERA_H
 #define APPS_VIEW_CAMERA_H
 
-#include <kilim/base.h>
+#include <kilim/view.h>
 
 /* Window points are in pixels from the window's middle. Zoom levels are powers of two: 0 is zoom 1. */
 typedef struct app_camera {
     kilim_rect bounds;    /* holds `center` */
-    kilim_point center;   /* in map pixels */
+    kilim_point center;   /* in pixels of the whole picture at zoom 1 */
     kilim_point velocity; /* in window pixels a second */
     double level, target_level;
     kilim_point pivot; /* the window point that a zoom leaves in place */
@@ -17,6 +17,11 @@ typedef struct app_camera {
 app_camera camera_at_rest(kilim_rect bounds);
 
 double camera_zoom(const app_camera *camera);
+
+void camera_aim(const app_camera *camera, kilim_view *view);
+
+/* Turns the view about its middle, if its map can be turned. */
+void camera_turn(app_camera *camera, kilim_view *view, int degrees);
 
 /* Moves at once, by window pixels. */
 void camera_pan(app_camera *camera, kilim_point distance);

@@ -82,6 +82,7 @@ bool document_reload(app_document *document)
         kilim_map_destroy(map);
         return false;
     }
+    if (document->view) kilim_view_set_rotation(view, kilim_view_get_info(document->view)->rotation);
     kilim_view_destroy(document->view);
     kilim_map_destroy(document->map);
     document->map = map;

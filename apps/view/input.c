@@ -15,6 +15,7 @@ const char KEY_HELP[] = "  Arrows, WASD     scroll; faster with Shift\n"
                         "  0                zoom 1\n"
                         "  Home             zoom 1, on the middle\n"
                         "  End              fit the whole map\n"
+                        "  T                turn an isometric map; back with Shift\n"
                         "  L                list the layers; click one to toggle it\n"
                         "  1 to 9           toggle that layer\n"
                         "  PageUp PageDown  select a layer; by pages with Shift\n"
@@ -81,6 +82,7 @@ static void press_key(app_viewer *viewer, SDL_Keysym key)
     case SDLK_0: camera_zoom_to(&viewer->camera, 0, (kilim_point){0}); break;
     case SDLK_HOME: viewer->camera = camera_at_rest(viewer->camera.bounds); break;
     case SDLK_END: fit_map(viewer); break;
+    case SDLK_t: camera_turn(&viewer->camera, document->view, key.mod & KMOD_SHIFT ? -90 : 90); break;
     case SDLK_l: toggle_panel(viewer, PANEL_LAYERS); break;
     case SDLK_SPACE:
         layer_list_toggle(&document->layers, document->layers.selected);

@@ -31,7 +31,7 @@ static double seconds_running(const app_loop *loop)
 
 static kilim_rect map_bounds(const app_viewer *viewer)
 {
-    return kilim_map_get_bounds(viewer->document.map, KILIM_BOUNDS_LAYERS);
+    return kilim_view_get_bounds(viewer->document.view, KILIM_BOUNDS_LAYERS);
 }
 
 static void do_chores(app_loop *loop)
@@ -75,8 +75,7 @@ static bool draw(app_loop *loop)
     kilim_view_resize(view, viewer->width, viewer->height);
     kilim_view_set_filter(view, viewer->smooth ? KILIM_FILTER_BILINEAR : KILIM_FILTER_NEAREST);
     kilim_view_set_time(view, loop->time);
-    kilim_view_set_zoom(view, camera_zoom(&viewer->camera));
-    kilim_view_center_on(view, viewer->camera.center.x, viewer->camera.center.y);
+    camera_aim(&viewer->camera, view);
 
     double seconds = presenter_show(loop->presenter, view, overlay_is_empty(viewer) ? NULL : overlay_paint, viewer);
     if (seconds < 0) return false;

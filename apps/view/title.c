@@ -42,7 +42,10 @@ char *compose_title(const app_viewer *viewer)
     kilim_point middle_of_pixel = {viewer->cursor.x + 0.5, viewer->cursor.y + 0.5};
     g_autofree char *cell = describe_cell(document, kilim_view_frame_to_map(document->view, middle_of_pixel));
     g_autofree char *file = g_filename_display_basename(document->location);
-    return g_strdup_printf("%s%s | %s | %.4g%%%s | %s%.1f ms | Kilim", file, document->stale ? " (cannot reload)" : "",
-                           cell, 100 * exp2(viewer->camera.target_level), viewer->smooth ? " smooth" : "",
-                           viewer->on_gpu ? "GPU, " : "", 1000 * viewer->draw_seconds);
+    int rotation = kilim_view_get_info(document->view)->rotation;
+    g_autofree char *turn = rotation ? g_strdup_printf(" turned %d", rotation) : g_strdup("");
+    return g_strdup_printf("%s%s | %s | %.4g%%%s%s | %s%.1f ms | Kilim", file,
+                           document->stale ? " (cannot reload)" : "", cell, 100 * exp2(viewer->camera.target_level),
+                           viewer->smooth ? " smooth" : "", turn, viewer->on_gpu ? "GPU, " : "",
+                           1000 * viewer->draw_seconds);
 }

@@ -58,6 +58,17 @@ class Sizes(ScratchMaps):
         np.testing.assert_array_equal(self.render("--region=-3,-2,30,20"),
                                       np.pad(self.render(), ((2, 2), (3, 3), (0, 0))))
 
+    def test_rotate_turns_an_isometric_map_clockwise(self) -> None:
+        diamonds = 'orientation="isometric" tilewidth="8" tileheight="8"'
+        turns = [[[1, 2, 3], [4, 0, 0]], [[4, 1], [0, 2], [0, 3]], [[0, 0, 4], [3, 2, 1]], [[3, 0], [2, 0], [1, 4]]]
+        self.write_map(3, 2, tile_layer("a", turns[0]), grid=diamonds)
+        for quarters, rows in enumerate(turns):
+            self.write_map(len(rows[0]), len(rows), tile_layer("a", rows), "turned.tmx", grid=diamonds)
+            np.testing.assert_array_equal(self.render(f"--rotate={90 * quarters}"), self.render(source="turned.tmx"))
+        self.assertEqual(self.kilim("render", "--rotate=45", "map.tmx", "out.png").returncode, 2)
+        self.write_map(1, 1, "")
+        self.assertIn("only an isometric map", self.kilim("render", "--rotate=90", "map.tmx", "out.png").stderr)
+
     def test_uncropped_keeps_what_sticks_out(self) -> None:
         self.write_map(1, 1, '<objectgroup><object gid="2" x="-4" y="8" width="8" height="24"/>'
                              '<object x="50" y="0" width="5" height="5"/></objectgroup>')

@@ -77,6 +77,19 @@ class Viewer(ScratchMaps):
         self.await_color(GREEN)
         self.quit()
 
+    def test_t_turns_the_map_about_the_middle_and_a_reload_keeps_that(self) -> None:
+        self.write_map(9, 5, "", grid='orientation="isometric" tilewidth="64" tileheight="32"')
+        self.open("map.tmx")
+        self.window.point_at(MIDDLE[0] + 32, MIDDLE[1] + 16)
+        self.await_title("cell 5, 2 | 100% |")
+        self.window.press("t")
+        self.await_title("cell 4, 1 | 100% turned 90")
+        self.window.press("r", "t")
+        self.await_title("cell 3, 2 | 100% turned 180")
+        self.window.press("shift+t")
+        self.await_title("cell 4, 1 | 100% turned 90")
+        self.quit()
+
     def test_keys_and_dragging_scroll(self) -> None:
         self.write_map(20000, 20000, "")
         self.open("map.tmx")
