@@ -7,7 +7,7 @@ BUILD_PACKAGES=(
     libcairo2-dev libpango1.0-dev fonts-dejavu-core libsdl2-dev                                     # the programs
 )
 BENCH_PACKAGES=(libpixman-1-dev tiled time libegl1 libgl1-mesa-dri)
-TEST_PACKAGES=("${BUILD_PACKAGES[@]}" "${BENCH_PACKAGES[@]}" g++ libcmocka-dev python3-numpy python3-pil xvfb xauth xdotool)
+TEST_PACKAGES=("${BUILD_PACKAGES[@]}" "${BENCH_PACKAGES[@]}" g++ libcmocka-dev locales python3-numpy python3-pil xvfb xauth xdotool)
 
 # Installs those of the packages that are missing. Where there is no apt, it lists them and carries on.
 need_packages() {

@@ -18,6 +18,15 @@ foreach(source IN LISTS tests)
   add_test(NAME ${name} COMMAND test.${name})
 endforeach()
 
+# Few machines have a locale with a decimal comma, so the tests that need one get their own.
+find_program(KILIM_LOCALEDEF localedef)
+if(KILIM_LOCALEDEF)
+  add_test(NAME support.locale COMMAND ${KILIM_LOCALEDEF} -i de_DE -f UTF-8 ${CMAKE_CURRENT_BINARY_DIR}/de_DE.UTF-8)
+  set_tests_properties(support.locale PROPERTIES FIXTURES_SETUP locale)
+  set_tests_properties(format.sample format.save_layout PROPERTIES FIXTURES_REQUIRED locale
+                                                                   ENVIRONMENT LOCPATH=${CMAKE_CURRENT_BINARY_DIR})
+endif()
+
 # Not a test of its own: corpus/check_saving.py runs it on maps from outside the project.
 add_executable(round-trip corpus/round_trip.c)
 target_link_libraries(round-trip PRIVATE kilim_test_support)

@@ -110,13 +110,13 @@ static void print_as_base64(void *context, const unsigned char *bytes, size_t co
     }
 }
 
-/* Among Tiled's settings, which Kilim only keeps. Below 0 is the default. */
+/* Among Tiled's settings, which Kilim only keeps. Below 0 is the default, and to Tiled 0 means 1. */
 static int compression_level(const kilim_map *map)
 {
     const kl_kept *kept = kl_kept_find(map->origin.kept, "compressionlevel");
     const char *text = kept ? kept->text : "";
     int64_t level;
-    return kl_scan_integer(&text, &level) && level >= 0 && level < 100 ? (int)level : -1;
+    return kl_scan_integer(&text, &level) && level >= 0 && level < 100 ? kl_max((int)level, 1) : -1;
 }
 
 void kl_print_base64(kl_writer *writer, const kl_cell_part *part)

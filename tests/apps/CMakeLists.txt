@@ -4,6 +4,7 @@ target_include_directories(test.apps.camera PRIVATE .. ${PROJECT_SOURCE_DIR}/app
 target_link_libraries(test.apps.camera PRIVATE kilim::kilim PkgConfig::CMOCKA m)
 add_test(NAME apps.camera COMMAND test.apps.camera)
 
+kilim_add_python_test(apps.convert)
 kilim_add_python_test(apps.render_flags)
 kilim_add_python_test(apps.render_shapes)
 kilim_add_python_test(apps.render_failures)

@@ -8,6 +8,7 @@ The corpus has a manifest.tsv with the columns "map", "format" and "class".
 import argparse
 import csv
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -20,6 +21,8 @@ from PIL import Image
 Image.MAX_IMAGE_PIXELS = None
 SAME_BYTES = "same bytes\n"
 
+Picture = tuple[tuple[int, int], bytes]
+
 
 @dataclass
 class Outcome:
@@ -29,7 +32,7 @@ class Outcome:
     same_bytes: bool = False
 
 
-def rasterize(source: Path, picture: Path) -> tuple[tuple[int, int], bytes] | None:
+def rasterize(source: Path, picture: Path) -> Picture | None:
     """The size and pixels, or None for a map that this version of Tiled refuses."""
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
     command = ["tmxrasterizer", "--no-smoothing", str(source), str(picture)]
@@ -37,6 +40,15 @@ def rasterize(source: Path, picture: Path) -> tuple[tuple[int, int], bytes] | No
         return None
     with Image.open(picture) as image:
         return image.size, image.convert("RGBA").tobytes()
+
+
+def looks_like(original: Picture, saved: Path, original_format: str) -> bool:
+    picture = saved.with_suffix(".png")
+    if rasterize(saved, picture) == original:
+        return True
+    # Tiled 1.8.2 reads the repeat of an image layer from TMX alone, so it drew a JSON original without.
+    saved.write_bytes(re.sub(rb' repeat[xy]="1"', b"", saved.read_bytes()))
+    return original_format == "tmj" and rasterize(saved, picture) == original
 
 
 def check(programs: Path, source: Path, file_format: str) -> Outcome:
@@ -50,7 +62,7 @@ def check(programs: Path, source: Path, file_format: str) -> Outcome:
         elif file_format in ("tmx", "tmj"):
             original = rasterize(source, folder / "original.png")
             outcome.drawn = original is not None
-            if original and original != rasterize(folder / "map.tmx", folder / "saved.png"):
+            if original and not looks_like(original, folder / "map.tmx", file_format):
                 outcome.fault = "tmxrasterizer draws the saved TMX differently"
         return outcome
 
