@@ -149,7 +149,9 @@ static bool can_cross(const kl_kept *kept)
 static kl_part *copy(kl_writer *writer, const kl_kept *kept)
 {
     kl_part *part = kl_part_create(writer, kept->kind, kept->name, kept->text);
-    kl_part **end = part ? &part->unknown : NULL;
+    if (!part) return NULL;
+    part->is_unknown = true;
+    kl_part **end = &part->unknown;
     for (const kl_kept *inner = kept->first; inner && end; inner = inner->next)
         end = (*end = copy(writer, inner)) ? &(*end)->next : NULL;
     return part;

@@ -31,6 +31,7 @@ typedef struct kl_part {
     uint32_t ordinal; /* among the namesakes right before it */
     kl_node_kind kind : 8;
     kl_part_state state : 8;
+    bool is_unknown : 1;
     bool is_path : 1;  /* what fills it must be rewritten */
     bool in_order : 1; /* a JSON object whose members are not to be sorted by name */
 } kl_part;

@@ -1,4 +1,5 @@
 /* Parts to XML, laid out as Tiled lays it out. */
+#include "base/number.h"
 #include "format/part.h"
 
 #include <string.h>
@@ -96,6 +97,14 @@ static bool is_content(const kl_part *child)
     return kl_part_is_container(child) || (child->kind == KL_NODE_NULL && strcmp(child->name, KL_COMMENT_BEFORE) != 0);
 }
 
+static const char *trim(kl_writer *writer, const char *text)
+{
+    text = kl_skip_space(text);
+    int length = (int)strlen(text);
+    while (length && kl_is_space(text[length - 1])) length--;
+    return kl_writer_format(writer, "%.*s", length, text);
+}
+
 /* `indented` is false amid text, where white space would count. */
 static void print_element(kl_writer *writer, const kl_part *element, int depth, bool indented)
 {
@@ -118,14 +127,14 @@ static void print_element(kl_writer *writer, const kl_part *element, int depth, 
     kl_print(writer, ">");
     print_text(writer, element->text, false);
     if (element->cells) print_cells(writer, element->cells, depth);
-    indented = indented && child && !*element->text && !find_child(element, KL_LOOSE_TEXT);
+    indented = indented && child && !*element->text && !(element->is_unknown && find_child(element, KL_LOOSE_TEXT));
     for (; child; child = next_child(element, child)) {
         if (!is_content(child)) continue;
         if (indented) kl_print_line_break(writer, depth + 1);
         if (kl_part_is_container(child))
             print_element(writer, child, depth + 1, indented);
         else if (strcmp(child->name, KL_LOOSE_TEXT) == 0)
-            print_text(writer, child->text, false);
+            print_text(writer, indented ? trim(writer, child->text) : child->text, false);
         else
             print_comments(writer, child->text, depth + 1);
     }

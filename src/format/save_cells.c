@@ -73,10 +73,9 @@ static kl_cell_part choose_encoding(kl_writer *writer, const kilim_layer *layer)
     }
     const kl_layer_origin *origin = layer->origin.encoding ? &layer->origin : &writer->usual;
     const kilim_save_options *options = &writer->options;
-    kl_cell_part chosen = {.cells = &layer->cells,
-                           .encoding = options->encoding ? options->encoding : origin->encoding,
-                           .compression = options->compression ? options->compression : origin->compression};
-    return chosen;
+    return (kl_cell_part){.cells = &layer->cells,
+                          .encoding = options->encoding ? options->encoding : origin->encoding,
+                          .compression = options->compression ? options->compression : origin->compression};
 }
 
 /* In XML the owner is the element that holds the cells as its text. */

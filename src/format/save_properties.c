@@ -71,8 +71,7 @@ static bool is_type_evident(const kl_writer *writer, const kilim_properties *mem
     if (declared && writer->keeps_project) return true;
     if (*member->type_name) return false;
     switch (member->type) {
-    case KILIM_PROPERTY_INT:
-        return member->integer > -INT64_C(100000000000000000) && member->integer < INT64_C(1000000000000000000);
+    case KILIM_PROPERTY_INT: return fabs(member->number) < 1e16; /* longer numbers are read as floats */
     case KILIM_PROPERTY_FLOAT: return member->number != trunc(member->number);
     case KILIM_PROPERTY_COLOR:
     case KILIM_PROPERTY_FILE:

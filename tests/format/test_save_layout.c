@@ -189,6 +189,13 @@ LOADING_TEST(unknown_xml_stays_with_its_owner_through_edits)
     assert_holds(save(test, "map.tmx"), "tintcolor='#010203' mode='glow'>");
 }
 
+LOADING_TEST(stray_text_stays_and_leaves_the_layout_alone)
+{
+    load_text(test, TMX_START "<group> \n oops <group/></group></map>");
+    for (int i = 0; i < 2; i++)
+        assert_holds(save_and_load(test, "map.tmx"), " <group>\n  <group/>\n  oops\n </group>\n");
+}
+
 LOADING_TEST(unknown_json_stays_and_never_breaks_xml)
 {
     load_text(test,
@@ -203,11 +210,10 @@ LOADING_TEST(unknown_json_stays_and_never_breaks_xml)
     assert_holds(text, "'x':3");
 
     assert_holds(save_and_load(test, "map.tmx"), "<imagelayer name='sky' speed='1e3'/>");
-    assert_string_equal(saved.warnings,
-                        "left out \"x\" in layer \"sky\": it has no place in this TMX\n"
-                        "left out \"game\" in the map: it has no place in this TMX\n"
-                        "left out \"a b\" in the map: it has no place in this TMX\n"
-                        "left out an item of an unknown type in the map: it has no place in this TMX\n");
+    assert_string_equal(saved.warnings, "left out \"x\" in layer \"sky\": it has no place in this TMX\n"
+                                        "left out \"game\" in the map: it has no place in this TMX\n"
+                                        "left out an item of an unknown type in the map: it has no place in this TMX\n"
+                                        "left out \"a b\" in the map: it has no place in this TMX\n");
 }
 
 LOADING_TEST(references_to_missing_files_stay)
@@ -324,6 +330,7 @@ int main(void)
         loading_test(the_sample_survives_both_formats_in_other_folders),
         loading_test(a_decimal_comma_locale_changes_no_byte),
         loading_test(unknown_xml_stays_with_its_owner_through_edits),
+        loading_test(stray_text_stays_and_leaves_the_layout_alone),
         loading_test(unknown_json_stays_and_never_breaks_xml),
         loading_test(references_to_missing_files_stay),
         loading_test(each_layer_keeps_its_encoding_and_a_new_one_follows_the_first),
