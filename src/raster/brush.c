@@ -40,7 +40,7 @@ bool kl_brush_prepare(kl_brush *brush, const kl_stamp *stamp, const kl_lens *len
     kilim_area used = picture->used;
     bool was_reduced = brush->full && brush->full != picture; /* its faintest parts may have rounded to nothing */
     if (brush->kind != KL_BRUSH_TURNED && !was_reduced) {
-        double margin = direct ? 0 : sampling->smooth ? 0.51 : 0.01;
+        double margin = direct && !sampling->x.lean && !sampling->y.lean ? 0 : sampling->smooth ? 0.51 : 0.01;
         trim(&bounds->left, &bounds->right, used.x, used.x + used.width, picture->art.width, margin);
         trim(&bounds->top, &bounds->bottom, used.y, used.y + used.height, picture->art.height, margin);
     }
@@ -150,7 +150,7 @@ static void draw_stroke(const stroke *s, const kl_piece *piece)
     kl_pixel *target = easel->pixels + s->y * easel->stride + s->x, *scratch = easel->scratch[0];
     kl_block block = {target, scratch, easel->stride, KL_SCRATCH_WIDTH, NULL, 0, s->width, s->rows};
     bool plain = kl_ink_is_plain(brush->ink);
-    if (brush->kind == KL_BRUSH_DIRECT) {
+    if (piece->is_direct) {
         block = direct_block(easel, brush->picture, piece, s->x, s->y, s->width, s->rows);
     } else if (plain && brush->compose == easel->kernels->copy) {
         stretch(s, target, easel->stride, brush->picture, brush->sampling.smooth);
@@ -182,7 +182,7 @@ void kl_brush_draw(kl_easel *easel, const kl_brush *brush, const kl_piece *piece
 {
     int skipped = kl_lowest_bit(rows), y = top + skipped;
     rows >>= skipped;
-    if (brush->kind == KL_BRUSH_DIRECT && brush->compose && kl_ink_is_plain(brush->ink)) {
+    if (piece->is_direct && brush->compose && kl_ink_is_plain(brush->ink)) {
         kl_block block = direct_block(easel, brush->picture, piece, piece->left, y, piece->right - piece->left, rows);
         brush->compose(&block);
         return;

@@ -26,7 +26,8 @@ typedef struct kl_brush {
 /* The pixels of a window that a quad may touch. */
 typedef struct kl_piece {
     int left, top, right, bottom;
-    int x, y; /* DIRECT: where the picture's top-left texel falls */
+    int x, y; /* where the picture's top-left texel falls, if it is direct */
+    bool is_direct;
     uint32_t quad, brush;
 } kl_piece;
 

@@ -22,6 +22,9 @@ typedef struct kl_lens {
     kl_axis x, y;
     kilim_filter filter;
     int coarseness; /* the pixels will be averaged in squares with 2 to this power a side */
+    /* A sample on the edge between two texels takes the earlier of the image, even where that is flipped, as Qt does.
+     */
+    bool ties_follow_image;
 } kl_lens;
 
 /* Pixels of the endless picture. */

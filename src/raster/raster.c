@@ -53,8 +53,14 @@ static void cut_pieces(kl_raster *raster, const kl_raster_job *job)
                             .quad = (uint32_t)i,
                             .brush = quad.stamp};
         if (brush->kind == KL_BRUSH_DIRECT) {
-            piece->x = (int)(kl_axis_first(&lens.x, quad.x + brush->sampling.box.left) - window.x);
-            piece->y = (int)(kl_axis_first(&lens.y, quad.y + brush->sampling.box.top) - window.y);
+            const kl_sampling *sampling = &brush->sampling;
+            kl_fixed left = quad.x + sampling->box.left, top = quad.y + sampling->box.top;
+            int64_t x = kl_axis_first(&lens.x, left), y = kl_axis_first(&lens.y, top);
+            piece->x = (int)(x - window.x);
+            piece->y = (int)(y - window.y);
+            piece->is_direct =
+                !(sampling->x.lean | sampling->y.lean) || (x == kl_axis_first(&lens.x, left - sampling->x.lean) &&
+                                                           y == kl_axis_first(&lens.y, top - sampling->y.lean));
         }
         piece += piece->left < piece->right && piece->top < piece->bottom;
     }
@@ -96,7 +102,7 @@ static uint32_t rows_showing(const kl_raster *raster, const kl_piece *piece, int
     uint32_t rows = kl_row_bits(kl_max(piece->top - top, 0), kl_min(piece->bottom - top, KL_BAND));
     uint32_t hiding = brush->hides ? rows : 0, *covered = raster->covered.items + piece->left;
     if (picture->opacity == KL_OPAQUE) return kernels->cover_box(covered, piece->right - piece->left, rows, hiding);
-    if (brush->kind != KL_BRUSH_DIRECT) return kernels->cover_box(covered, piece->right - piece->left, rows, 0);
+    if (!piece->is_direct) return kernels->cover_box(covered, piece->right - piece->left, rows, 0);
 
     int row = top - piece->y + KL_BAND; /* counted from the empty strip before the first */
     ptrdiff_t start = (ptrdiff_t)(row / KL_BAND) * picture->art.width + (piece->left - piece->x);

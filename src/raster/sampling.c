@@ -25,6 +25,9 @@ kl_sampling kl_sampling_of(const kl_stamp *stamp, const kl_lens *lens)
     sampling.x = spread_over(width, sampling.box.right - sampling.box.left, upright ? lens->x.zoom : least_zoom, lens);
     sampling.y = spread_over(height, sampling.box.bottom - sampling.box.top, upright ? lens->y.zoom : least_zoom, lens);
 
+    if (lens->ties_follow_image && upright && stamp->flips & KL_FLIP_X) sampling.x.lean = 2 * KL_SAMPLE_BIAS;
+    if (lens->ties_follow_image && upright && stamp->flips & KL_FLIP_Y) sampling.y.lean = 2 * KL_SAMPLE_BIAS;
+
     /* Art that is drawn at its own size snaps to the pixels, as in Tiled. */
     bool own_size = upright && sampling.x.ratio == lens->x.zoom && sampling.y.ratio == lens->y.zoom;
     sampling.smooth = lens->filter != KILIM_FILTER_NEAREST && !own_size;

@@ -16,6 +16,7 @@ typedef struct kl_art {
 typedef struct kl_spread {
     double ratio, reduced_ratio; /* texels per map pixel */
     int size, reduced_size;
+    int lean;      /* added to a distance before the nearest texel is found */
     int sharpness; /* 256 for a plain mix of two texels; more narrows it */
 } kl_spread;
 
@@ -48,7 +49,8 @@ kl_pixel kl_sample(const kl_stamp *stamp, const kl_sampling *sampling, kl_fixed 
 /* `distance` is from the box's edge, and within the box. */
 static inline int kl_nearest(const kl_spread *spread, kl_fixed distance)
 {
-    return kl_min((int)((kl_fixed)((double)distance * spread->ratio) >> KL_FIXED_SHIFT), spread->size - 1);
+    return kl_min((int)((kl_fixed)((double)(distance + spread->lean) * spread->ratio) >> KL_FIXED_SHIFT),
+                  spread->size - 1);
 }
 
 /* Past the middle of an outer texel the weight is 0, so nothing from outside the source ever shows. */

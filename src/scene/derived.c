@@ -13,6 +13,7 @@ typedef struct kl_derived_entry {
     key key;
     kilim_image *image;
     kl_box box;
+    bool is_ground;
     uint64_t last_frame;
     struct kl_derived_entry *next;
 } entry;
@@ -95,24 +96,6 @@ static kilim_image *make_recolored(const kilim_allocator *allocator, const kl_st
     return image;
 }
 
-static kl_box outline_of(const kl_stamp *stamp)
-{
-    kl_box part = KL_NO_BOX, box = stamp->box;
-    double width = stamp->source.width, height = stamp->source.height;
-    for (int y = 0; y < stamp->source.height; y++)
-        for (int x = 0; x < stamp->source.width; x++)
-            if (source_row(stamp, y)[x])
-                part = kl_box_union(part, (kl_box){x / width, y / height, (x + 1) / width, (y + 1) / height});
-    if (part.left > part.right) return (kl_box){0};
-    if (stamp->flips & KL_FLIP_DIAGONAL) part = (kl_box){part.top, part.left, part.bottom, part.right};
-    bool flip_x = stamp->flips & KL_FLIP_X, flip_y = stamp->flips & KL_FLIP_Y;
-    kilim_transform onto_box = {.xx = flip_x ? box.left - box.right : box.right - box.left,
-                                .yy = flip_y ? box.top - box.bottom : box.bottom - box.top,
-                                .x0 = flip_x ? box.right : box.left,
-                                .y0 = flip_y ? box.bottom : box.top};
-    return kl_transform_box(&onto_box, part);
-}
-
 static size_t bytes_of(const entry *e)
 {
     return sizeof *e + (e->image ? (size_t)e->image->info.width * (size_t)e->image->info.height * sizeof(kl_pixel) : 0);
@@ -127,9 +110,9 @@ static entry *make(kl_derived *derived, const key *k, const kl_stamp *stamp, con
     case KL_RECIPE_GROUND: e->image = kl_make_ground(allocator, stamp, &recipe->mould, &e->box); break;
     case KL_RECIPE_WALLS: e->image = kl_make_walls(allocator, recipe->color, &recipe->mould, &e->box); break;
     case KL_RECIPE_RECOLOR: e->image = make_recolored(allocator, stamp, recipe->color); break;
-    case KL_RECIPE_OUTLINE: e->box = outline_of(stamp); break;
+    case KL_RECIPE_VERDICT: e->is_ground = kl_looks_like_ground(stamp, &recipe->mould); break;
     }
-    if (!e->image && recipe->kind != KL_RECIPE_OUTLINE) {
+    if (!e->image && recipe->kind != KL_RECIPE_VERDICT) {
         kl_free(allocator, e);
         return NULL;
     }
@@ -141,18 +124,29 @@ static entry *make(kl_derived *derived, const key *k, const kl_stamp *stamp, con
     return e;
 }
 
-bool kl_derive(kl_derived *derived, kl_stamp *stamp, const kl_recipe *recipe)
+static const entry *find_or_make(kl_derived *derived, const kl_stamp *stamp, const kl_recipe *recipe)
 {
     key k = key_of(stamp, recipe);
     entry *e = derived->count ? *bucket_of(derived, &k) : NULL;
     while (e && memcmp(&e->key, &k, sizeof k) != 0) e = e->next;
     if (!e) e = make(derived, &k, stamp, recipe);
+    if (e) e->last_frame = derived->frame;
+    return e;
+}
+
+bool kl_derive_verdict(kl_derived *derived, const kl_stamp *stamp, const kl_mould *mould, bool *is_ground)
+{
+    const entry *e = find_or_make(derived, stamp, &(kl_recipe){KL_RECIPE_VERDICT, .mould = *mould});
+    if (e) *is_ground = e->is_ground;
+    return e != NULL;
+}
+
+bool kl_derive(kl_derived *derived, kl_stamp *stamp, const kl_recipe *recipe)
+{
+    const entry *e = find_or_make(derived, stamp, recipe);
     if (!e) return false;
-    e->last_frame = derived->frame;
-    if (e->image) {
-        stamp->image = e->image;
-        stamp->source = (kilim_area){0, 0, e->image->info.width, e->image->info.height};
-    }
+    stamp->image = e->image;
+    stamp->source = (kilim_area){0, 0, e->image->info.width, e->image->info.height};
     if (recipe->kind != KL_RECIPE_RECOLOR) {
         stamp->box = e->box;
         stamp->flips = 0;

@@ -10,7 +10,7 @@ typedef enum kl_recipe_kind {
     KL_RECIPE_GROUND,
     KL_RECIPE_WALLS,
     KL_RECIPE_RECOLOR,
-    KL_RECIPE_OUTLINE /* no image, only the box around what is not clear */
+    KL_RECIPE_VERDICT /* no image: see kl_derive_verdict */
 } kl_recipe_kind;
 
 /* The cell that ground or walls are made for, as the view sees it. */
@@ -39,6 +39,9 @@ typedef struct kl_derived {
 /* Gives the stamp what the recipe makes of it, which is good until the next kl_derived_age. False without memory. */
 bool kl_derive(kl_derived *derived, kl_stamp *stamp, const kl_recipe *recipe);
 
+/* Remembers what kl_looks_like_ground says. False without memory. */
+bool kl_derive_verdict(kl_derived *derived, const kl_stamp *stamp, const kl_mould *mould, bool *is_ground);
+
 /* Starts a frame. Above `budget` bytes, it drops the images that the last frame did not use. */
 void kl_derived_age(kl_derived *derived, size_t budget);
 
@@ -48,6 +51,9 @@ void kl_derived_clear(kl_derived *derived);
 
 kilim_image *kl_make_ground(const kilim_allocator *allocator, const kl_stamp *flat, const kl_mould *mould, kl_box *box);
 kilim_image *kl_make_walls(const kilim_allocator *allocator, kilim_color color, const kl_mould *mould, kl_box *box);
+
+/* Whether a tile has to join its neighbours, as a road does, and hardly rises out of its diamond, as a fence would. */
+bool kl_looks_like_ground(const kl_stamp *flat, const kl_mould *mould);
 
 /* One column of a cell's pixels. Rows count down from the top corner of the flat diamond. */
 typedef struct kl_column {
@@ -62,6 +68,12 @@ kl_column kl_mould_column(const kl_mould *mould, int x);
 static inline int kl_mould_overlap(const kl_mould *mould)
 {
     return (mould->tile_width | mould->tile_height) & 1 ? 2 : 0;
+}
+
+/* Walls always do: the art of the cell in front may count on its neighbour's for the pixels along their edge. */
+static inline int kl_wall_overlap(const kl_mould *mould)
+{
+    return kl_max(kl_mould_overlap(mould), 1);
 }
 
 /* Times a factor, held to what its alpha allows. */

@@ -68,6 +68,37 @@ static bool is_full(const cloth *c)
     return true;
 }
 
+static cloth cloth_of(const kl_stamp *flat, const kl_mould *mould)
+{
+    kl_lens plain = {.x = kl_axis_of(1, 0), .y = kl_axis_of(1, 0)};
+    double hem = fmin(1.5 / mould->tile_height + 1.5 / mould->tile_width, 0.5);
+    cloth c = {flat, kl_sampling_of(flat, &plain), mould, hem, false};
+    c.is_full = is_full(&c);
+    return c;
+}
+
+bool kl_looks_like_ground(const kl_stamp *flat, const kl_mould *mould)
+{
+    enum {
+        MOST_STEPS = 128,
+        EDGE = 2
+    };
+    cloth c = cloth_of(flat, mould);
+    kl_box box = kl_box_rounded_outward(kl_box_moved(flat->box, 0, mould->tile_height));
+    int step = (int)(fmax(box.right - box.left, box.bottom - box.top) / MOST_STEPS) + 1;
+    int all = 0, above = 0, on_edge = 0;
+    for (int x = (int)box.left; x < box.right; x += step) {
+        kl_column column = kl_mould_column(mould, x);
+        for (int y = (int)box.top; y < box.bottom; y += step) {
+            if (!texel_at(&c, x + 0.5, y + 0.5)) continue;
+            all++;
+            above += y < column.first - EDGE;
+            on_edge += y < column.first + EDGE * step || y >= column.end - EDGE * step;
+        }
+    }
+    return on_edge && above * (c.is_full ? 5 : 20) <= all; /* tufts of grass may stick out */
+}
+
 /* Light falls from the upper left, and a little from the front, so that all slopes differ. */
 static double light_at(const kl_mould *mould, kilim_point at)
 {
@@ -114,11 +145,7 @@ static kl_pixel fitted_pixel(const cloth *c, kl_column column, int x, int y)
 
 kilim_image *kl_make_ground(const kilim_allocator *allocator, const kl_stamp *flat, const kl_mould *mould, kl_box *box)
 {
-    kl_lens plain = {kl_axis_of(1, 0), kl_axis_of(1, 0), KILIM_FILTER_NEAREST, 0};
-    cloth c = {flat, kl_sampling_of(flat, &plain), mould, fmin(1.5 / mould->tile_height + 1.5 / mould->tile_width, 0.5),
-               false};
-    c.is_full = is_full(&c);
-
+    cloth c = cloth_of(flat, mould);
     *box = (kl_box){0, -mould->tile_height, mould->tile_width, kl_mould_overlap(mould)};
     if (!mould->quarters) *box = kl_box_rounded_outward(kl_box_union(*box, flat->box));
     box->top -= kl_slope_rise(mould->slope) * mould->level_height;

@@ -11,18 +11,15 @@ static bool has_flag(const kilim_tile *tile, const char *name, bool usual)
     return tile && tile->properties ? kilim_properties_get_bool(tile->properties, name, usual) : usual;
 }
 
-/* Tufts of grass may stick out of a diamond, but a tree rises well above it. */
+/* The bed is ground and a sorted layer stands. Where a layer is both or neither, the art decides. */
 static bool decide_ground(const kl_land_pass *land, const kilim_tile *tile, kilim_cell flags, bool *is_ground)
 {
     const kl_pass *pass = land->pass;
     *is_ground = pass->is_bed && !pass->sorting;
     if (pass->is_bed == (pass->sorting != KILIM_SORT_NONE)) {
-        double highest = -1.5 * land->seen.tile_height;
         kl_stamp stamp = kl_cell_stamp(land->map, tile, flags, 0);
-        if (stamp.box.top < highest &&
-            !kl_derive(&land->scene->derived, &stamp, &(kl_recipe){.kind = KL_RECIPE_OUTLINE}))
-            return false;
-        *is_ground = stamp.box.top >= highest;
+        kl_mould mould = kl_land_mould(land, KILIM_SLOPE_FLAT);
+        if (!kl_derive_verdict(&land->scene->derived, &stamp, &mould, is_ground)) return false;
     }
     *is_ground = has_flag(tile, "kilim:slopes", false) || has_flag(tile, "kilim:ground", *is_ground);
     return true;

@@ -65,17 +65,36 @@ static int longest_sight(const kilim_map *map)
     return 2 * kl_map_levels(map).highest * kl_level_height(map) / map->info.grid.tile_height + 4;
 }
 
-kilim_coord kl_cell_seen_at(const kilim_map *map, int quarters, kilim_point seen)
+/* Whether the line of sight is below the plot's top edge, and above the end of its art. */
+static void test_pixel(const sight *s, const kilim_map *map, kilim_point seen, bool *reaches, bool *covers)
 {
     const kilim_grid *grid = &map->info.grid;
+    kl_mould mould = {grid->tile_width, grid->tile_height, kl_level_height(map), .slope = s->plot.surface.slope};
+    int x = kl_floor_cell(seen.x - s->corner.x),
+        walls = (s->plot.surface.height - s->plot.below.height) * mould.level_height;
+    kl_column top = kl_mould_column(&mould, x);
+    mould.slope = s->plot.below.slope;
+    kl_column foot = kl_mould_column(&mould, x);
+    *reaches = seen.y - s->corner.y >= top.first - top.top_lift;
+    *covers = *reaches && seen.y - s->corner.y < foot.end - foot.bottom_lift + walls + kl_wall_overlap(&mould);
+}
+
+kilim_coord kl_cell_seen_at(const kilim_map *map, int quarters, kilim_point seen)
+{
     sight s = start_sight(map, seen);
-    for (int left = longest_sight(map); left > 0; left--) {
+    bool reaches = false, covers;
+    for (int left = longest_sight(map); left > 0 && !reaches; left--) {
         step_back(&s, map, quarters, seen);
-        kl_mould mould = {grid->tile_width, grid->tile_height, kl_level_height(map), .slope = s.plot.surface.slope};
-        kl_column column = kl_mould_column(&mould, kl_floor_cell(seen.x - s.corner.x));
-        if (seen.y - s.corner.y >= column.first - column.top_lift) break;
+        test_pixel(&s, map, seen, &reaches, &covers);
     }
-    return s.plot.cell;
+    /* Foundations are drawn after the land, so where the feet of walls overlap it, they are in front. */
+    kl_plot found = s.plot;
+    for (int left = 3; left > 0 && !found.has_walls; left--) {
+        step_back(&s, map, quarters, seen);
+        test_pixel(&s, map, seen, &reaches, &covers);
+        if (covers && s.plot.has_walls) found = s.plot;
+    }
+    return found.cell;
 }
 
 /* How far below the corner the surface shows, `down` the cell and `across` from its middle, both in cells. */

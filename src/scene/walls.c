@@ -15,7 +15,7 @@ static double light_of_stone(const kl_mould *mould, int x, int down)
 
 kilim_image *kl_make_walls(const kilim_allocator *allocator, kilim_color color, const kl_mould *mould, kl_box *box)
 {
-    int rise = mould->depth * mould->level_height, overlap = kl_mould_overlap(mould);
+    int rise = mould->depth * mould->level_height, overlap = rise ? kl_wall_overlap(mould) : 0;
     *box = (kl_box){0, -mould->tile_height - rise, mould->tile_width, overlap};
     kilim_image *image = kl_image_create(allocator, mould->tile_width, (int64_t)(box->bottom - box->top), NULL, NULL);
     kl_pixel stone = kl_premultiply(color);

@@ -20,7 +20,7 @@ static uint32_t make_stamp(const kl_land_pass *land, const kl_mould *mould)
     kl_stamp stamp = kl_cell_stamp(land->map, kilim_map_find_tile(land->map, tile), tile, scene->shot.time);
     kl_recipe slab = {KL_RECIPE_WALLS, kl_land_mould(land, KILIM_SLOPE_FLAT), PLAIN_BLUE}; /* with no height */
     if (!tile && !kl_derive(&scene->derived, &stamp, &slab)) return KL_NO_STAMP;
-    bool is_as_drawn = !mould->depth && (!tile || !kl_mould_overlap(mould));
+    bool is_as_drawn = !mould->depth && !kl_mould_overlap(mould);
     if (!is_as_drawn && !kl_derive(&scene->derived, &stamp, &(kl_recipe){KL_RECIPE_GROUND, .mould = *mould}))
         return KL_NO_STAMP;
     stamp.paint.color = land->pass->paint.color;

@@ -57,14 +57,16 @@ void kl_view_settle_camera(kilim_view *view)
 kl_shot kl_view_shot(const kilim_view *view)
 {
     const kilim_view_info *info = &view->info;
-    return (kl_shot){.lens = {.x = kl_axis_of(info->zoom.x, kl_to_fixed(view->desc.pixel_origin.x)),
-                              .y = kl_axis_of(info->zoom.y, kl_to_fixed(view->desc.pixel_origin.y)),
-                              .filter = info->filter},
-                     .center = kl_view_to_picture(view, (kilim_point){info->width / 2.0, info->height / 2.0}),
-                     .time = info->time,
-                     .scenery_opacity = info->scenery_opacity,
-                     .like_tmxrasterizer = view->desc.like_tmxrasterizer,
-                     .has_shapes = view->desc.paint_shape != NULL};
+    return (kl_shot){
+        .lens = {.x = kl_axis_of(info->zoom.x, kl_to_fixed(view->desc.pixel_origin.x)),
+                 .y = kl_axis_of(info->zoom.y, kl_to_fixed(view->desc.pixel_origin.y)),
+                 .filter = info->filter,
+                 .ties_follow_image = view->desc.like_tmxrasterizer && info->filter == KILIM_FILTER_NEAREST},
+        .center = kl_view_to_picture(view, (kilim_point){info->width / 2.0, info->height / 2.0}),
+        .time = info->time,
+        .scenery_opacity = info->scenery_opacity,
+        .like_tmxrasterizer = view->desc.like_tmxrasterizer,
+        .has_shapes = view->desc.paint_shape != NULL};
 }
 
 void kilim_view_scroll_to(kilim_view *view, double x, double y)

@@ -175,11 +175,16 @@ static void restyle(jumble *j, kilim_layer *layer)
 
 void build_jumble(jumble *j, int kind, uint64_t seed)
 {
+    build_jumble_with(j, kind, seed, (kilim_allocator){0});
+}
+
+void build_jumble_with(jumble *j, int kind, uint64_t seed, kilim_allocator allocator)
+{
     kilim_grid grid =
         sample_grid(kind < SAMPLE_GRID_COUNT ? kind : 2 + (kind == JUMBLE_KINDS - 1), JUMBLE_SIDE, JUMBLE_SIDE);
     *j = (jumble){.dice = {seed * 1000 + (uint64_t)kind}};
-    j->map = build_map(
-        (kilim_map_desc){.grid = grid, .background = one_in(j, 2) ? random_color(&j->dice) : (kilim_color){0}});
+    j->map = build_map((kilim_map_desc){
+        .grid = grid, .allocator = allocator, .background = one_in(j, 2) ? random_color(&j->dice) : (kilim_color){0}});
     add_art(j, &grid);
     const kilim_layer_kind kinds[JUMBLE_LAYERS] = {[3] = KILIM_LAYER_OBJECTS, [5] = KILIM_LAYER_IMAGE};
     for (int i = 0; i < JUMBLE_LAYERS; i++) {

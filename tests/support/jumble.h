@@ -24,6 +24,7 @@ typedef struct jumble {
 
 /* It must stay where it is. Destroy its map. */
 void build_jumble(jumble *j, int kind, uint64_t seed);
+void build_jumble_with(jumble *j, int kind, uint64_t seed, kilim_allocator allocator);
 
 /* One random edit: of a cell, a sprite, an object, the land, a layer or an image. */
 void change_jumble(jumble *j);

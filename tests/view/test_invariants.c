@@ -105,6 +105,7 @@ static bool fast_ways_agree(jumble *j)
     };
     kilim_view_desc desc = {.width = 150 + dice_below(&j->dice, 60), .height = 100 + dice_below(&j->dice, 50)};
     kilim_pixel_order order = (kilim_pixel_order)dice_below(&j->dice, 2);
+    desc.like_tmxrasterizer = dice_below(&j->dice, 4) == 0;
     if (!dice_below(&j->dice, 6)) kilim_layer_set_parallax(j->layers[4], 0.5, 1.25);
     screen fast[WAYS];
     for (int i = 0; i < WAYS; i++) {

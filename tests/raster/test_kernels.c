@@ -1,0 +1,110 @@
+/* Every instruction set gives the bytes of the formulas, and touches nothing outside its block. */
+#include "raster/kernels.h"
+#include "raster/sampling.h"
+#include "support/check.h"
+#include "support/dice.h"
+
+#include <string.h>
+
+enum {
+    STRIDE = 160,
+    SIZE = STRIDE * (KL_BAND + 2)
+};
+
+static kl_pixel from[SIZE], before[SIZE], after[SIZE];
+
+static kl_pixel random_pixel(dice *d, bool cut_out)
+{
+    int alpha = cut_out || dice_below(d, 2) ? 255 * (dice_below(d, 8) > 0) : dice_below(d, 256);
+    kl_pixel pixel = (kl_pixel)alpha << 24;
+    for (int i = 0; i < 3; i++) pixel |= (kl_pixel)dice_below(d, alpha + 1) << 8 * i;
+    return pixel;
+}
+
+static kl_block random_block(dice *d, int width, bool cut_out)
+{
+    for (int i = 0; i < SIZE; i++) {
+        from[i] = random_pixel(d, cut_out);
+        after[i] = before[i] = random_pixel(d, false);
+    }
+    uint32_t rows = dice_below(d, 2) ? UINT32_MAX : (uint32_t)dice_between(d, 1, UINT32_MAX);
+    return (kl_block){after + 1 + width % 7, from, STRIDE, STRIDE, NULL, 0, width, rows};
+}
+
+typedef struct recipe {
+    int operation;
+    kl_ink ink;
+    kl_taps columns, rows;
+} recipe;
+
+static kl_pixel expected_at(const recipe *r, int x, int y, kl_pixel under)
+{
+    kl_pixel source = from[y * STRIDE + x];
+    switch (r->operation) {
+    case 0: return source;
+    case 1:
+    case 2: return kl_over(source, under);
+    case 3: return kl_alpha(source) == 255 ? kl_over(under, source) : under;
+    case 4: return r->ink.color;
+    case 5: return kl_inked(source, r->ink);
+    default: break;
+    }
+    const kl_pixel *texel = from + r->rows.index[y] * STRIDE + r->columns.index[x];
+    uint32_t weight = r->columns.weight[x];
+    if (r->operation == 6) return *texel;
+    return kl_mix(kl_mix(texel[0], texel[1], weight), kl_mix(texel[STRIDE], texel[STRIDE + 1], weight),
+                  r->rows.weight[y]);
+}
+
+static void run(const kl_kernels *kernels, const recipe *r, const kl_block *block)
+{
+    void (*const plain[])(const kl_block *) = {kernels->copy, kernels->cut_out, kernels->over, kernels->close_gaps};
+    if (r->operation < 4) plain[r->operation](block);
+    if (r->operation == 4) kernels->fill(block, r->ink.color);
+    if (r->operation == 5) kernels->ink(block, r->ink);
+    if (r->operation > 5)
+        (r->operation == 6 ? kernels->stretch : kernels->stretch_smoothly)(block, r->columns, r->rows);
+}
+
+static kl_taps random_taps(dice *d, int32_t *index, uint32_t *weight, int count, double reach)
+{
+    double step = dice_between(d, 0, fmin(reach / count, 4));
+    for (int i = 0; i < STRIDE; i++) {
+        index[i] = (int32_t)(kl_min(i, count - 1) * step);
+        weight[i] = (uint32_t)(dice_below(d, 4) ? dice_below(d, 256) : 0);
+    }
+    return (kl_taps){index, weight};
+}
+
+TEST(kernels_follow_the_formulas_at_every_width)
+{
+    const kl_kernels *kernels;
+    for (size_t k = 0; (kernels = kl_kernels_at(k)); k++) {
+        print_message("%s\n", kernels->name);
+        dice d = {k};
+        for (int round = 0; round < 8 * 70; round++) {
+            int32_t indices[2][STRIDE];
+            uint32_t weights[2][STRIDE];
+            kl_block block = random_block(&d, 1 + round / 8, round % 8 == 1);
+            recipe r = {.operation = round % 8,
+                        .ink = {dice_below(&d, 2) ? random_pixel(&d, true) : 0, random_pixel(&d, false)}};
+            r.columns = random_taps(&d, indices[0], weights[0], block.width, 120);
+            r.rows = random_taps(&d, indices[1], weights[1], KL_BAND, KL_BAND);
+            run(kernels, &r, &block);
+            for (int i = 0; i < SIZE; i++) {
+                int x = i % STRIDE - (int)(block.to - after), y = i / STRIDE;
+                bool inside = x >= 0 && x < block.width && y < KL_BAND && block.rows >> y & 1;
+                if (after[i] != (inside ? expected_at(&r, x, y, before[i]) : before[i]))
+                    fail_msg("%s, operation %d, width %d, at (%d, %d)", kernels->name, r.operation, block.width, x, y);
+            }
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(kernels_follow_the_formulas_at_every_width),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
