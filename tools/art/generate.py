@@ -7,8 +7,10 @@ import backdrops
 import figures
 import ground64
 import hexagonal
+import island
 import isometric
 import platforms
+import transport
 import village
 
 
@@ -17,7 +19,7 @@ def main() -> None:
     parser.add_argument("folder", nargs="?", type=Path, default=Path(__file__).resolve().parents[2] / "assets",
                         help="where to write (default: the repository's assets folder)")
     folder = parser.parse_args().folder
-    for part in (village, isometric, hexagonal, figures, platforms, backdrops, ground64):
+    for part in (village, isometric, hexagonal, figures, platforms, backdrops, ground64, island, transport):
         part.write(folder)
 
 

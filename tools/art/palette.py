@@ -33,6 +33,16 @@ SKY = _ramp("4a88c8 5696d0 64a4d8 75b2de 89c0e3 9fcde6 b6dae8 cde5e8 e2eee4")
 HAZE = _ramp("587ea4 6389b0 7096bb 80a5c6 92b5d0 a6c6da bad6e2")
 MIST = _ramp("27505c 2f5f66 3a7070 47807c 569088 68a094 7eb2a0")
 CAVE = _ramp("1e1a2a 282334 332c3e 3e3648 4a4152")
+MOOR = _ramp("2c3a30 435236 5c6a3c 738042 87924a 9aa255 aeb266 c4c47e")
+CRAG = _ramp("3c3a44 55525a 6c686a 7f7b78 928d86 a59f94 b9b2a4 d0c9b8")
+TARMAC = _ramp("23242e 34363f 45474f 53555c 606269 74767b 93959a c8c9c8 f0f0e8")
+STEEL = _ramp("1c2030 333b4e 4f5a6e 707c8e 94a0ae b6c0ca d6dde2 f2f6f8 ffffff")
+BRICK = _ramp("2c1820 4c2628 6e3830 8c4a38 a66046 bc7a58 d09872 e2b892")
+GLASS = _ramp("101c30 1a3048 24486a 2f628a 3f80a6 5aa2c0 86c4d8 bce4ec")
+SEABED = _ramp("0e2658 123066 163c74 1c5084 26688e 358496 4ea29c 76bca4 a8d4b0 ffffff")
+SEA = _ramp("1a5eb070 2068b870 2c78c474 58a4dc90 a8dcf4b8")
+SMOKE = _ramp("d8dce040 d8dce070 e4e6e8a0 f4f4f4d0")
+LIVERY = _ramp("280028 500050 7c007c a800a8 d400d4 ff00ff ff38ff ff80ff")  # magenta, which a sprite's recolor replaces
 
 RGBA = np.frombuffer(b"".join(_colours), np.uint8).reshape(-1, 4)
 

@@ -106,7 +106,7 @@ def placed(model: Model, offset: Vector = (0, 0, 0), degrees: float = 0, scale: 
 
 
 def render(model: Model, view: View, size: tuple[int, int], anchor: tuple[int, int], ground_shadow: bool = True,
-           contrast: float = 3.4) -> Canvas:
+           contrast: float = 3.4, outlined: bool = True) -> Canvas:
     """Draw the model with its origin at the anchor."""
     picture = Canvas(*size)
     projection, sun = np.array([view.right, view.down]), np.array(view.sun)
@@ -134,7 +134,8 @@ def render(model: Model, view: View, size: tuple[int, int], anchor: tuple[int, i
     picture.paint(inks != CLEAR, inks, (np.maximum(light, 0) - .353) * contrast)
     picture.shade(np.any([(shifted(depth - MISS, *step) + MISS > depth + 5.01) & (shifted(owner, *step) != owner)
                           for step in NEIGHBOURS], 0), -2)
-    picture.outline()
+    if outlined:
+        picture.outline()
     if ground_shadow:
         floor = starts - toward_eye[:, None] * (starts[2] + 2) / toward_eye[2]
         picture.drop_shadow(in_shadow(floor, sun * (1, 1, view.noon) / view.noon).reshape(depth.shape))

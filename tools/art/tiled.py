@@ -80,6 +80,9 @@ class Tileset:
         self.tiles += [Tile(frames[0], kind, properties or {}, animation=animation), *map(Tile, frames[1:])]
         return first
 
+    def first(self, kind: str) -> int:
+        return next(number for number, tile in enumerate(self.tiles) if tile.kind == kind)
+
     def save(self) -> None:
         name, pictures = self.path.stem, [tile.picture for tile in self.tiles]
         root = _element("tileset", version=FORMAT_VERSION, name=name,
@@ -132,8 +135,15 @@ class Map:
         self._next_layer += 1
         return _element(tag, self._root, id=self._next_layer - 1, name=name, **attributes)
 
-    def tile_layer(self, name: str, gids: Grid) -> None:
+    def add_properties(self, properties: Properties) -> None:
+        """Call it after the last tileset, since they go before those."""
+        _add_properties(self._root, properties)
+        self._root.insert(0, self._root[-1])
+        del self._root[-1]
+
+    def tile_layer(self, name: str, gids: Grid, properties: Properties | None = None) -> None:
         layer = self._layer("layer", name, width=gids.shape[1], height=gids.shape[0])
+        _add_properties(layer, properties or {})
         rows = ",\n".join(",".join(map(str, row)) for row in gids)
         _element("data", layer, encoding="csv").text = f"\n{rows}\n"
 
