@@ -9,7 +9,7 @@ kilim_coord kilim_view_cell_at(const kilim_view *view, const kilim_layer *layer,
     kilim_point point = {kl_from_fixed(kl_axis_sample(&lens.x, view->window.x + x) - shift.x),
                          kl_from_fixed(kl_axis_sample(&lens.y, view->window.y + y) - shift.y)};
     const kilim_map *map = layer ? layer->map : view->map;
-    if (map->terrain || kl_view_quarters(view)) return kl_cell_seen_at(map, kl_view_quarters(view), point);
+    if (map->info.grid.orientation == KILIM_ISOMETRIC) return kl_cell_seen_at(map, kl_view_quarters(view), point);
     /* Art has whole pixels, so the cell is the one that holds the middle of the map pixel that is shown. */
     return kilim_grid_cell_at(&map->info.grid, (kilim_point){floor(point.x) + 0.5, floor(point.y) + 0.5});
 }

@@ -111,8 +111,7 @@ TEST(roads_turn_with_the_view_and_barrels_stay_upright)
     build_fill(i.things, (kilim_area){2, 2, 1, 1}, build_tile(i.map, build_image(i.map, 64, 32, dead_end, NULL)));
     kilim_tileset_desc barrel = {build_plain_image(i.map, 12, 24, BLUE), .tile_width = 12, .tile_height = 24,
                                  .tile_offset = {26, -14}};
-    build_fill(i.things, (kilim_area){5, 5, 1, 1},
-               kilim_tileset_get_info(kilim_map_add_tileset(i.map, &barrel, NULL))->first_gid);
+    build_fill(i.things, (kilim_area){5, 5, 1, 1}, build_tileset(i.map, barrel));
     for (int degrees = 0; degrees < 360; degrees += 90) {
         assert_int_equal(pixel_over(&i, degrees, 2.8, 2.5, 0), RED);
         assert_int_equal(pixel_over(&i, degrees, 2.2, 2.5, 0), GREY);
@@ -133,7 +132,7 @@ TEST(drawn_slopes_and_turns_are_used_as_they_are)
 {
     island i = build_island(8, GREY);
     kilim_tileset_desc desc = {build_image(i.map, 20 * 64, 64, numbered_dots, NULL), .tile_height = 64};
-    kilim_cell first = kilim_tileset_get_info(kilim_map_add_tileset(i.map, &desc, NULL))->first_gid;
+    kilim_cell first = build_tileset(i.map, desc);
     build_tile_flag(i.map, first, "kilim:slopes");
     build_fill(i.ground, (kilim_area){7, 7, 1, 1}, first);
     level(&i, (kilim_area){8, 7, 1, 1}, 2);

@@ -34,15 +34,34 @@ static void check_area(kilim_area found, kilim_area expected, int line)
         fail_msg("line %d: %dx%d at (%d, %d)", line, found.width, found.height, found.x, found.y);
 }
 
-/* Its tile is 32x96 and shows the second of two frames. */
+/* Its tile is 32x96 and shows the second of two frames. Its collision shape is the top-left 8x16. */
 static kilim_map *map_with_a_tall_tile(kilim_grid grid)
 {
     kilim_map *map = build_map((kilim_map_desc){.grid = grid});
     kilim_tileset_desc desc = {build_image(map, 64, 96, coordinates, NULL), .tile_width = 32, .tile_height = 96};
     assert_non_null(kilim_map_add_tileset(map, &desc, NULL));
     assert_true(kilim_map_set_tile_animation(map, 1, &(kilim_animation_frame){1, 100}, 1, NULL));
+    assert_true(kilim_map_add_tile_shape(map, 1, (kilim_point[]){{0, 0}, {8, 0}, {8, 16}, {0, 16}}, 4, NULL));
     build_layer(map, KILIM_LAYER_TILES);
     return map;
+}
+
+/* What is solid must be just what shows that corner of the art, give or take `blur` pixels. */
+static void assert_shape_follows_art(const kilim_map *map, const screen *s, uint32_t blur)
+{
+    kilim_collider *collider =
+        kilim_collider_create(map, &(kilim_collider_desc){.layer = kilim_map_layer_at(map, 0), .shapes = true}, NULL);
+    int solid_count = 0;
+    for (int i = 0; i < 200 * 200; i++) {
+        int x = i % 200, y = i / 200;
+        uint32_t pixel = *pixel_at(&s->frame, x, y), u = (pixel & 255) - 32, v = pixel >> 8 & 255;
+        bool is_solid = !kilim_body_fits(&(kilim_body){.position = {x + 0.5, y + 0.5}, .radius = 0.01}, collider);
+        solid_count += is_solid;
+        if (pixel && u + blur < 8 && v + blur < 16) assert_true(is_solid);
+        if (pixel && (u >= 8 + blur || v >= 16 + blur)) assert_false(is_solid);
+    }
+    assert_near(solid_count, 8 * 16, 8.0 * blur);
+    kilim_collider_destroy(collider);
 }
 
 TEST(a_tall_tile_flips_eight_ways_about_its_bottom_left_corner)
@@ -59,6 +78,7 @@ TEST(a_tall_tile_flips_eight_ways_about_its_bottom_left_corner)
         assert_int_equal(*pixel_at(&s.frame, area.x + (flags & 8 ? area.width - 1 - u : u),
                                    area.y + (flags & 4 ? area.height - 1 - v : v)),
                          PIXEL(35, 9, 1));
+        assert_shape_follows_art(map, &s, 0);
     }
     close_screen(&s);
     kilim_map_destroy(map);
@@ -76,6 +96,7 @@ TEST(on_a_hexagonal_map_it_turns_about_its_middle)
         uint32_t head = pixel_showing(&s, (kilim_point){80 + 40.5 * sin(angle), 80 - 40.5 * cos(angle)});
         assert_in_range(head & 255, 47, 49);
         assert_in_range(head >> 8 & 255, 6, 8);
+        assert_shape_follows_art(map, &s, 1);
     }
     close_screen(&s);
     kilim_map_destroy(map);
@@ -110,14 +131,15 @@ static void note_shape(void *user, const kilim_shape_paint *paint)
 
 LOADING_TEST(objects_of_each_kind_meet_at_one_isometric_point)
 {
-    kilim_map *map = load_text(
-        test, "<map orientation='isometric' width='4' height='4' tilewidth='92' tileheight='46'>"
-              "<tileset firstgid='1' tilewidth='8' tileheight='8'><image source='sheet.png'/></tileset><objectgroup>"
-              "<object id='1' x='92' y='23' width='46' height='46'/><object id='2' x='92' y='23'><point/></object>"
-              "<object id='3' x='92' y='23' width='9' height='9'><ellipse/></object>"
-              "<object id='4' x='92' y='23'><polygon points='0,0 5,0 0,5'/></object>"
-              "<object id='5' x='92' y='23' width='30' height='20'><text>a</text></object>"
-              "<object id='6' gid='99' x='92' y='23' width='20' height='30'/></objectgroup></map>");
+    add_file(test, "map.tmx",
+             "<map orientation='isometric' width='4' height='4' tilewidth='92' tileheight='46'>"
+             "<tileset firstgid='1' tilewidth='8' tileheight='8'><image source='sheet.png'/></tileset><objectgroup>"
+             "<object id='1' x='92' y='23' width='46' height='46'/><object id='2' x='92' y='23'><point/></object>"
+             "<object id='3' x='92' y='23' width='9' height='9'><ellipse/></object>"
+             "<object id='4' x='92' y='23'><polygon points='0,0 5,0 0,5'/></object>"
+             "<object id='5' x='92' y='23' width='30' height='20'><text>a</text></object>"
+             "<object id='6' gid='99' x='92' y='23' width='20' height='30'/></objectgroup></map>");
+    kilim_map *map = test->map = kilim_map_load("map.tmx", &test->options, NULL);
     kilim_transform painted[6] = {{0}};
     screen s =
         open_screen(map, (kilim_view_desc){.width = 368, .height = 184, .paint_shape = note_shape, .user = painted});

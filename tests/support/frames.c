@@ -1,5 +1,7 @@
 #include "support/frames.h"
 
+#include "grid/grid.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -76,35 +78,44 @@ kilim_image *build_plain_image(kilim_map *map, int width, int height, uint32_t p
     return build_image(map, width, height, paint_plain, &pixel);
 }
 
-kilim_cell build_tile(kilim_map *map, const kilim_image *image)
+kilim_cell build_tileset(kilim_map *map, kilim_tileset_desc desc)
 {
-    const kilim_image_info *info = kilim_image_get_info(image);
-    kilim_tileset_desc desc = {.image = image, .tile_width = info->width, .tile_height = info->height};
     const kilim_tileset *tileset = kilim_map_add_tileset(map, &desc, NULL);
     assert_non_null(tileset);
     return kilim_tileset_get_info(tileset)->first_gid;
 }
 
+kilim_cell build_tile(kilim_map *map, const kilim_image *image)
+{
+    const kilim_image_info *info = kilim_image_get_info(image);
+    return build_tileset(map, (kilim_tileset_desc){image, .tile_width = info->width, .tile_height = info->height});
+}
+
 typedef struct cell_shape {
     const kilim_grid *grid;
+    kilim_point corner;
     uint32_t pixel;
 } cell_shape;
 
 static uint32_t paint_cell_shape(void *user, int x, int y)
 {
     const cell_shape *shape = user;
-    kilim_point middle = kilim_grid_cell_center(shape->grid, (kilim_coord){0});
-    kilim_point point = {middle.x - shape->grid->tile_width / 2.0 + x + 0.5,
-                         middle.y - shape->grid->tile_height / 2.0 + y + 0.5};
-    kilim_coord cell = kilim_grid_cell_at(shape->grid, point);
+    kilim_coord cell =
+        kilim_grid_cell_at(shape->grid, (kilim_point){shape->corner.x + x + 0.5, shape->corner.y + y + 0.5});
     return cell.x == 0 && cell.y == 0 ? shape->pixel : 0;
 }
 
 kilim_cell build_cell_shape(kilim_map *map, uint32_t pixel)
 {
     const kilim_grid *grid = &kilim_map_get_info(map)->grid;
-    return build_tile(
-        map, build_image(map, grid->tile_width, grid->tile_height, paint_cell_shape, &(cell_shape){grid, pixel}));
+    int margin = grid->orientation == KILIM_OBLIQUE ? abs(grid->skew_x) + abs(grid->skew_y) : 0;
+    kilim_tileset_desc desc = {.tile_width = grid->tile_width + 2 * margin,
+                               .tile_height = grid->tile_height + 2 * margin,
+                               .tile_offset = {-margin, margin}};
+    kilim_point anchor = kl_orientation_of(grid)->anchor(grid, (kilim_coord){0});
+    cell_shape shape = {grid, {anchor.x - margin, anchor.y + margin - desc.tile_height}, pixel};
+    desc.image = build_image(map, desc.tile_width, desc.tile_height, paint_cell_shape, &shape);
+    return build_tileset(map, desc);
 }
 
 void build_tile_number(kilim_map *map, kilim_cell tile, const char *name, double number)

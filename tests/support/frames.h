@@ -39,7 +39,8 @@ kilim_image *build_image(kilim_map *map, int width, int height, uint32_t (*paint
                          void *user);
 kilim_image *build_plain_image(kilim_map *map, int width, int height, uint32_t pixel);
 
-/* Makes a tileset of one tile, and gives its cell. */
+/* These give the cell of the first tile. The second makes one of the whole image. */
+kilim_cell build_tileset(kilim_map *map, kilim_tileset_desc desc);
 kilim_cell build_tile(kilim_map *map, const kilim_image *image);
 
 /* A tile of one colour that covers just the pixels whose middles lie in a cell. */

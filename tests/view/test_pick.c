@@ -2,18 +2,8 @@
 #include "support/built_land.h"
 #include "support/frames.h"
 
-enum {
-    PERIOD = 4
-};
-
-/* Slopes are shaded, so cells differ by their alpha, which shading leaves alone. Hence none may overlap. */
+/* Slopes are shaded, so neighbours differ by which channels are lit. */
 static uint32_t color_of(kilim_coord cell)
-{
-    return (uint32_t)(100 + (cell.x & (PERIOD - 1)) + PERIOD * (cell.y & (PERIOD - 1))) << 24 | 0x402010;
-}
-
-/* The same where they do overlap: by which channels are lit. */
-static uint32_t opaque_color_of(kilim_coord cell)
 {
     int lit = 1 + ((cell.x + 3 * cell.y) % 7 + 7) % 7;
     return PIXEL(lit & 1 ? 150 : 0, lit & 2 ? 150 : 0, lit & 4 ? 150 : 0);
@@ -25,15 +15,15 @@ static uint32_t unshaded(uint32_t pixel)
            (pixel & 0xFF0000 ? 150 << 16 : 0);
 }
 
-static kilim_layer *paint_cells(kilim_map *map, kilim_area area, uint32_t (*color)(kilim_coord cell))
+static kilim_layer *paint_cells(kilim_map *map, kilim_area area)
 {
     kilim_layer *layer = build_layer(map, KILIM_LAYER_TILES);
-    uint32_t known[PERIOD * PERIOD] = {0};
+    uint32_t known[8] = {0};
     for (int i = 0; i < area.width * area.height; i++) {
         kilim_coord cell = {area.x + i % area.width, area.y + i / area.width};
         kilim_cell index = 0;
-        while (known[index] && known[index] != color(cell)) index++;
-        if (!known[index]) build_cell_shape(map, known[index] = color(cell));
+        while (known[index] && known[index] != color_of(cell)) index++;
+        if (!known[index]) build_cell_shape(map, known[index] = color_of(cell));
         assert_true(kilim_layer_set_cell(layer, cell.x, cell.y, index + 1, NULL));
     }
     return layer;
@@ -45,23 +35,22 @@ TEST(picking_agrees_on_every_grid)
 {
     for (int i = 0; i < SAMPLE_GRID_COUNT * 4; i++) {
         kilim_grid grid = sample_grid(i / 4, 10, 10);
-        if (grid.orientation != KILIM_ORTHOGONAL) { /* only cells on whole pixels have art that tiles exactly */
-            grid.tile_width = grid.tile_width / 4 * 4;
-            grid.tile_height = grid.tile_height / 4 * 4;
-        }
-        if (grid.orientation == KILIM_OBLIQUE) grid.skew_x = grid.skew_y = 0; /* a skewed cell is wider than its tile */
         kilim_map *map = build_map((kilim_map_desc){.grid = grid, .infinite = true});
-        kilim_layer *layer = paint_cells(map, (kilim_area){-24, -24, 48, 48}, color_of);
+        kilim_layer *layer = paint_cells(map, (kilim_area){-24, -24, 48, 48});
         kilim_layer_set_offset(layer, 7, -3);
         screen s = open_screen(map, (kilim_view_desc){.width = 140, .height = 110});
         kilim_view_set_zoom(s.view, zooms[i % 4]);
         kilim_point middle = kilim_grid_cell_center(&grid, (kilim_coord){0});
         kilim_view_center_on(s.view, middle.x, middle.y);
         draw_screen(&s);
-        for (int y = 0; y < 110; y++)
-            for (int x = 0; x < 140; x++)
-                if (*pixel_at(&s.frame, x, y) != color_of(kilim_view_cell_at(s.view, layer, x, y)))
-                    fail_msg("grid %d, zoom %g, at (%d, %d)", i / 4, zooms[i % 4], x, y);
+        for (int at = 0; at < 140 * 110; at++) {
+            uint32_t seen = *pixel_at(&s.frame, at % 140, at / 140);
+            if (seen && seen != color_of(kilim_view_cell_at(s.view, layer, at % 140, at / 140)))
+                fail_msg("grid %d, zoom %g, pixel %d", i / 4, zooms[i % 4], at);
+        }
+        bool on_half_pixels =
+            grid.orientation == KILIM_ISOMETRIC && grid.tile_width % 2; /* no art tiles those exactly */
+        assert_in_range(count_pixels(&s.frame, 0), 0, on_half_pixels ? 140 * 110 / 20 : 0);
         close_screen(&s);
         kilim_map_destroy(map);
     }
@@ -84,7 +73,7 @@ static size_t count_wrong_on_land(const kilim_map *map, const screen *s, size_t 
             uint32_t seen = unshaded(*pixel_at(&s->frame, x, y));
             bool is_wall = seen == PIXEL(0, 0, 0) && kilim_map_get_land(map, cell.x, cell.y).has_foundation;
             *walls += is_wall;
-            if (!is_wall && seen != opaque_color_of(cell) && !wrong++) print_error("(%d, %d) is %08X\n", x, y, seen);
+            if (!is_wall && seen != color_of(cell) && !wrong++) print_error("(%d, %d) is %08X\n", x, y, seen);
         }
     }
     return wrong;
@@ -101,7 +90,7 @@ TEST(picking_agrees_on_slopes_and_foundations_in_every_direction)
         desc.grid.tile_width = sizes[i % 4].x;
         desc.grid.tile_height = sizes[i % 4].y;
         kilim_map *map = build_map(desc);
-        kilim_layer *layer = paint_cells(map, (kilim_area){0, 0, 48, 41}, opaque_color_of);
+        kilim_layer *layer = paint_cells(map, (kilim_area){0, 0, 48, 41});
         build_random_land(map, &d, i * 15);
         int step = steps[i / 4] < sizes[i % 4].y / 2 ? steps[i / 4] : sizes[i % 4].y / 2;
         assert_true(kilim_map_set_terrain(map, &(kilim_terrain_desc){step, .foundation_color = {0, 0, 0, 255}}, NULL));
