@@ -1,4 +1,5 @@
 /* Saving loses nothing: random maps of every orientation, and with land, come back equal from every format. */
+#include "support/built_land.h"
 #include "support/built_maps.h"
 #include "support/dice.h"
 #include "support/same_map.h"
@@ -136,10 +137,10 @@ static void add_layer(maker *m, kilim_layer_kind kind, kilim_layer *group)
         add_layer(m, (kilim_layer_kind)dice_below(&m->d, 4), layer);
 }
 
-static void make_map(maker *m, int grid_index, bool infinite)
+static void make_map(maker *m, kilim_map_desc desc)
 {
-    int width = 1 + dice_below(&m->d, 40), height = 1 + dice_below(&m->d, 40);
-    kilim_map_desc desc = {.grid = sample_grid(grid_index, width, height), .infinite = infinite};
+    desc.grid.width = 1 + dice_below(&m->d, 40);
+    desc.grid.height = 1 + dice_below(&m->d, 40);
     desc.grid.render_order = (kilim_render_order)dice_below(&m->d, 4);
     if (flip_coin(m)) desc.background = random_color(m);
     m->map = build_map(desc);
@@ -190,13 +191,30 @@ TEST(maps_of_every_orientation_come_back_equal)
 {
     maker m = {.d = {5}};
     for (int i = 0; i < SAMPLE_GRID_COUNT * ROUNDS; i++) {
-        make_map(&m, i / ROUNDS, i % 2);
+        make_map(&m, (kilim_map_desc){.grid = sample_grid(i / ROUNDS, 1, 1), .infinite = i % 2});
+        check_round_trips(&m);
+    }
+}
+
+TEST(maps_with_land_come_back_equal)
+{
+    maker m = {.d = {6}};
+    for (int i = 0; i < 3 * ROUNDS; i++) {
+        make_map(&m, land_desc(1, 1));
+        build_random_land(m.map, &m.d, dice_below(&m.d, 240));
+        kilim_terrain_desc desc = {.level_height = 1 + dice_below(&m.d, 16)};
+        desc.water_level = dice_below(&m.d, 256);
+        desc.water_tile = (kilim_cell)dice_below(&m.d, TILE_COUNT + 1);
+        desc.foundation_color = random_color(&m);
+        assert_true(kilim_map_set_terrain(m.map, &desc, NULL));
+        if (i % 2) assert_true(kilim_map_add_foundation(m.map, (kilim_area){0, 0, 1, 1}, NULL));
         check_round_trips(&m);
     }
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(maps_of_every_orientation_come_back_equal)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(maps_of_every_orientation_come_back_equal),
+                                       cmocka_unit_test(maps_with_land_come_back_equal)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
