@@ -124,7 +124,7 @@ static void lay_routes(game_state *game, district place)
     /* The main roads run on to the next district where that is settled too. */
     const int far = DISTRICT_SIDE;
     lay(game, place, LANE, has_neighbour(game, place, -1, 0) ? 0 : 16, MAIN_ROAD,
-        has_neighbour(game, place, far, 0) ? far : 44, MAIN_ROAD);
+        has_neighbour(game, place, far, 0) ? far : 40, MAIN_ROAD);
     lay(game, place, LANE, MAIN_ROAD, has_neighbour(game, place, 0, -1) ? 0 : 16, MAIN_ROAD,
         has_neighbour(game, place, 0, far) ? far : 48);
     lay_ring(game, place, LANE, MAIN_ROAD, SOUTH_BANK, 32, 48);
@@ -175,6 +175,9 @@ static void build_town(game_state *game, district place)
             double out = hypot(u - 23, v - 22) + hash_at(game, cell.x, cell.y, TOWN_SEED + 1) % 32 / 10.0;
             const char *use = out < downtown + 0.5 ? "tower" : out < downtown + 3.5 ? "block" : "house";
             if (out < downtown + 8.5) build_facing(game, cell, use, "road");
+            bool is_courtyard = u % 4 == 2 && v % 4 == 2 && out < downtown + 8.5;
+            if (is_courtyard && kilim_map_get_land(game->map, cell.x, cell.y).height > WATER_LEVEL)
+                put(game, cell, game->tiles.trees + 1);
         }
 }
 
@@ -222,7 +225,8 @@ void settle_district(game_state *game, district place)
     build_works(game, place, FACTORY, 26, 45);
     build_works(game, place, swaps ? POWER_STATION : REFINERY, 20, 45);
     build_works(game, place, swaps ? REFINERY : POWER_STATION, 33, 45);
-    build_works(game, place, FARM, 41, 25);
-    sow_fields(game, place, 38, 21, 4, 3);
+    build_works(game, place, FARM, 38, 22);
+    sow_fields(game, place, 38, 18, 4, 2);
+    sow_fields(game, place, 27, 29, 3, 1);
     sow_fields(game, place, 38, 46, 3, 3);
 }

@@ -23,12 +23,20 @@ enum {
     TREE_SEED = 70
 };
 
+static bool is_by_the_water(const game_state *game, int x, int y)
+{
+    for (int i = 0; i < 9; i++)
+        if (kilim_map_corner_height(game->map, x - 1 + i % 3, y - 1 + i / 3) < WATER_LEVEL) return true;
+    return false;
+}
+
 static int cover_at(const game_state *game, int x, int y)
 {
     int rise = kilim_map_corner_height(game->map, x, y) - WATER_LEVEL;
-    if (rise <= 0) return rise == 0 ? BEACH : rise == -1 ? SHALLOWS : rise > -4 ? SEA : DEEPS;
+    if (rise == 0 && is_by_the_water(game, x, y)) return BEACH;
+    if (rise < 0) return rise == -1 ? SHALLOWS : rise > -4 ? SEA : DEEPS;
     double felt = rise + noise_at(game, x, y, 3, COVER_SEED) * 1.7;
-    return GRASS + (felt > 4.5) + (felt > 9) + (felt > 13) + (felt > 17);
+    return GRASS + (felt > 4.5) + (felt > 10) + (felt > 15) + (felt > 21);
 }
 
 /* The tile that blends the covers of the cell's corners. */
@@ -90,7 +98,7 @@ static kilim_cell tree_for(const game_state *game, int rise, uint32_t luck)
 {
     int felt = rise + (int)(luck % 4);
     luck /= 4;
-    if (felt > 7) return (felt > 16 ? game->tiles.snowy_pine : game->tiles.pine) + luck % 4;
+    if (felt > 7) return (felt > 20 ? game->tiles.snowy_pine : game->tiles.pine) + luck % 4;
     return game->tiles.broadleaf + (luck % 32 ? luck % 7 : 7); /* the last is in autumn's colours */
 }
 
@@ -185,7 +193,7 @@ static void draw_bridge(void *user, kilim_site *site)
     add_bridge_piece(game, site, game->tiles.bridge + for_rail, 0, top - 3, (kilim_extent){1, 2 * half_width, 3});
     for (int side = -1; side <= 1; side += 2)
         add_bridge_piece(game, site, game->tiles.parapet + for_rail, side * half_width, top,
-                         (kilim_extent){1, 0.02, for_rail ? 15 : 5});
+                         (kilim_extent){1, 0.02, for_rail ? 13 : 5});
 }
 
 void set_drawers(game_state *game)

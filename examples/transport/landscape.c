@@ -8,8 +8,8 @@ enum {
     HILL_SEED = 10,
     SOUND_SEED = 20,
     WOOD_SEED = 30,
-    CONTINENT_SEED = 40,
-    TREE_LINE = WATER_LEVEL + 19
+    CONTINENT_SEED = 242, /* one that has the sea on one side of home, and mountains on another */
+    TREE_LINE = WATER_LEVEL + 21
 };
 
 static uint32_t hash(int x, int y, uint32_t seed)
@@ -46,7 +46,7 @@ static double continent_at(const game_state *game, int x, int y)
 {
     double inland = fmin(fmin(x, game->size - x), fmin(y, game->size - y));
     double height = noise_at(game, x, y, 110, CONTINENT_SEED) * 0.8 + noise_at(game, x, y, 37, CONTINENT_SEED) * 0.3;
-    return mix(-0.6, height + 0.12, inland / 40);
+    return mix(-0.6, height + 0.05, inland / 40);
 }
 
 district district_at(const game_state *game, int column, int row)
@@ -64,18 +64,19 @@ district district_at(const game_state *game, int column, int row)
 static double rise_at(const game_state *game, district place, int x, int y)
 {
     double continent = continent_at(game, x, y);
-    double hills = noise_at(game, x, y, 9, HILL_SEED) * 2.8 + noise_at(game, x, y, 4, HILL_SEED + 1) * 0.9;
+    double hills = noise_at(game, x, y, 9, HILL_SEED) * 3 + noise_at(game, x, y, 4, HILL_SEED + 1) * 1.5;
     double wild = continent * 16 + hills;
-    if (continent > 0) wild += continent * 26 * (0.8 - fabs(noise_at(game, x, y, 23, HILL_SEED + 2)));
+    if (continent > 0) wild += continent * 30 * (0.55 - fabs(noise_at(game, x, y, 21, HILL_SEED + 2)));
     if (!place.is_settled) return wild;
 
     double u = x - place.origin.x, v = y - place.origin.y;
     kilim_point plan = place.is_transposed ? (kilim_point){v, u} : (kilim_point){u, v};
-    double crag = fmax(1 - hypot(plan.x - 47, plan.y - 13) / 14, 0) * 13;
-    double tame = grade_at(x, y) - WATER_LEVEL + hills + crag;
-    double off_course = fabs(plan.y - 37.5) - fmax(plan.x - 42, 0) * 0.35;
+    double crag = fmax(13 - hypot(plan.x - 47, plan.y - 13), 0), knoll = fmax(7 - hypot(plan.x - 43, plan.y - 28), 0);
+    double tame = grade_at(x, y) - WATER_LEVEL + hills + crag + knoll;
+    double off_course = fabs(plan.y - 37.5) - fmax(plan.x - 46, 0) * 0.5;
     double sound = off_course * 0.9 - 3.6 - noise_at(game, x, y, 6, SOUND_SEED) * 1.7;
-    return mix(wild, fmin(tame, sound), fmin(fmin(u, DISTRICT_SIDE - u), fmin(v, DISTRICT_SIDE - v)) / 9);
+    double mouth = mix(sound, fmin(sound, wild), (plan.x - 50) / 8); /* it opens onto any sea beyond */
+    return mix(wild, fmin(tame, mouth), fmin(fmin(u, DISTRICT_SIDE - u), fmin(v, DISTRICT_SIDE - v)) / 9);
 }
 
 static void shape_land(game_state *game)

@@ -27,7 +27,8 @@ static bool may_reshape(void *user, kilim_coord cell)
     return is_wild(game, kilim_layer_get_cell(game->layer, cell.x, cell.y)) && !is_fairway(game, cell);
 }
 
-/* Floods what has sunk and clears what has come up. Hedges go by their neighbours, so those are marked too. */
+/* Floods what has sunk and clears what has come up. Hedges and beaches go by the cells around, so those are marked too.
+ */
 static void follow_the_shore(game_state *game, kilim_area cells)
 {
     for (int y = cells.y; y < cells.y + cells.height; y++)
@@ -36,8 +37,8 @@ static void follow_the_shore(game_state *game, kilim_area cells)
             bool is_wet = kilim_map_get_land(game->map, x, y).under_water;
             if (!is_wild(game, tile) || is_wet == (tile == game->tiles.sea)) continue;
             MUST(kilim_layer_set_cell(game->layer, x, y, is_wet ? game->tiles.sea : game->tiles.clear, trouble));
-            kilim_layer_mark_cells(game->layer, (kilim_area){x - 1, y - 1, 3, 3});
         }
+    kilim_layer_mark_cells(game->layer, (kilim_area){cells.x - 1, cells.y - 1, cells.width + 2, cells.height + 2});
 }
 
 /* Levels the cell one above its lowest corner, or one below its highest. Gives what to tell the player. */

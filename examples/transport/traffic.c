@@ -4,7 +4,7 @@
 #include <math.h>
 
 #define QUARTER_TURN 1.5707963267948966
-#define FLYING_HEIGHT ((WATER_LEVEL + 24) * LEVEL_HEIGHT)
+#define FLYING_HEIGHT ((WATER_LEVEL + 18) * LEVEL_HEIGHT)
 
 enum {
     HEADINGS = 16, /* a vehicle's tiles: these, then four going uphill, and four going down */

@@ -29,7 +29,7 @@ class Cover(IntEnum):
     DEEPS, SEA, SHALLOWS, BEACH, GRASS, MEADOW, MOOR, ROCK, SNOW = range(9)
 
 
-INKS = dict(zip(Cover, (SEABED + 1, SEABED + 3, SEABED + 6, SAND + 4, TURF + 4, TURF + 5, MOOR + 4, CRAG + 4, SNOW + 5)))
+INKS = dict(zip(Cover, (SEABED + 1, SEABED + 3, SEABED + 6, SAND + 4, TURF + 4, TURF + 5, MOOR + 4, CRAG + 4, SNOW + 4)))
 
 
 def _rolling(frequency: int, seed: int) -> Grid:

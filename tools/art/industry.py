@@ -129,7 +129,7 @@ def deck(for_rail: bool) -> Model:
 def parapet(for_rail: bool) -> Model:
     def truss(width: int, height: int) -> Canvas:
         face = Canvas(width, height)
-        face.paint(abs(abs(face.x % 16 - 7.5) * height / 8 - face.y) < 1.9, RED + 3)
+        face.paint(abs(abs(face.x % 16 - 7.5) * height / 8 - face.y) < 1.4, STEEL + 6)
         face.paint((face.y < 2) | (face.y > height - 2), RED + 4, face.y == 0)
         return face
 
@@ -138,7 +138,7 @@ def parapet(for_rail: bool) -> Model:
         face.paint((face.x % 4 == 0) | (face.y == height - 3), GLASS + 4)
         face.paint(face.y == 0, STEEL + 7)
         return face
-    height = 15 if for_rail else 5
+    height = 13 if for_rail else 5
     return panel((-16, 0, height), (32, 0, 0), (0, 0, -height), truss if for_rail else railing)
 
 

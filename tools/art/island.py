@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 import transport
 from canvas import Grid
@@ -21,7 +22,7 @@ TOWN_MIDDLE = (44, 44)
 STREETS = [((36, 40), (52, 40)), ((32, 44), (56, 44)), ((36, 48), (52, 48)), ((40, 52), (48, 52)),
            ((36, 40), (36, 48)), ((40, 36), (40, 52)), ((44, 32), (44, 56)), ((48, 36), (48, 52)), ((52, 40), (52, 48)),
            ((40, 36), (48, 36))]
-LANES = [((32, 44), (32, 52)), ((32, 52), (16, 52)), ((44, 32), (56, 32)), ((56, 32), (56, 16))]
+LANES = [((32, 44), (32, 52)), ((32, 52), (12, 52)), ((44, 32), (56, 32)), ((56, 32), (56, 16))]
 FARMS = [(21, 47), (25, 47), (21, 53), (25, 53), (17, 47), (51, 25), (51, 21), (57, 25), (57, 29), (51, 17)]
 
 
@@ -62,9 +63,9 @@ def _heights(paved: Grid) -> Grid:
         return np.searchsorted([22, 38, 42, 46, 50], along, "left") * -1 + (along > 22) * 2 - 1
 
     inland = 28.5 - np.hypot(CORNER_X - 36, CORNER_Y - 36) + _noise(13, 3) * 13 + _noise(5, 4) * 4
-    inland += mound(16, 52, 13) * 8 + mound(56, 16, 12) * 8 + mound(52, 52, 16) * 3 - mound(38, 66, 12) * 11
-    hills = mound(29, 28, 17) * 18 + mound(40, 17, 9) * 7 + mound(16, 37, 8) * 6 + _noise(6, 5) * 5 + _noise(3, 6) * 2
-    land = np.minimum(np.where(inland > 3, inland * .85 - 1.2, inland * .45), 2 + hills * np.clip(inland / 6, 0, 1))
+    inland += mound(14, 52, 10) * 8 + mound(56, 16, 10) * 7 - mound(64, 36, 13) * 13 + mound(52, 52, 16) * 3 - mound(38, 66, 12) * 11
+    hills = mound(27, 26, 19) * 22 + mound(40, 17, 9) * 7 + mound(16, 37, 8) * 6 + _noise(6, 5) * 5 + _noise(3, 6) * 2
+    land = np.minimum(np.where(inland > 3, inland * .85 - 1.2, inland * .45), 2.6 + hills * np.clip(inland / 6, 0, 1))
     rim = np.min([CORNER_X, CORNER_Y, SIDE - CORNER_X, SIDE - CORNER_Y], 0)
     heights = _cut_peaks(np.clip(np.rint(WATER_LEVEL + land).astype(int), 0, np.maximum(rim - 1, 0)))
 
@@ -75,8 +76,9 @@ def _heights(paved: Grid) -> Grid:
 
 def _covers(heights: Grid) -> Grid:
     rise = heights - WATER_LEVEL
-    upland = Cover.GRASS + np.searchsorted([4.5, 10, 12.5, 15], rise + _noise(3, 7) * 3.5)
-    return np.asarray(np.where(rise > 0, upland, np.searchsorted([-3.5, -1.5, -.5], rise)))
+    upland = Cover.GRASS + np.searchsorted([4.5, 9, 11.5, 14], rise + _noise(3, 7) * 3.5)
+    is_inland = sliding_window_view(np.pad(rise, 2, "edge"), (5, 5)).min(axis=(2, 3)) >= 0
+    return np.asarray(np.where((rise > 0) | is_inland, upland, np.searchsorted([-3.5, -1.5, -.5], rise)))
 
 
 def _ground(heights: Grid, tiles: Tileset) -> Grid:
@@ -121,7 +123,7 @@ def _woods(heights: Grid, free: Grid, tiles: Tileset) -> Grid:
     rise = (heights - WATER_LEVEL + _noise(3, 7) * 3.5)[:-1, :-1]
     density = (_noise(7, 11) + _noise(3, 12) * .5)[:-1, :-1] * 1.7 - .06 - np.maximum(rise - 10, 0) * .16
     chance = white(X, Y, 13)
-    kind = np.searchsorted([6, 13.5], rise + chance * 2)
+    kind = np.searchsorted([6, 12.5], rise + chance * 2)
     size = np.clip((density * 7 + white(X, Y, 14) * 4).astype(int), 0, 7)
     return np.asarray(np.where(free & ((chance < density * 2.5) | (chance < .06) & (rise < 15)),
                                tiles.first("trees") + kind * 8 + size, -1))
@@ -142,7 +144,7 @@ def write(folder: Path) -> None:
     ground = _ground(heights, ground_tiles)
     overlay = np.where(roads > 0, ground_tiles.first("road") + streets * 16 + roads, -1)
     buildings = _town(streets, free, town_tiles)
-    buildings[52, 15], buildings[15, 56] = _fronts(town_tiles, "lighthouse")[0] + 2, _fronts(town_tiles, "house")[3]
+    buildings[52, 11], buildings[15, 56] = _fronts(town_tiles, "lighthouse")[0] + 2, _fronts(town_tiles, "house")[3]
     built = buildings >= 0
     is_home = np.isin(buildings & ~3, _fronts(town_tiles, "house"))
     ground[built] = np.where(is_home, ground_tiles.first("clear"), ground_tiles.first("paving"))[built]
