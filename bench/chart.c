@@ -6,8 +6,8 @@
 enum {
     WIDTH = 860,
     LABELS = 300, /* the room on the left */
-    DOUBLING = 66,
-    LEAST_POWER = -1,
+    DOUBLING = 58,
+    LEAST_POWER = -2,
     MOST_POWER = 5,
     TOP = 56,
     ROW = 20
@@ -29,7 +29,7 @@ static void append_bar(GString *text, const bench_row *row, int y)
     double mark = x_of(fmax(row->target, 1));
     g_autofree char *labels =
         g_markup_printf_escaped("<text x=\"%d\" y=\"%d\" text-anchor=\"end\">%s: %s</text>\n"
-                                "<text x=\"%.1f\" y=\"%d\">%.1fx <tspan fill=\"#667\">%s</tspan></text>\n",
+                                "<text x=\"%.1f\" y=\"%d\">%.2fx <tspan fill=\"#667\">%s</tspan></text>\n",
                                 LABELS, y + 14, row->map, row->label, fmax(end, mark) + 6, y + 14, ratio, row->against);
     g_string_append(text, labels);
     g_string_append_printf(text, "<rect x=\"%.1f\" y=\"%d\" width=\"%.1f\" height=\"14\" fill=\"%s\"/>\n",

@@ -40,6 +40,7 @@ void update_document(const char *path, const bench_table *table)
 
     g_autoptr(GString) text = g_string_new_len(old, begin - old);
     g_string_append(text, BEGIN);
+    if (table->quick) g_string_append(text, "These come from a run with `--quick`, of 3 rounds.\n");
     append_machine(text);
     g_string_append(text, "![Kilim's speed over that of the fastest peer](performance.svg)\n\n");
     append_heading(text);

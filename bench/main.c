@@ -150,6 +150,7 @@ int main(int argc, char **argv)
     g_autoptr(GArray) scenes = open_scenes(&options);
     bench_table table = new_table();
     table.verbose = options.verbose;
+    table.quick = options.quick;
     run_cases(&options, scenes, &table);
     must(table.rows->len, "none of these cases has a target on these maps; --every-map runs them anyway");
     if (options.document && !table.fault_count) update_document(options.document, &table);

@@ -26,7 +26,7 @@ typedef struct bench_table {
     GArray *rows;
     GStringChunk *texts;
     int fault_count;
-    bool verbose;
+    bool verbose, quick;
     /* These go for the rows that are added next. */
     const char *map;
     bool has_targets;
