@@ -64,7 +64,7 @@ static bool drop_stalest_page(kl_atlas *atlas, kilim_error *error)
     kl_page **stalest = &atlas->pages;
     for (kl_page **link = stalest; *link; link = &(*link)->next)
         if ((*link)->last_draw < (*stalest)->last_draw) stalest = link;
-    if (!atlas->flush(atlas->user, error)) return false;
+    if (!kl_batch_flush(atlas->batch, error)) return false;
     if (!rebuild_table(atlas, atlas->capacity, *stalest)) return kl_sdl_fail_memory(error);
     destroy_page(atlas, stalest);
     return true;
@@ -104,7 +104,7 @@ static kl_page *add_page(kl_atlas *atlas, kilim_coord size, bool is_smooth, kili
         return NULL;
     }
     SDL_Texture *texture =
-        SDL_CreateTexture(atlas->renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, size.x, size.y);
+        SDL_CreateTexture(atlas->batch->renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, size.x, size.y);
     if (!texture) {
         kl_sdl_fail_in_sdl(error);
         kl_sdl_free(atlas->allocator, page);

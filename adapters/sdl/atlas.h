@@ -2,6 +2,7 @@
 #ifndef KL_SDL_ATLAS_H
 #define KL_SDL_ATLAS_H
 
+#include "batch.h"
 #include "page.h"
 #include "piece.h"
 
@@ -18,13 +19,10 @@ typedef struct kl_slot {
 } kl_slot;
 
 typedef struct kl_atlas {
-    SDL_Renderer *renderer;
+    kl_batch *batch; /* is drawn before a page goes */
     const kilim_allocator *allocator;
     size_t budget;
     int largest_side;
-    /* Called before a page goes, to draw what still needs it. */
-    bool (*flush)(void *user, kilim_error *error);
-    void *user;
 
     kl_page *pages;
     bool has_large_pages;

@@ -1,7 +1,5 @@
 #include "corners.h"
 
-/* In frame pixels. A sample that falls on the edge between two texels then takes the earlier one on any GPU. */
-#define TIE_SHIFT (1.0F / 64)
 /* In frame pixels: as far as a quad can shrink and still cover the middles of its outer pixels. */
 #define SAFE_INSET (7.0F / 16)
 /* Interlocking art grows by this share, so that neighbours overlap by more than a GPU's rounding, and never both miss.
@@ -31,22 +29,6 @@ static void swell(kilim_vertex corners[4], kilim_area source)
     }
 }
 
-/* Moves the edge `to`, `also` on by a pixel where the shift takes that pixel's sample back into the source. Taller or
- * wider neighbours have no edge there, and would leave the pixel to this quad. */
-static void cover_shifted_end(const kilim_vertex *from, kilim_vertex *to, kilim_vertex *also, kilim_area source)
-{
-    float per_pixel = 1 / (to->x - from->x + to->y - from->y);
-    kilim_vertex step = {to->x > from->x, to->y > from->y, (to->u - from->u) * per_pixel,
-                         (to->v - from->v) * per_pixel};
-    bool along_u = to->u != from->u;
-    float at = along_u ? to->u : to->v, pace = step.u + step.v;
-    float end = pace < 0 ? 0 : (float)(along_u ? source.width : source.height);
-    float pixels_left = (end - at) / pace;
-    if (!(pixels_left > 0.5F - TIE_SHIFT && pixels_left < 0.5F + TIE_SHIFT)) return;
-    *to = moved(*to, step, 1);
-    *also = moved(*also, step, 1);
-}
-
 static void draw_together(kilim_vertex *a, kilim_vertex *b, float length)
 {
     float share = SAFE_INSET / SDL_max(length, 1);
@@ -71,19 +53,14 @@ static void hold_on_page(kilim_vertex corners[4])
     }
 }
 
-void kl_place_corners(const kilim_quad *quad, const kl_slot *slot, kilim_point frame, kilim_vertex vertices[restrict 4])
+void kl_place_corners(const kilim_quad *quad, const kl_slot *slot, kilim_vertex vertices[restrict 4])
 {
-    float shift = slot->piece.treatment == KL_SMOOTHED_BY_GPU ? 0 : TIE_SHIFT;
     float left = (float)quad->source.x, top = (float)quad->source.y;
     for (int i = 0; i < 4; i++) {
         kilim_vertex corner = quad->corners[i];
-        vertices[i] = (kilim_vertex){corner.x + shift, corner.y + shift, corner.u - left, corner.v - top};
+        vertices[i] = (kilim_vertex){corner.x, corner.y, corner.u - left, corner.v - top};
     }
-    if (quad->interlocks && is_upright(quad->corners)) {
-        if (quad->corners[2].x < frame.x) cover_shifted_end(&vertices[0], &vertices[1], &vertices[2], quad->source);
-        if (quad->corners[2].y < frame.y) cover_shifted_end(&vertices[0], &vertices[3], &vertices[2], quad->source);
-        swell(vertices, quad->source);
-    }
+    if (quad->interlocks && is_upright(quad->corners)) swell(vertices, quad->source);
     bool is_off_page = false;
     for (int i = 0; i < 4; i++) {
         float u = slot->u + vertices[i].u * slot->scale_u, v = slot->v + vertices[i].v * slot->scale_v;

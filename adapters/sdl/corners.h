@@ -4,8 +4,7 @@
 
 #include "atlas.h"
 
-/* Their u and v go from 0 to 1 across the slot's page. `frame` is the size that they stay within. */
-void kl_place_corners(const kilim_quad *quad, const kl_slot *slot, kilim_point frame,
-                      kilim_vertex vertices[restrict 4]);
+/* Their u and v go from 0 to 1 across the slot's page. */
+void kl_place_corners(const kilim_quad *quad, const kl_slot *slot, kilim_vertex vertices[restrict 4]);
 
 #endif

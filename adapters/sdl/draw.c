@@ -1,11 +1,11 @@
-/* The draw list in batches: one for each run of quads with the same page and blend mode. */
+/* A frame: what is new goes from the atlas into the ring, and the ring goes to the caller's target. */
 #include "corners.h"
+#include "ring.h"
 
 #include <kilim/sdl.h>
 
 enum {
     DEFAULT_TEXTURE_BYTES = 128 << 20,
-    BATCH_QUADS = 1 << 14, /* so that indices have 16 bits */
     MANY_DRAW_CALLS = 16
 };
 
@@ -13,125 +13,69 @@ struct kilim_sdl {
     kilim_sdl_info info;
     kilim_allocator allocator;
     kilim_view *view;
+    uint64_t serial;      /* of the list that the ring shows, or 0 */
+    bool has_interlocked; /* any quad so far */
     kl_atlas atlas;
-
-    /* The batch. */
-    const kl_page *page;
-    kilim_blend blend;
-    int count;
-    kilim_vertex vertices[BATCH_QUADS][4];
-    kl_vertex_color colors[BATCH_QUADS][4];
-    uint16_t indices[BATCH_QUADS][6];
+    kl_ring ring;
+    kl_batch batch;
 };
-
-static SDL_BlendMode sum_of(SDL_BlendFactor source, SDL_BlendFactor target, SDL_BlendFactor target_alpha)
-{
-    return SDL_ComposeCustomBlendMode(source, target, SDL_BLENDOPERATION_ADD, SDL_BLENDFACTOR_ONE, target_alpha,
-                                      SDL_BLENDOPERATION_ADD);
-}
-
-/* For premultiplied colours. INVALID where the formula is no sum of two products. */
-static SDL_BlendMode mode_of(kilim_blend blend)
-{
-    const SDL_BlendFactor one = SDL_BLENDFACTOR_ONE, uncovered = SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA;
-    switch (blend) {
-    case KILIM_BLEND_NORMAL: return sum_of(one, uncovered, uncovered);
-    case KILIM_BLEND_ADD: return sum_of(one, one, one);
-    case KILIM_BLEND_MULTIPLY: return sum_of(SDL_BLENDFACTOR_DST_COLOR, uncovered, uncovered);
-    case KILIM_BLEND_SCREEN: return sum_of(one, SDL_BLENDFACTOR_ONE_MINUS_SRC_COLOR, uncovered);
-    case KILIM_BLEND_EXCLUSION:
-        return sum_of(SDL_BLENDFACTOR_ONE_MINUS_DST_COLOR, SDL_BLENDFACTOR_ONE_MINUS_SRC_COLOR, uncovered);
-    default: return SDL_BLENDMODE_INVALID;
-    }
-}
-
-static bool submit(kilim_sdl *sdl, SDL_Texture *texture, int count, kilim_error *error)
-{
-    const kilim_vertex *first = sdl->vertices[0];
-    sdl->info.draw_calls++;
-    return KL_SDL_OK(SDL_RenderGeometryRaw(sdl->atlas.renderer, texture, &first->x, sizeof *first, sdl->colors[0],
-                                           sizeof(kl_vertex_color), &first->u, sizeof *first, 4 * count, sdl->indices,
-                                           6 * count, sizeof(uint16_t))) ||
-           kl_sdl_fail_in_sdl(error);
-}
-
-static bool flush(void *user, kilim_error *error)
-{
-    kilim_sdl *sdl = user;
-    int count = sdl->count;
-    if (!count) return true;
-    sdl->count = 0;
-    SDL_BlendMode mode = mode_of(sdl->blend);
-    if (mode == SDL_BLENDMODE_INVALID) {
-        mode = mode_of(KILIM_BLEND_NORMAL);
-        sdl->info.inexact_quads += (size_t)count;
-    }
-    if (!KL_SDL_OK(SDL_SetTextureBlendMode(sdl->page->texture, mode))) return kl_sdl_fail_in_sdl(error);
-    return submit(sdl, sdl->page->texture, count, error);
-}
 
 static bool draw_quads(kilim_sdl *sdl, const kilim_draw_list *list, kilim_error *error)
 {
+    const SDL_BlendMode normal = kl_blend_mode_of(KILIM_BLEND_NORMAL);
     kilim_color color = {0};
     kl_vertex_color premultiplied = {0};
-    bool has_interlocked = false;
+    bool wraps = sdl->ring.origin.x || sdl->ring.origin.y;
     for (size_t i = 0; i < list->count; i++) {
         const kilim_quad *quad = &list->quads[i];
-        has_interlocked |= quad->interlocks;
+        sdl->has_interlocked |= quad->interlocks;
         kl_piece piece = {.image = quad->image, .source = quad->source};
-        if (list->filter != KILIM_FILTER_NEAREST) piece = kl_filtered_piece(quad, list->filter, has_interlocked);
+        if (list->filter != KILIM_FILTER_NEAREST) piece = kl_filtered_piece(quad, list->filter, sdl->has_interlocked);
         const kl_slot *slot = kl_atlas_get(&sdl->atlas, &piece, error);
         if (!slot) return false;
-        bool joins = sdl->count && sdl->count < BATCH_QUADS && slot->page == sdl->page && quad->blend == sdl->blend;
-        if (!joins && !flush(sdl, error)) return false;
-        sdl->page = slot->page;
-        sdl->blend = quad->blend;
 
+        SDL_BlendMode mode = quad->blend == KILIM_BLEND_NORMAL ? normal : kl_blend_mode_of(quad->blend);
+        if (mode == SDL_BLENDMODE_INVALID) {
+            mode = normal;
+            sdl->info.inexact_quads++;
+        }
         if (memcmp(&color, &quad->color, sizeof color) != 0) premultiplied = kl_premultiplied(color = quad->color);
-        for (int corner = 0; corner < 4; corner++) sdl->colors[sdl->count][corner] = premultiplied;
-        kl_place_corners(quad, slot, (kilim_point){list->width, list->height}, sdl->vertices[sdl->count++]);
+        kilim_vertex *corners = kl_batch_add(&sdl->batch, slot->page->texture, mode, premultiplied, error);
+        if (!corners) return false;
+        kl_place_corners(quad, slot, corners);
+        if (wraps && !kl_ring_wrap(&sdl->ring, &sdl->batch, error)) return false;
     }
-    return flush(sdl, error);
+    return kl_batch_flush(&sdl->batch, error);
 }
 
-static bool fill(kilim_sdl *sdl, const kilim_draw_list *list, kilim_color color, SDL_BlendMode mode, kilim_error *error)
+static bool update_ring(kilim_sdl *sdl, const kilim_draw_list *list, kilim_error *error)
 {
-    for (int i = 0; i < 4; i++) {
-        sdl->vertices[0][i] =
-            (kilim_vertex){.x = i == 1 || i == 2 ? (float)list->width : 0, .y = i >= 2 ? (float)list->height : 0};
-        sdl->colors[0][i] = kl_premultiplied(color);
-    }
-    SDL_Renderer *renderer = sdl->atlas.renderer;
-    SDL_BlendMode callers_mode = SDL_BLENDMODE_NONE;
-    SDL_GetRenderDrawBlendMode(renderer, &callers_mode);
-    bool filled =
-        KL_SDL_OK(SDL_SetRenderDrawBlendMode(renderer, mode)) ? submit(sdl, NULL, 1, error) : kl_sdl_fail_in_sdl(error);
-    SDL_SetRenderDrawBlendMode(renderer, callers_mode);
-    return filled;
-}
-
-static bool tint(kilim_sdl *sdl, const kilim_draw_list *list, kilim_error *error)
-{
-    kilim_color color = list->color;
-    SDL_BlendMode product =
-        SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ZERO, SDL_BLENDFACTOR_SRC_COLOR, SDL_BLENDOPERATION_ADD,
-                                   SDL_BLENDFACTOR_ZERO, SDL_BLENDFACTOR_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
-    return (color.r & color.g & color.b & color.a) == 255 || fill(sdl, list, color, product, error);
+    SDL_Renderer *renderer = sdl->batch.renderer;
+    if (!list->area_count) return true;
+    if (!kl_ring_follow(&sdl->ring, renderer, list, error)) return false;
+    kl_target callers = kl_target_of(renderer);
+    if (!KL_SDL_OK(SDL_SetRenderTarget(renderer, sdl->ring.texture))) return kl_sdl_fail_in_sdl(error);
+    bool drawn = kl_ring_erase(&sdl->ring, &sdl->batch, list, error) && draw_quads(sdl, list, error);
+    kl_target_restore(renderer, &callers);
+    return drawn;
 }
 
 bool kilim_sdl_draw(kilim_sdl *sdl, kilim_error *error)
 {
     if (!sdl) return kl_sdl_fail(error, KILIM_ERROR_ARGUMENT, "there is nothing to draw with");
-    const kilim_draw_list *list = kilim_view_build_list(sdl->view, error);
+    const kilim_draw_list *list = kilim_view_build_changes(sdl->view, sdl->serial, error);
+    sdl->serial = 0;
     if (!list) return false;
     kl_atlas *atlas = &sdl->atlas;
     if (sdl->info.draw_calls > MANY_DRAW_CALLS) kl_atlas_gather(atlas);
     if (!kl_atlas_begin(atlas)) return kl_sdl_fail_memory(error);
 
     sdl->info = (kilim_sdl_info){.quads = list->count};
-    sdl->count = 0;
-    bool drawn = fill(sdl, list, list->background, SDL_BLENDMODE_NONE, error) && draw_quads(sdl, list, error) &&
-                 tint(sdl, list, error);
+    sdl->batch.count = 0;
+    sdl->batch.draw_calls = 0;
+    bool drawn = update_ring(sdl, list, error) && kl_ring_show(&sdl->ring, &sdl->batch, list->color, error);
+    if (drawn) sdl->serial = list->serial;
+    sdl->info.draw_calls = sdl->batch.draw_calls;
     sdl->info.texture_bytes = atlas->bytes;
     sdl->info.uploads = atlas->uploads;
     return drawn;
@@ -153,18 +97,14 @@ kilim_sdl *kilim_sdl_create(SDL_Renderer *renderer, kilim_view *view, const kili
         kl_sdl_fail_memory(error);
         return NULL;
     }
-    memset(sdl, 0, offsetof(kilim_sdl, vertices));
+    memset(sdl, 0, offsetof(kilim_sdl, batch));
     sdl->allocator = chosen.allocator;
     sdl->view = view;
-    sdl->atlas = (kl_atlas){.renderer = renderer,
+    sdl->atlas = (kl_atlas){.batch = &sdl->batch,
                             .allocator = &sdl->allocator,
                             .budget = chosen.texture_bytes ? chosen.texture_bytes : DEFAULT_TEXTURE_BYTES,
-                            .largest_side = SDL_max(kl_renderer_facts_of(renderer).largest_side, KL_USUAL_SHARED_SIDE),
-                            .flush = flush,
-                            .user = sdl};
-    static const int two_triangles[6] = {0, 1, 2, 0, 2, 3};
-    for (int quad = 0; quad < BATCH_QUADS; quad++)
-        for (int i = 0; i < 6; i++) sdl->indices[quad][i] = (uint16_t)(4 * quad + two_triangles[i]);
+                            .largest_side = SDL_max(kl_renderer_facts_of(renderer).largest_side, KL_USUAL_SHARED_SIDE)};
+    kl_batch_init(&sdl->batch, renderer);
     return sdl;
 }
 
@@ -172,6 +112,7 @@ void kilim_sdl_destroy(kilim_sdl *sdl)
 {
     if (!sdl) return;
     kl_atlas_clear(&sdl->atlas);
+    kl_ring_clear(&sdl->ring);
     kilim_allocator allocator = sdl->allocator;
     kl_sdl_free(&allocator, sdl);
 }

@@ -14,6 +14,16 @@ kl_renderer_facts kl_renderer_facts_of(SDL_Renderer *renderer)
                                (int)SDL_GetNumberProperty(properties, SDL_PROP_RENDERER_MAX_TEXTURE_SIZE_NUMBER, 0)};
 }
 
+kl_target kl_target_of(SDL_Renderer *renderer)
+{
+    return (kl_target){.texture = SDL_GetRenderTarget(renderer)};
+}
+
+void kl_target_restore(SDL_Renderer *renderer, const kl_target *target)
+{
+    SDL_SetRenderTarget(renderer, target->texture);
+}
+
 kl_vertex_color kl_premultiplied(kilim_color color)
 {
     float alpha = (float)color.a / 255, share = alpha / 255;
@@ -28,6 +38,25 @@ kl_renderer_facts kl_renderer_facts_of(SDL_Renderer *renderer)
     SDL_GetRendererInfo(renderer, &info);
     return (kl_renderer_facts){strcmp(info.name, "software") == 0,
                                SDL_min(info.max_texture_width, info.max_texture_height)};
+}
+
+kl_target kl_target_of(SDL_Renderer *renderer)
+{
+    kl_target target = {.texture = SDL_GetRenderTarget(renderer), .clips = SDL_RenderIsClipEnabled(renderer)};
+    SDL_RenderGetViewport(renderer, &target.viewport);
+    SDL_RenderGetClipRect(renderer, &target.clip);
+    SDL_RenderGetScale(renderer, &target.scale_x, &target.scale_y);
+    return target;
+}
+
+/* SDL2 remembers the window's settings, but not a texture's. */
+void kl_target_restore(SDL_Renderer *renderer, const kl_target *target)
+{
+    SDL_SetRenderTarget(renderer, target->texture);
+    if (!target->texture) return;
+    SDL_RenderSetScale(renderer, target->scale_x, target->scale_y);
+    SDL_RenderSetViewport(renderer, &target->viewport);
+    if (target->clips) SDL_RenderSetClipRect(renderer, &target->clip);
 }
 
 kl_vertex_color kl_premultiplied(kilim_color color)

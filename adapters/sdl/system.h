@@ -25,6 +25,17 @@ typedef struct kl_renderer_facts {
 
 kl_renderer_facts kl_renderer_facts_of(SDL_Renderer *renderer);
 
+/* Where a renderer draws. */
+typedef struct kl_target {
+    SDL_Texture *texture;
+    SDL_Rect viewport, clip;
+    float scale_x, scale_y;
+    bool clips;
+} kl_target;
+
+kl_target kl_target_of(SDL_Renderer *renderer);
+void kl_target_restore(SDL_Renderer *renderer, const kl_target *target);
+
 kl_vertex_color kl_premultiplied(kilim_color color);
 
 /* As realloc for an array; a count of 0 frees. */

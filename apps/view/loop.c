@@ -54,7 +54,8 @@ static bool update(app_loop *loop)
     /* The time gone by belongs to the keys as they were, so the events come after it. */
     bool moving = camera_advance(&viewer->camera, wanted_velocity(), fmin(loop->time - before, LONGEST_STEP));
     for (SDL_Event event; SDL_PollEvent(&event); moving = true) {
-        if (event.type == SDL_RENDER_DEVICE_RESET) presenter_forget_view(loop->presenter);
+        if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET)
+            presenter_forget_view(loop->presenter);
         handle_event(viewer, &event);
     }
     SDL_GetWindowSize(loop->window, &viewer->width, &viewer->height);

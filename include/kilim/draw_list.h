@@ -29,13 +29,22 @@ typedef struct kilim_draw_list {
     size_t count;
     int width, height;
     kilim_filter filter;
-    kilim_color background; /* fills the frame first */
+    kilim_color background; /* fills the areas first */
     kilim_color color;      /* multiplies the whole frame last */
+
+    const kilim_area *areas; /* that the quads redraw and stay within. They do not overlap. */
+    size_t area_count;
+    kilim_coord moved; /* elsewhere, pixel (x, y) is what (x + moved.x, y + moved.y) was before `color` */
+    uint64_t serial;   /* from kilim_view_build_changes; else 0 */
 } kilim_draw_list;
 
 /* What kilim_view_draw would draw, without shapes and text. The list is the view's, and good until the next call.
  * NULL without memory. */
 KILIM_API const kilim_draw_list *kilim_view_build_list(kilim_view *view, kilim_error *error);
+
+/* The same for a caller that still has the frame of the list whose serial is `since`: only what has changed or come
+ * into view. It is the whole frame for 0, for any serial but the latest, and where much is new. */
+KILIM_API const kilim_draw_list *kilim_view_build_changes(kilim_view *view, uint64_t since, kilim_error *error);
 
 KILIM_END_DECLS
 

@@ -7,7 +7,7 @@ static bool is_same_picture(const kilim_view *view)
     const kl_commission *now = &view->commission, *then = &view->last.commission;
     const kl_shot *a = &now->shot, *b = &then->shot;
     return view->last.is_known && view->last.plan_serial == view->plan.serial &&
-           a->scenery_opacity == b->scenery_opacity && now->order == then->order &&
+           a->scenery_opacity == b->scenery_opacity && now->is_listed == then->is_listed && now->order == then->order &&
            now->background == then->background && a->lens.x.zoom == b->lens.x.zoom &&
            a->lens.y.zoom == b->lens.y.zoom && a->lens.filter == b->lens.filter &&
            (!view->plan.has_parallax || (a->center.x == b->center.x && a->center.y == b->center.y));
@@ -91,4 +91,13 @@ bool kl_view_find_changes(kilim_view *view)
     for (uint64_t i = view->last.change_count; i < top->change_count; i++)
         mark_change(view, &top->changes[i % KL_CHANGES_KEPT]);
     return mark_animations(view);
+}
+
+void kl_view_remember(kilim_view *view, const kilim_pixels *frame, bool succeeded)
+{
+    double still_until = view->last.still_until;
+    for (int i = 0; i < view->painter_count; i++) still_until = fmin(still_until, view->painters[i].still_until);
+    const kilim_map *top = view->map->world ? view->map->world : view->map;
+    view->last = (kl_history){succeeded,        view->commission,  view->window,      *frame,
+                              view->info.color, view->plan.serial, top->change_count, still_until};
 }

@@ -69,12 +69,7 @@ bool kilim_view_draw(kilim_view *view, const kilim_pixels *frame, kilim_error *e
     view->damage.count = 0;
     if (!check_frame(view, frame, error)) return false;
     bool drawn = draw(view, frame);
-    double still_until = view->last.still_until;
-    for (int i = 0; i < view->painter_count; i++) still_until = fmin(still_until, view->painters[i].still_until);
-    const kilim_map *top = view->map->world ? view->map->world : view->map;
-    view->last = (kl_history){
-        drawn,      view->commission, view->window, *frame, view->info.color, view->plan.serial, top->change_count,
-        still_until};
+    kl_view_remember(view, frame, drawn);
     return drawn || kl_fail_memory(error);
 }
 

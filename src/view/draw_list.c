@@ -1,8 +1,10 @@
-/* The public draw list: quads with corners in frame pixels. */
+/* The public draw list, of a whole frame or of what is new in it. */
 #include "view/view.h"
 
+#include <stdlib.h>
+
 enum {
-    MOST_CORNERS = 8 /* of a quad that a box has clipped */
+    MOST_NEW_SHARE = 4 /* past a quarter of the frame, tiles that are cut into several quads outweigh the saving */
 };
 
 kl_scene *kl_view_list_quads(kilim_view *view, kl_window window, bool finds_owners)
@@ -18,127 +20,97 @@ kl_scene *kl_view_list_quads(kilim_view *view, kl_window window, bool finds_owne
     return built ? scene : NULL;
 }
 
-/* A point of the frame, and how far across and down the stamp's box it is, from 0 to 1. */
-typedef struct corner {
-    double x, y, across, down;
-} corner;
-
-static kilim_vertex vertex_of(const kl_stamp *stamp, corner c)
+static bool begin_list(kilim_view *view)
 {
-    double u = stamp->flips & KL_FLIP_X ? 1 - c.across : c.across, v = stamp->flips & KL_FLIP_Y ? 1 - c.down : c.down;
-    bool sideways = stamp->flips & KL_FLIP_DIAGONAL;
-    return (kilim_vertex){(float)c.x, (float)c.y, (float)(stamp->source.x + (sideways ? v : u) * stamp->source.width),
-                          (float)(stamp->source.y + (sideways ? u : v) * stamp->source.height)};
-}
-
-static bool add_quad(kilim_view *view, const kl_stamp *stamp, corner a, corner b, corner c, corner d)
-{
-    kilim_quad quad = {stamp->image,
-                       stamp->source,
-                       {vertex_of(stamp, a), vertex_of(stamp, b), vertex_of(stamp, c), vertex_of(stamp, d)},
-                       kl_color_product(stamp->paint.tint, stamp->paint.color),
-                       stamp->paint.blend,
-                       stamp->interlocks};
-    return KL_APPEND(view->allocator, view->quads, quad);
-}
-
-/* The pixels that a quad covers along one axis, and how far through its box their outer edges are. */
-typedef struct stretch {
-    double start, end, from, to;
-} stretch;
-
-static stretch stretch_of(const kl_axis *axis, int64_t window, kl_fixed shown_start, kl_fixed shown_end, kl_fixed start,
-                          kl_fixed end)
-{
-    int64_t first = kl_axis_first(axis, shown_start), stop = kl_axis_first(axis, shown_end);
-    double per_unit = 1 / (double)(end - start), offset = (double)(axis->origin - start);
-    if (axis->zoom == 1 && (end - start) % KL_FIXED_ONE == 0) /* it snaps to the pixels, so no filter blurs it */
-        offset = -(double)kl_axis_first(axis, start) * KL_FIXED_ONE;
-    return (stretch){(double)(first - window), (double)(stop - window),
-                     ((double)first * axis->step + offset) * per_unit, ((double)stop * axis->step + offset) * per_unit};
-}
-
-static bool add_upright(kilim_view *view, const kl_scene *scene, const kl_quad *quad, kl_fixed_box shown)
-{
-    const kl_stamp *stamp = &scene->list.stamps.items[quad->stamp];
-    const kl_lens *lens = &scene->shot.lens;
-    kl_fixed_box box = kl_fixed_box_moved(kl_to_fixed_box(stamp->box), quad->x, quad->y);
-    stretch x = stretch_of(&lens->x, view->window.x, shown.left, shown.right, box.left, box.right);
-    stretch y = stretch_of(&lens->y, view->window.y, shown.top, shown.bottom, box.top, box.bottom);
-    return x.start == x.end || y.start == y.end ||
-           add_quad(view, stamp, (corner){x.start, y.start, x.from, y.from}, (corner){x.end, y.start, x.to, y.from},
-                    (corner){x.end, y.end, x.to, y.to}, (corner){x.start, y.end, x.from, y.to});
-}
-
-/* Keeps the part of a convex polygon where x * normal.x + y * normal.y is at least `least`. */
-static int clip(corner corners[MOST_CORNERS], int count, kilim_point normal, double least)
-{
-    corner kept[2 * MOST_CORNERS];
-    int kept_count = 0;
-    for (int i = 0; i < count; i++) {
-        corner a = corners[i], b = corners[(i + 1) % count];
-        double a_inside = a.x * normal.x + a.y * normal.y - least, b_inside = b.x * normal.x + b.y * normal.y - least;
-        if (a_inside >= 0) kept[kept_count++] = a;
-        if ((a_inside >= 0) == (b_inside >= 0)) continue;
-        double t = a_inside / (a_inside - b_inside);
-        kept[kept_count++] = (corner){a.x + t * (b.x - a.x), a.y + t * (b.y - a.y),
-                                      a.across + t * (b.across - a.across), a.down + t * (b.down - a.down)};
-    }
-    kept_count = kl_min(kept_count, MOST_CORNERS);
-    memcpy(corners, kept, (size_t)kept_count * sizeof *kept);
-    return kept_count;
-}
-
-static bool add_turned(kilim_view *view, const kl_scene *scene, const kl_quad *quad, kl_fixed_box shown)
-{
-    const kl_stamp *stamp = &scene->list.stamps.items[quad->stamp];
-    corner corners[MOST_CORNERS] = {{0, 0, 0, 0}, {0, 0, 1, 0}, {0, 0, 1, 1}, {0, 0, 0, 1}};
-    for (corner *c = corners; c < corners + 4; c++) {
-        double x = c->across > 0 ? stamp->box.right : stamp->box.left,
-               y = c->down > 0 ? stamp->box.bottom : stamp->box.top;
-        kilim_point point =
-            kl_view_to_frame(view, (kilim_point){kl_from_fixed(quad->x) + x * stamp->cosine - y * stamp->sine,
-                                                 kl_from_fixed(quad->y) + x * stamp->sine + y * stamp->cosine});
-        c->x = point.x;
-        c->y = point.y;
-    }
-    int count = 4;
-    if (quad->clip) {
-        kilim_area area = kl_window_part(&scene->shot.lens, view->window, shown);
-        count = clip(corners, count, (kilim_point){1, 0}, area.x);
-        count = clip(corners, count, (kilim_point){0, 1}, area.y);
-        count = clip(corners, count, (kilim_point){-1, 0}, -area.x - area.width);
-        count = clip(corners, count, (kilim_point){0, -1}, -area.y - area.height);
-    }
-    for (int i = 1; i + 1 < count; i += 2)
-        if (!add_quad(view, stamp, corners[0], corners[i], corners[i + 1], corners[kl_min(i + 2, count - 1)]))
-            return false;
+    kl_view_age_pictures(view);
+    if (!kl_view_begin(view, KILIM_PIXELS_RGBA)) return false;
+    view->commission.is_listed = true;
+    view->commission.shot.has_shapes = false;
+    view->commission.coarseness = 0;
+    kl_painter_begin(view->painters, &view->commission);
+    view->quads.count = view->listed_areas.count = 0;
+    view->list = (kilim_draw_list){0};
     return true;
 }
 
-static bool convert(kilim_view *view, const kl_scene *scene)
+static bool list_area(kilim_view *view, kilim_area area)
 {
-    view->quads.count = 0;
-    for (size_t i = 0; i < scene->list.quads.count; i++) {
-        const kl_quad *quad = &scene->list.quads.items[i];
-        kl_fixed_box shown = kl_fixed_box_intersection(kl_quad_bounds(&scene->list, quad), scene->field);
-        if (shown.left >= shown.right || shown.top >= shown.bottom) continue;
-        bool is_upright = kl_stamp_is_upright(&scene->list.stamps.items[quad->stamp]);
-        if (!(is_upright ? add_upright : add_turned)(view, scene, quad, shown)) return false;
+    return KL_APPEND(view->allocator, view->listed_areas, area) &&
+           kl_painter_look(view->painters, kl_window_within(view->window, kl_area_to_search(area))) &&
+           kl_view_add_quads(view, &view->painters->scene, area);
+}
+
+static kilim_area whole_frame(const kilim_view *view)
+{
+    return (kilim_area){0, 0, view->info.width, view->info.height};
+}
+
+static const kilim_draw_list *end_list(kilim_view *view, bool succeeded, kilim_error *error)
+{
+    if (!succeeded) {
+        kl_fail_memory(error);
+        return NULL;
     }
-    return true;
+    kilim_draw_list *list = &view->list;
+    list->quads = view->quads.items;
+    list->count = view->quads.count;
+    list->width = view->info.width;
+    list->height = view->info.height;
+    list->filter = view->info.filter;
+    list->background = view->info.background;
+    list->color = view->info.color;
+    list->areas = view->listed_areas.items;
+    list->area_count = view->listed_areas.count;
+    return list;
 }
 
 const kilim_draw_list *kilim_view_build_list(kilim_view *view, kilim_error *error)
 {
-    kl_view_age_pictures(view);
-    const kl_scene *scene = kl_view_list_quads(view, view->window, false);
-    if (!scene || !convert(view, scene)) {
-        kl_fail_memory(error);
-        return NULL;
+    return end_list(view, begin_list(view) && list_area(view, whole_frame(view)), error);
+}
+
+/* The squares along one axis that hold pixels which the last frame did not. */
+static void find_new_squares(int moved, int size, int *first, int *count)
+{
+    *first = moved > 0 ? (size - moved) / KL_DAMAGE_SIDE : 0;
+    *count = moved ? ((moved > 0 ? size : -moved) - 1) / KL_DAMAGE_SIDE + 1 - *first : 0;
+}
+
+/* Marks what has changed or come into view. False where the whole frame is the quicker to list. */
+static bool mark_news(kilim_view *view)
+{
+    kl_window now = view->window, then = view->last.window;
+    if (now.width != then.width || now.height != then.height || llabs(now.x - then.x) >= now.width ||
+        llabs(now.y - then.y) >= now.height || !kl_view_find_changes(view))
+        return false;
+    kilim_coord moved = {(int)(now.x - then.x), (int)(now.y - then.y)};
+    kl_marks *marks = &view->changed;
+    kilim_area columns = {.height = marks->rows}, rows = {.width = marks->columns};
+    find_new_squares(moved.x, now.width, &columns.x, &columns.width);
+    find_new_squares(moved.y, now.height, &rows.y, &rows.height);
+    kl_marks_add(marks, columns);
+    kl_marks_add(marks, rows);
+    if (marks->count > (size_t)marks->columns * (size_t)marks->rows / MOST_NEW_SHARE) return false;
+    view->list.moved = moved;
+    return true;
+}
+
+static bool list_changes(kilim_view *view, uint64_t since)
+{
+    if (!since || since != view->list_serial || !mark_news(view)) {
+        view->last.still_until = INFINITY;
+        return list_area(view, whole_frame(view));
     }
-    const kilim_view_info *info = &view->info;
-    view->list = (kilim_draw_list){view->quads.items, view->quads.count, info->width, info->height,
-                                   info->filter,      info->background,  info->color};
-    return &view->list;
+    for (kilim_area squares = {0}; kl_marks_take(&view->changed, &squares);)
+        if (!list_area(view, kl_area_intersection(kl_area_scaled(squares, KL_DAMAGE_SIDE), whole_frame(view))))
+            return false;
+    return true;
+}
+
+const kilim_draw_list *kilim_view_build_changes(kilim_view *view, uint64_t since, kilim_error *error)
+{
+    bool listed = begin_list(view) && list_changes(view, since);
+    kl_view_remember(view, &(kilim_pixels){0}, listed);
+    view->list.serial = ++view->list_serial;
+    return end_list(view, listed, error);
 }

@@ -14,6 +14,7 @@ typedef struct kl_commission {
     kl_pixel background;
     int coarseness; /* a pixel is the mean of a square of samples, with 2 to this power a side */
     int widest;     /* window that keeps the list short */
+    bool is_listed; /* for the caller to draw */
     bool is_far;    /* cells are too small to make out */
 } kl_commission;
 

@@ -72,8 +72,13 @@ void kilim_view_destroy(kilim_view *view)
     for (int i = 0; i < view->painter_count; i++) kl_painter_clear(&view->painters[i]);
     kl_plan_clear(&view->plan, allocator);
     kl_pages_clear(&view->pages, allocator);
-    void *blocks[] = {view->painters,     view->errands.items, view->changed.squares.items,
-                      view->damage.items, view->quads.items,   view};
+    void *blocks[] = {view->painters,
+                      view->errands.items,
+                      view->changed.squares.items,
+                      view->damage.items,
+                      view->quads.items,
+                      view->listed_areas.items,
+                      view};
     for (size_t i = 0; i < KL_COUNT(blocks); i++) kl_free(allocator, blocks[i]);
 }
 

@@ -60,6 +60,8 @@ struct kilim_view {
 
     kilim_draw_list list;
     KL_ARRAY(kilim_quad) quads;
+    KL_ARRAY(kilim_area) listed_areas;
+    uint64_t list_serial;
 };
 
 enum {
@@ -119,7 +121,21 @@ void kl_view_copy(const kilim_view *view, const kilim_pixels *to, const kilim_pi
 /* The scene of a window, without shapes or averaging. NULL without memory. */
 kl_scene *kl_view_list_quads(kilim_view *view, kl_window window, bool finds_owners);
 
+/* quads.c */
+
+/* Appends what a scene shows in an area of the frame to `quads`. The scene must hold the area's kl_area_to_search. */
+bool kl_view_add_quads(kilim_view *view, const kl_scene *scene, kilim_area area);
+
+/* Quads take their samples a little early, so they need the row and the column before an area too. */
+static inline kilim_area kl_area_to_search(kilim_area area)
+{
+    return (kilim_area){area.x - 1, area.y - 1, area.width + 1, area.height + 1};
+}
+
 /* changes.c */
+
+/* Ends a draw or a list that began with kl_view_find_changes, for the next to compare with. */
+void kl_view_remember(kilim_view *view, const kilim_pixels *frame, bool succeeded);
 
 /* Marks what has changed since the last draw in `changed`, and drops the pages that it touches. False where that is
  * everything, as far as can be told. */

@@ -9,6 +9,8 @@
 #include <SDL3/SDL.h>
 #else
 #include <SDL.h>
+#define SDL_SetRenderViewport SDL_RenderSetViewport
+#define SDL_GetRenderViewport SDL_RenderGetViewport
 #endif
 
 enum {

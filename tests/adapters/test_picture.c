@@ -40,6 +40,7 @@ TEST(the_sample_maps_look_the_same_in_few_draw_calls)
                 assert_alike(&shown, ROUNDING, 0);
             else
                 assert_alike(&shown, 32, filter == KILIM_FILTER_SHARP ? 0.05 : 0.02);
+            kilim_view_invalidate(shown.view);
             draw_on_gpu(&shown); /* by now it has packed anew what the other zooms left */
             assert_in_range(shown.info->draw_calls, 2, 16);
         }

@@ -39,8 +39,7 @@ static kilim_cell add_sheet(kilim_map *map, const kilim_image *image, int tile_h
     return kilim_tileset_get_info(kilim_map_add_tileset(map, &desc, NULL))->first_gid;
 }
 
-/* From that row and column on. */
-static void assert_all_red(const showing *shown, double zoom, double x, double y, int first)
+static void assert_all_red(const showing *shown, double zoom, double x, double y)
 {
     kilim_view_set_zoom(shown->view, zoom);
     kilim_view_center_on(shown->view, x, y);
@@ -48,8 +47,7 @@ static void assert_all_red(const showing *shown, double zoom, double x, double y
         kilim_view_set_filter(shown->view, FILTERS[i]);
         const kilim_color *pixels = draw_on_gpu(shown);
         for (int at = 0; at < SCREEN_PIXELS; at++)
-            if (at % SCREEN_WIDTH >= first && at / SCREEN_WIDTH >= first &&
-                (pixels[at].r < 253 || pixels[at].g || pixels[at].b > 2))
+            if (pixels[at].r < 253 || pixels[at].g || pixels[at].b > 2)
                 fail_msg("filter %d, zoom %.17g, at %.17g, %.17g: pixel %d, %d is %d %d %d", i, zoom, x, y,
                          at % SCREEN_WIDTH, at / SCREEN_WIDTH, pixels[at].r, pixels[at].g, pixels[at].b);
     }
@@ -70,15 +68,15 @@ TEST(no_neighbour_in_the_sheet_bleeds_in)
     showing shown = show_red_squares(128);
     const double zooms[] = {1, 1.37, 2, 0.5, 0.3, 7.3, 100}, offsets[] = {0.499, 0.5, 0.501, -0.499, -0.5, -0.501};
     for (int i = 0; i < 7; i++)
-        for (int j = 0; j < 6; j++) assert_all_red(&shown, zooms[i], offsets[j], offsets[j], 0);
+        for (int j = 0; j < 6; j++) assert_all_red(&shown, zooms[i], offsets[j], offsets[j]);
     stop_showing(&shown);
 }
 
 TEST(tiles_smaller_than_a_pixel_stay_whole)
 {
     showing shown = show_red_squares(1024);
-    assert_all_red(&shown, 0.11, 0, 0, 0);
-    assert_all_red(&shown, 0.031, 3, 5, 0);
+    assert_all_red(&shown, 0.11, 0, 0);
+    assert_all_red(&shown, 0.031, 3, 5);
     stop_showing(&shown);
 }
 
@@ -114,10 +112,9 @@ TEST(diamonds_leave_no_gap_at_any_zoom)
         assert_true(kilim_layer_set_cell(ground, i % 128 - 64, i / 128 - 64, tiles[dice_below(&d, 3)], NULL));
     showing shown = show(map, NULL);
     const double zooms[] = {0.125, 0.25, 0.3, 0.5, 0.75, 1, 1.5, 2, 3};
-    for (int i = 0; i < 9; i++) assert_all_red(&shown, zooms[i], 0, 0, 0);
-    /* Among tiles of mixed heights, the tip of one that ends just outside the frame may be missing from its rim. */
+    for (int i = 0; i < 9; i++) assert_all_red(&shown, zooms[i], 0, 0);
     for (int i = 0; i < 100; i++)
-        assert_all_red(&shown, dice_between(&d, 0.3, 3), dice_between(&d, -200, 200), dice_between(&d, -200, 200), 1);
+        assert_all_red(&shown, dice_between(&d, 0.3, 3), dice_between(&d, -200, 200), dice_between(&d, -200, 200));
     stop_showing(&shown);
 }
 

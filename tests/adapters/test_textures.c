@@ -44,6 +44,7 @@ TEST(a_steady_frame_uploads_and_allocates_nothing_until_an_image_changes)
     draw_on_gpu(&s.shown);
     assert_int_equal(s.shown.info->uploads, 100);
     size_t requests = counts.requests;
+    kilim_view_invalidate(s.shown.view);
     assert_true(share_unlike(&s.shown, 0) == 0);
     assert_int_equal(s.shown.info->uploads, 0);
     assert_int_equal(counts.requests, requests);
@@ -62,7 +63,7 @@ TEST(thousands_of_odd_pieces_fill_three_quarters_of_one_page)
     scene s = show_scattered(2650, 64, NULL); /* 34.5 x 34.5 on average, with their borders */
     assert_true(share_unlike(&s.shown, 0) == 0);
     assert_int_equal(s.shown.info->texture_bytes, 2048 * 2048 * 4);
-    assert_int_equal(s.shown.info->draw_calls, 2);
+    assert_int_equal(s.shown.info->draw_calls, 3);
     stop_showing(&s.shown);
 }
 
@@ -98,8 +99,9 @@ static void assert_gathers(scene s, size_t kept)
     }
     draw_on_gpu(&s.shown);
     assert_true(s.shown.info->draw_calls > 30);
+    kilim_view_invalidate(s.shown.view);
     assert_true(share_unlike(&s.shown, 0) == 0);
-    assert_int_equal(s.shown.info->draw_calls, 2);
+    assert_int_equal(s.shown.info->draw_calls, 3);
     stop_showing(&s.shown);
 }
 

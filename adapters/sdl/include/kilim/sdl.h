@@ -12,13 +12,13 @@ struct SDL_Renderer;
 typedef struct kilim_sdl kilim_sdl;
 
 typedef struct kilim_sdl_desc {
-    size_t texture_bytes; /* the most that it keeps, unless one image needs more; 0 means 128 MiB */
+    size_t texture_bytes; /* the most art that it keeps, unless one image needs more; 0 means 128 MiB */
     kilim_allocator allocator;
 } kilim_sdl_desc;
 
 typedef struct kilim_sdl_info {
-    size_t texture_bytes;
-    /* Of the last draw: */
+    size_t texture_bytes; /* of art; one frame is kept besides */
+    /* Of the last draw, which redrew only what was new: */
     size_t draw_calls, quads;
     size_t uploads;       /* pieces of art that were sent to a texture */
     size_t inexact_quads; /* drawn as KILIM_BLEND_NORMAL, since SDL lacks their blend mode */
@@ -32,7 +32,8 @@ KILIM_API kilim_sdl *kilim_sdl_create(struct SDL_Renderer *renderer, kilim_view 
 KILIM_API void kilim_sdl_destroy(kilim_sdl *sdl);
 
 /* Draws what kilim_view_draw would, but for shapes and text, from the top-left corner of the renderer's viewport.
- * It replaces what was there, and presents nothing. Fails without memory, and where SDL does. */
+ * It replaces what was there, and presents nothing. Fails without memory, and where SDL does.
+ * Call kilim_view_invalidate when SDL resets its render targets. */
 KILIM_API bool kilim_sdl_draw(kilim_sdl *sdl, kilim_error *error);
 
 KILIM_API const kilim_sdl_info *kilim_sdl_get_info(const kilim_sdl *sdl);
