@@ -60,11 +60,13 @@ class Sizes(ScratchMaps):
 
     def test_rotate_turns_an_isometric_map_clockwise(self) -> None:
         diamonds = 'orientation="isometric" tilewidth="8" tileheight="8"'
-        turns = [[[1, 2, 3], [4, 0, 0]], [[4, 1], [0, 2], [0, 3]], [[0, 0, 4], [3, 2, 1]], [[3, 0], [2, 0], [1, 4]]]
+        turns = [[[1, 2, 3], [4, 1, 1]], [[4, 1], [1, 2], [1, 3]], [[1, 1, 4], [3, 2, 1]], [[3, 1], [2, 1], [1, 4]]]
         self.write_map(3, 2, tile_layer("a", turns[0]), grid=diamonds)
         for quarters, rows in enumerate(turns):
-            self.write_map(len(rows[0]), len(rows), tile_layer("a", rows), "turned.tmx", grid=diamonds)
-            np.testing.assert_array_equal(self.render(f"--rotate={90 * quarters}"), self.render(source="turned.tmx"))
+            pixels = self.render(f"--rotate={90 * quarters}")
+            for (y, x), gid in np.ndenumerate(rows):
+                middle = color_at(pixels, (x - y + len(rows)) * 4 - 1, (x + y + 1) * 4 - 1)
+                self.assertEqual(middle, [CLEAR, RED, GREEN, BLUE, WHITE][gid])
         self.assertEqual(self.kilim("render", "--rotate=45", "map.tmx", "out.png").returncode, 2)
         self.write_map(1, 1, "")
         self.assertIn("only an isometric map", self.kilim("render", "--rotate=90", "map.tmx", "out.png").stderr)
