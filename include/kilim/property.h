@@ -19,13 +19,13 @@ typedef enum kilim_property_type {
 } kilim_property_type;
 
 typedef struct kilim_property {
-    const char *name; /* empty for a list's items */
+    const char *name;      /* empty for a list's items */
+    const char *type_name; /* the project's class or enum, else empty */
     kilim_property_type type;
-    const char *type_name;           /* the project's class or enum, else empty */
+    kilim_color color;               /* COLOR; all zero where it is unset */
     const char *text;                /* STRING; FILE, as a path that can be opened */
     int64_t integer;                 /* INT; BOOL as 0 or 1; OBJECT as an id, 0 for none */
     double number;                   /* FLOAT and INT */
-    kilim_color color;               /* COLOR; all zero where it is unset */
     const kilim_properties *members; /* a CLASS's members or a LIST's items, else NULL */
 } kilim_property;
 

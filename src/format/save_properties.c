@@ -90,9 +90,10 @@ static bool needs_declaration(const kl_writer *writer, const kilim_properties *m
 
 static void put_member_types(kl_writer *writer, kl_part *part, const kilim_property *property)
 {
-    const kilim_properties *members = property->type == KILIM_PROPERTY_CLASS ? property->members : NULL;
+    const kilim_properties *members = property->members;
+    if (!members || property->type != KILIM_PROPERTY_CLASS) return;
     kl_part *list = NULL;
-    for (size_t i = 0; i < kilim_properties_count(members); i++) {
+    for (size_t i = 0; i < members->count; i++) {
         const kilim_property *member = &members->items[i];
         if (!needs_declaration(writer, members, member)) continue;
         if (!list) list = kl_put_list(writer, part, KL_MEMBER_TYPES, false);

@@ -124,10 +124,11 @@ const kl_image_origin *kl_read_image(kl_reader *reader, const kl_node *owner, bo
     kl_loader *loader = reader->loader;
     bool json = owner->document->json;
     const kl_node *node = json ? owner : kl_node_child(owner, "image");
+    if (!node) return NULL;
     const kl_node *source = kl_node_value(node, json ? "image" : "source");
     const char *path = kl_read_path(loader, source);
     const kl_node *data = json || path ? NULL : kl_node_child(node, "data");
-    if (!json && node && !path && !data) kl_node_mark(node, KL_NODE_DONE);
+    if (!json && !path && !data) kl_node_mark(node, KL_NODE_DONE);
     kl_image_origin *use = path || data ? kl_loader_keep(loader, 1, sizeof *use) : NULL;
     if (!use) return NULL;
     const kl_node *color = with_transparent_color ? kl_node_value(node, json ? "transparentcolor" : "trans") : NULL;

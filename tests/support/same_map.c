@@ -44,7 +44,7 @@ static void compare_sets(comparison *c, const kilim_properties *first, const kil
         for (size_t j = 0; j < kilim_properties_count(inherited); j++) {
             const char *name = kilim_properties_at(inherited, j)->name;
             const kilim_property *a = kilim_properties_find(first, name), *b = kilim_properties_find(second, name);
-            if (CHECK(b != NULL)) SAME(type), SAME_TEXT(text), SAME(integer), SAME(number);
+            if (CHECK(b != NULL) && b) SAME(type), SAME_TEXT(text), SAME(integer), SAME(number);
         }
     }
 }
