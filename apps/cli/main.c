@@ -1,6 +1,7 @@
 /* kilim: map tools that need no display. */
 #include "cli/commands.h"
 #include "common/arguments.h"
+#include "common/manual.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,8 +11,12 @@ static const struct {
     int (*run)(int argc, char **argv);
     const char *summary;
 } COMMANDS[] = {
-    {"render", render_command, "draw a map or world into a PNG file"},
+    {"render", render_command, "draw a map or world into a PNG or a looping GIF"},
     {"convert", convert_command, "save a map as TMX or JSON, in any encoding"},
+    {"info", info_command, "describe a map, and list the files that it depends on"},
+    {"check", check_command, "find missing files, unknown tiles and other mistakes"},
+    {"diff", diff_command, "tell how two maps differ, in words and in a picture"},
+    {"tiles", tiles_command, "cut a map into tiles, with a page that pans and zooms it"},
 };
 
 static void print_help(FILE *stream)
@@ -22,6 +27,18 @@ static void print_help(FILE *stream)
     fputs("\n'kilim COMMAND --help' shows a command's flags, and 'kilim --version' the version.\n"
           "\nExample:\n  kilim render village.tmx village.png\n",
           stream);
+}
+
+static void print_overview(void)
+{
+    g_autoptr(GString) text = g_string_new("Commands:\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++)
+        g_string_append_printf(text, "  kilim-%s(1)\t%s\n", COMMANDS[i].name, COMMANDS[i].summary);
+    g_string_append(text, "\nThey read Tiled's maps and worlds and LDtk's projects, and need no display. "
+                          "kilim-view(1) and kilim-edit(1) open a map in a window.\n"
+                          "\nExample:\n  kilim render village.tmx village.png\n");
+    print_manual(&(app_command_syntax){
+        .name = "kilim", .operands = "COMMAND ...", .summary = "Tools for tile maps.", .epilogue = text->str});
 }
 
 int main(int argc, char **argv)
@@ -37,6 +54,8 @@ int main(int argc, char **argv)
 
     if (g_str_equal(name, "--help") || g_str_equal(name, "-h"))
         print_help(stdout);
+    else if (g_str_equal(name, "--help-man"))
+        print_overview();
     else if (g_str_equal(name, "--version") || g_str_equal(name, "-v"))
         print_version();
     else

@@ -1,6 +1,10 @@
 #include "cli/commands.h"
+#include "cli/gif_file.h"
+#include "cli/png_file.h"
 #include "cli/progress.h"
 #include "cli/render_options.h"
+#include "cli/thumbnail.h"
+#include "cli/timeline.h"
 #include "common/maps.h"
 #include "common/report.h"
 #include "common/shapes.h"
@@ -35,6 +39,10 @@ static bool choose_area(const app_render_options *options, kilim_rect bounds, ki
     if (area->width) return true;
 
     double width = trunc(bounds.width * zoom.x), height = trunc(bounds.height * zoom.y);
+    if (options->fit_size && fmin(bounds.width, bounds.height) > 0) { /* whatever rounding does, and however thin */
+        width = bounds.width < bounds.height || zoom.x == 1 ? fmax(width, 1) : options->fit_size;
+        height = bounds.height < bounds.width || zoom.y == 1 ? fmax(height, 1) : options->fit_size;
+    }
     bool empty = fmin(width, height) < 1;
     if (empty || fmax(width, height) > INT_MAX) {
         report("%s: the picture would be %.0f x %.0f pixels, which is %s", options->map, width, height,
@@ -110,19 +118,58 @@ static char *frame_path(const app_render_options *options, int frame)
                            options->suffix);
 }
 
-static bool save_frames(const app_render_options *options, kilim_view *view)
+static bool save_frame(kilim_view *view, int oversampling, const char *path, app_progress *progress, GError **error)
+{
+    if (oversampling > 1) {
+        const kilim_view_info *info = kilim_view_get_info(view);
+        g_autofree void *data = g_malloc_n((gsize)info->width * 4, (gsize)info->height);
+        kilim_pixels frame = {data, info->width, info->height, info->width * 4, KILIM_PIXELS_RGBA};
+        return draw_oversampled(view, oversampling, &frame, progress, error) && save_png(&frame, path, error);
+    }
+    kilim_error failure;
+    if (kilim_view_save_png(view, path, &(kilim_png_options){.progress = progress_update, .user = progress}, &failure))
+        return true;
+    g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, failure.message);
+    return false;
+}
+
+static bool save_frames(const app_render_options *options, kilim_view *view, int oversampling)
 {
     app_progress progress = progress_begin("Rendering", MAX(options->frame_count, 1));
-    kilim_png_options png = {.progress = progress_update, .user = &progress};
-    kilim_error error;
+    g_autoptr(GError) error = NULL;
     bool saved = true;
     for (; saved && progress.step < progress.step_count; progress.step++) {
         g_autofree char *path = frame_path(options, progress.step);
         kilim_view_set_time(view, (options->start_ms + (double)progress.step * options->frame_ms) / 1000);
-        saved = kilim_view_save_png(view, path, &png, &error);
+        saved = save_frame(view, oversampling, path, &progress, &error);
     }
     progress_end(&progress);
-    if (!saved) report("%s", error.message);
+    if (error) report("%s", error->message);
+    return saved;
+}
+
+static GArray *choose_moments(const app_render_options *options, kilim_map *map)
+{
+    bool is_seamless = true;
+    GArray *moments =
+        options->frame_count ? g_array_new(FALSE, FALSE, sizeof(gint64)) : find_moments(map, &is_seamless);
+    for (int i = 0; options->frame_count && i <= options->frame_count; i++)
+        g_array_append_vals(moments, &(gint64){(gint64)i * options->frame_ms}, 1);
+    if (!is_seamless)
+        report("warning: %s: the animations do not end together within %d s, so some jump where the loop starts again",
+               options->map, LONGEST_LOOP_MS / 1000);
+    return moments;
+}
+
+static bool save_loop(const app_render_options *options, kilim_map *map, kilim_view *view, int oversampling)
+{
+    g_autoptr(GArray) moments = choose_moments(options, map);
+    g_autoptr(GError) error = NULL;
+    app_progress progress = progress_begin("Rendering", (int)moments->len);
+    bool saved =
+        save_gif(&(app_loop){view, oversampling, moments, options->start_ms}, options->output, &progress, &error);
+    progress_end(&progress);
+    if (error) report("%s", error->message);
     return saved;
 }
 
@@ -133,7 +180,9 @@ static bool render(const app_render_options *options)
     if (!map) return false;
     selection_apply(&options->selection, map);
     kilim_view *view = create_view(options, map);
-    bool saved = view && save_frames(options, view);
+    int oversampling = view && options->fit_size && !options->no_smoothing ? choose_oversampling(view, map) : 1;
+    bool saved = view && (options->is_gif ? save_loop(options, map, view, oversampling)
+                                          : save_frames(options, view, oversampling));
     kilim_view_destroy(view);
     kilim_map_destroy(map);
     return saved;

@@ -4,6 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    MOST_GIF_FRAMES = 100000
+};
+
 static const char EPILOGUE[] =
     "Names ignore case, and their flags can be repeated. Hiding wins over showing.\n"
     "Exit status: 0 done, 1 failed, 2 wrong usage.\n"
@@ -13,7 +17,9 @@ static const char EPILOGUE[] =
     "  kilim render --size 256 --hide-shapes overworld.world thumbnail.png\n"
     "  kilim render --scale 3 --no-smoothing --region 600,300,640,480 village.tmx detail.png\n"
     "  kilim render --uncropped --background map --hide-layer collision isometric.tmx poster.png\n"
-    "  kilim render --frames 4 --frame-duration 250 village.tmx water.png\n";
+    "  kilim render --frames 4 --frame-duration 250 village.tmx water.png\n"
+    "  kilim render --level Entrance game.ldtk entrance.png\n"
+    "  kilim render --size 640 village.tmx village.gif\n";
 
 static bool parse_background(const char *text, void *target)
 {
@@ -77,14 +83,15 @@ bool parse_render_options(app_render_options *options, int argc, char **argv, in
         {"show-object", 0, "NAME", &FLAG_NAME, &selection->objects.shown, "of the objects, draw only these"},
         {"hide-shapes", 0, NULL, &FLAG_SWITCH, &selection->hide_shapes, "of the objects, draw only tile objects"},
         {"advance-animations", 0, "MS", &FLAG_COUNT, &options->start_ms, "show animated tiles at this time"},
-        {"frames", 0, "N", &FLAG_COUNT, &options->frame_count, "write N pictures: OUT0.png, OUT1.png, ..."},
+        {"frames", 0, "N", &FLAG_COUNT, &options->frame_count,
+         "write N pictures: OUT0.png, OUT1.png, ..., or in one GIF"},
         {"frame-duration", 0, "MS", &FLAG_COUNT, &options->frame_ms, "the time between them (default 100)"},
     };
     const app_command_syntax syntax = {
         .name = "kilim render",
         .operands = "MAP OUT.png",
         .operand_count = 2,
-        .summary = "Draws a Tiled map or world into a PNG file, as tmxrasterizer does.",
+        .summary = "Draws a map or world into a PNG file, as tmxrasterizer does. OUT.gif loops its animations.",
         .epilogue = EPILOGUE,
         .flags = flags,
         .flag_count = G_N_ELEMENTS(flags),
@@ -96,7 +103,12 @@ bool parse_render_options(app_render_options *options, int argc, char **argv, in
     options->suffix = suffix_of(options->output);
 
     /* Any other suffix promises another format, or is a second map that a wildcard brought in. */
-    if (!*options->suffix || g_ascii_strcasecmp(options->suffix, ".png") == 0) return true;
-    *status = usage_error(syntax.name, "only PNG is written, and '%s' does not end in .png", options->output);
+    options->is_gif = g_ascii_strcasecmp(options->suffix, ".gif") == 0;
+    if (options->is_gif && options->frame_count && (options->frame_ms < 20 || options->frame_count > MOST_GIF_FRAMES)) {
+        *status = usage_error(syntax.name, "a GIF has at most %d frames, of at least 20 ms", MOST_GIF_FRAMES);
+        return false;
+    }
+    if (options->is_gif || !*options->suffix || g_ascii_strcasecmp(options->suffix, ".png") == 0) return true;
+    *status = usage_error(syntax.name, "only PNG and GIF are written, and '%s' ends in neither", options->output);
     return false;
 }

@@ -16,6 +16,7 @@ typedef struct app_render_options {
     int tile_size, fit_size; /* 0 where not given */
     kilim_area region;       /* all zero for the whole picture */
     int rotation;            /* in degrees */
+    bool is_gif;
     bool uncropped, no_smoothing;
     app_background background;
     app_selection selection;

@@ -1,5 +1,7 @@
 #include "common/arguments.h"
 
+#include "common/manual.h"
+
 #include <errno.h>
 #include <getopt.h>
 #include <kilim/kilim.h>
@@ -9,6 +11,7 @@
 #include <string.h>
 
 enum {
+    MANUAL_KEY = 255,
     FIRST_LONG_KEY = 256, /* getopt_long's answer for flags[0] where it has no letter */
     HELP_COLUMN = 24
 };
@@ -127,6 +130,7 @@ static bool take_flag(const app_command_syntax *syntax, int key, int *status)
     *status = EXIT_SUCCESS;
     switch (key) {
     case 'h': print_help(syntax); break;
+    case MANUAL_KEY: print_manual(syntax); break;
     case 'v': print_version(); break;
     default: *status = point_to_help(syntax->name); /* getopt_long has said why */
     }
@@ -137,6 +141,7 @@ static bool take_flags(const app_command_syntax *syntax, int argc, char **argv, 
 {
     static const struct option standard[] = {{"help", no_argument, NULL, 'h'},
                                              {"help-all", no_argument, NULL, 'h'},
+                                             {"help-man", no_argument, NULL, MANUAL_KEY},
                                              {"version", no_argument, NULL, 'v'},
                                              {0}};
     struct option *options = g_new(struct option, syntax->flag_count + G_N_ELEMENTS(standard));

@@ -138,6 +138,19 @@ static void read_layer(kl_ldtk_level *level, const kl_node *node)
         kl_ldtk_read_tiles(&layer, "autoLayerTiles", has_sheet);
 }
 
+/* One without an image is listed only where a layer needs it, or a converted level would name it for nothing. */
+static void add_tilesets(const kl_ldtk_level *level, const kl_node *first_layer)
+{
+    const kl_ldtk_project *project = level->project;
+    for (size_t i = 0; i < project->tilesets.count; i++) {
+        kilim_tileset *tileset = project->tilesets.items[i];
+        bool is_listed = !tileset->missing;
+        for (const kl_node *layer = first_layer; layer && !is_listed; layer = layer->next)
+            is_listed = kl_ldtk_look_up(&project->tilesets_by_uid, layer, "__tilesetDefUid") == tileset;
+        if (is_listed) kl_loader_check(level->loader, kl_map_add_tileset(level->map, tileset));
+    }
+}
+
 /* Entities take the first ids before any is read, since a field may refer to a later one. */
 static void number_entities(kl_ldtk_level *level, const kl_node *layer)
 {
@@ -160,8 +173,7 @@ void kl_ldtk_read_level(kl_ldtk_project *project, const kl_node *node, kilim_pro
     kl_audit_id(loader, "level", kl_node_value(node, "iid"));
     const kl_node *first = kl_node_first_item(node, "layerInstances", "");
     set_grid(&level, node, first);
-    for (size_t i = 0; i < project->tilesets.count; i++)
-        kl_loader_check(loader, kl_map_add_tileset(map, project->tilesets.items[i]));
+    add_tilesets(&level, first);
 
     /* LDtk lists them from front to back. */
     size_t count = kl_node_count_items(first), index = count;

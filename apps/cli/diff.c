@@ -1,0 +1,142 @@
+#include "cli/diff.h"
+
+#include "cli/commands.h"
+#include "cli/words.h"
+#include "common/arguments.h"
+#include "common/maps.h"
+#include "common/report.h"
+
+#include <string.h>
+
+enum {
+    SAME,
+    DIFFERENT,
+    TROUBLE,
+    LARGEST_SIZE = 8192
+};
+
+static const char EPILOGUE[] =
+    "It compares meaning: another format or encoding, or renumbered tilesets, are no change.\n"
+    "Exit status: 0 same, 1 different, 2 trouble.\n"
+    "\n"
+    "Examples:\n"
+    "  kilim diff old.tmx new.tmx --image changes.png\n"
+    "  git config difftool.kilim.cmd 'kilim diff --as \"$MERGED\" \"$LOCAL\" \"$REMOTE\"'\n"
+    "  git difftool --tool kilim --no-prompt HEAD~1 -- '*.tmx'\n";
+
+typedef struct diff_options {
+    const char *paths[2];
+    const char *home, *level, *image;
+    int size;
+    bool lists_all;
+} diff_options;
+
+/* Loads a file as if it lay at `home`. With a level, a file that is one map stands for that level. */
+static kilim_map *load_at(const diff_options *options, const char *path, const char *home, kilim_error *error)
+{
+    g_autoptr(GError) failure = NULL;
+    g_autofree char *bytes = NULL;
+    gsize size = 0;
+    if (home != path && !g_file_get_contents(path, &bytes, &size, &failure)) {
+        g_strlcpy(error->message, failure->message, sizeof error->message);
+        return NULL;
+    }
+    kilim_load_options wanted = {.level = options->level};
+    kilim_map *map =
+        bytes ? kilim_map_load_memory(bytes, size, home, &wanted, error) : kilim_map_load(path, &wanted, error);
+    if (map || error->code != KILIM_ERROR_ARGUMENT) return map;
+    map = bytes ? kilim_map_load_memory(bytes, size, home, NULL, NULL) : kilim_map_load(path, NULL, NULL);
+    if (map && !kilim_map_get_info(map)->world) return map;
+    kilim_map_destroy(map);
+    return NULL;
+}
+
+static size_t count_missing(const kilim_map *map)
+{
+    if (!map) return SIZE_MAX;
+    size_t count = 0;
+    for (size_t i = 0; i < kilim_map_warning_count(map); i++)
+        count += kilim_map_warning_at(map, i)->kind == KILIM_WARNING_MISSING_FILE;
+    return count;
+}
+
+/* Git puts an old version in a temporary folder. It belongs where the other lies, if it misses fewer files there. */
+static kilim_map *load_side(const diff_options *options, app_side side)
+{
+    const char *path = options->paths[side], *other = options->paths[side == OLD ? NEW : OLD];
+    kilim_error error = {0};
+    kilim_map *map = load_at(options, path, options->home ? options->home : path, &error);
+    if (!options->home && count_missing(map)) {
+        kilim_map *moved = load_at(options, path, other, &(kilim_error){0});
+        bool is_better = count_missing(moved) < count_missing(map);
+        kilim_map_destroy(is_better ? map : moved);
+        if (is_better) map = moved;
+    }
+    if (!map)
+        report("%s%s", options->home ? (side == OLD ? "the old version of " : "the new version of ") : "",
+               error.message);
+    for (size_t i = 0; map && i < kilim_map_warning_count(map); i++)
+        report("warning: %s", kilim_map_warning_at(map, i)->message);
+    return map;
+}
+
+static int compare(const diff_options *options, kilim_map *maps[2])
+{
+    app_diff diff = {.lists_all = options->lists_all};
+    if (options->image && (maps[OLD] || maps[NEW])) {
+        diff.picture = picture_create(maps, options->size);
+        if (!diff.picture) return TROUBLE;
+    }
+    diff_files(&diff, maps[OLD], maps[NEW]);
+    bool done = flush_output() && (!diff.picture || picture_save(diff.picture, options->image));
+    picture_destroy(diff.picture);
+    return !done ? TROUBLE : diff.differs ? DIFFERENT : SAME;
+}
+
+static int load_and_compare(const diff_options *options)
+{
+    kilim_map *maps[2] = {0};
+    bool loaded = true;
+    for (app_side side = OLD; side <= NEW; side++) {
+        if (g_str_equal(options->paths[side], "/dev/null")) continue; /* Git's name for a file that is not there */
+        maps[side] = load_side(options, side);
+        loaded = loaded && maps[side];
+    }
+    int status = loaded ? compare(options, maps) : TROUBLE;
+    kilim_map_destroy(maps[OLD]);
+    kilim_map_destroy(maps[NEW]);
+    return status;
+}
+
+int diff_command(int argc, char **argv)
+{
+    diff_options options = {.size = 1024};
+    const app_flag flags[] = {
+        {"image", 0, "OUT.png", &FLAG_TEXT, &options.image, "draw both side by side, with the changes marked"},
+        {"size", 0, "N", &FLAG_SIZE, &options.size, "shrink each half of that to fit N x N pixels (default 1024)"},
+        {"all", 0, NULL, &FLAG_SWITCH, &options.lists_all, "list every changed cell, not ten of each layer"},
+        {"as", 0, "MAP", &FLAG_TEXT, &options.home, "read both as versions of this file, whose tilesets they use"},
+        LEVEL_FLAG(&options.level),
+    };
+    const app_command_syntax syntax = {
+        .name = "kilim diff",
+        .operands = "OLD NEW",
+        .operand_count = 2,
+        .summary = "Tells how two maps differ: in cells, objects, layers, tilesets, properties and heights.",
+        .epilogue = EPILOGUE,
+        .flags = flags,
+        .flag_count = G_N_ELEMENTS(flags),
+    };
+    int status;
+    char **operands = parse_arguments(&syntax, argc, argv, &status);
+    if (!operands) return status;
+    if (options.size > LARGEST_SIZE) return usage_error(syntax.name, "--size must be at most %d", LARGEST_SIZE);
+    const char *suffix = options.image ? strrchr(options.image, '.') : ".png";
+    if (!suffix || g_ascii_strcasecmp(suffix, ".png") != 0)
+        return usage_error(syntax.name, "only PNG is written, and '%s' does not end in .png", options.image);
+
+    g_autofree char *old_path = path_of_location(operands[0]), *new_path = path_of_location(operands[1]);
+    options.paths[OLD] = old_path;
+    options.paths[NEW] = new_path;
+    return load_and_compare(&options);
+}

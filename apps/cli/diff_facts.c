@@ -1,0 +1,192 @@
+#include "cli/diff.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum {
+    DEEPEST_CLASS = 16 /* a project's classes may hold one another without end */
+};
+
+static void clear_fact(void *data)
+{
+    app_fact *fact = data;
+    g_free(fact->name);
+    g_free(fact->text);
+    g_free(fact->key);
+}
+
+app_facts *facts_create(void)
+{
+    app_facts *facts = g_array_new(FALSE, FALSE, sizeof(app_fact));
+    g_array_set_clear_func(facts, clear_fact);
+    return facts;
+}
+
+app_fact *add_fact(app_facts *facts, const char *name, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    app_fact fact = {.name = g_strdup(name), .text = g_strdup_vprintf(format, values)};
+    va_end(values);
+    g_array_append_val(facts, fact);
+    return &g_array_index(facts, app_fact, facts->len - 1);
+}
+
+void add_color_fact(app_facts *facts, const char *name, kilim_color color)
+{
+    add_fact(facts, name, "#%02x%02x%02x%02x", color.a, color.r, color.g, color.b);
+}
+
+char *checksum_of_area(const kilim_image *image, kilim_area area)
+{
+    const kilim_image_info *info = kilim_image_get_info(image);
+    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_MD5);
+    for (int y = area.y; y < area.y + area.height; y++)
+        g_checksum_update(sum, (const guchar *)info->pixels + ((ptrdiff_t)y * info->width + area.x) * 4,
+                          area.width * 4);
+    return g_strdup_printf("%dx%d, checksum %.12s", area.width, area.height, g_checksum_get_string(sum));
+}
+
+const char *checksum_of_image(app_diff *diff, const kilim_image *image)
+{
+    char *sum = g_hash_table_lookup(diff->checksums, image);
+    if (sum) return sum;
+    const kilim_image_info *info = kilim_image_get_info(image);
+    sum = checksum_of_area(image, (kilim_area){0, 0, info->width, info->height});
+    g_hash_table_insert(diff->checksums, unconst(image), sum);
+    return sum;
+}
+
+/* An image is its pixels, wherever they are kept. */
+void add_image_fact(app_diff *diff, app_facts *facts, const kilim_image *image)
+{
+    if (!image) return;
+    const char *path = kilim_image_get_info(image)->path, *name = strrchr(path, '/'),
+               *sum = checksum_of_image(diff, image);
+    app_fact *fact = add_fact(facts, "image", "%s%s(%s)", name ? name + 1 : path, *path ? " " : "", sum);
+    fact->key = g_strdup(sum);
+}
+
+/* It is the same file if it is in the same place, or in the same place from its map. */
+static void add_file_fact(app_facts *facts, const char *name, const kilim_map *map, const char *path)
+{
+    if (!*path || strstr(path, "://")) {
+        add_fact(facts, name, "\"%s\"", path);
+        return;
+    }
+    g_autofree char *from = g_canonicalize_filename(kilim_map_get_info(map)->path, NULL);
+    char *to = g_canonicalize_filename(path, NULL);
+    size_t shared = 0;
+    for (size_t i = 0; from[i] && from[i] == to[i]; i++)
+        if (from[i] == '/') shared = i + 1;
+    g_autoptr(GString) up = g_string_new("");
+    for (const char *slash = from + shared; (slash = strchr(slash, '/')); slash++) g_string_append(up, "../");
+    add_fact(facts, name, "\"%s%s\"", up->str, to + shared)->key = to;
+}
+
+typedef struct property_walk {
+    app_facts *facts;
+    const kilim_map *map;
+    const kilim_properties *open[DEEPEST_CLASS];
+    int depth;
+} property_walk;
+
+static void add_set(property_walk *walk, const char *prefix, const kilim_properties *set, const kilim_property *owner);
+
+static void add_property(property_walk *walk, const char *name, const kilim_property *property)
+{
+    app_facts *facts = walk->facts;
+    switch (property->type) {
+    case KILIM_PROPERTY_STRING: add_fact(facts, name, "\"%s\"", property->text); break;
+    case KILIM_PROPERTY_INT: add_fact(facts, name, "%" PRId64, property->integer); break;
+    case KILIM_PROPERTY_FLOAT: add_fact(facts, name, "%.15g", property->number); break;
+    case KILIM_PROPERTY_BOOL: add_fact(facts, name, "%s", property->integer ? "true" : "false"); break;
+    case KILIM_PROPERTY_COLOR: add_color_fact(facts, name, property->color); break;
+    case KILIM_PROPERTY_FILE: add_file_fact(facts, name, walk->map, property->text); break;
+    case KILIM_PROPERTY_OBJECT: add_fact(facts, name, "object %" PRId64, property->integer); break;
+    case KILIM_PROPERTY_CLASS:
+    case KILIM_PROPERTY_LIST:
+        add_fact(facts, name, "a %s",
+                 property->type == KILIM_PROPERTY_LIST ? "list"
+                 : *property->type_name                ? property->type_name
+                                                       : "class");
+        add_set(walk, name, property->members, property);
+    }
+}
+
+static void add_set(property_walk *walk, const char *prefix, const kilim_properties *set, const kilim_property *owner)
+{
+    for (int i = 0; i < walk->depth; i++)
+        if (walk->open[i] == set) return;
+    if (!set || walk->depth == DEEPEST_CLASS) return;
+    walk->open[walk->depth++] = set;
+    bool is_list = owner && owner->type == KILIM_PROPERTY_LIST;
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    /* LDtk's entities are numbered as they are loaded, so only the iid in a reference means anything. */
+    if (owner && g_str_equal(owner->type_name, "EntityRef"))
+        g_hash_table_add(seen, g_strconcat(prefix, ".object", NULL));
+    const kilim_properties *part = set;
+    for (size_t next = 0; part; part = kilim_properties_inherited(set, next++)) {
+        const kilim_property *property;
+        for (size_t i = 0; (property = kilim_properties_at(part, i)); i++) {
+            g_autofree char *name = is_list ? g_strdup_printf("%s[%zu]", prefix, i)
+                                            : g_strconcat(prefix, owner ? "." : " ", property->name, NULL);
+            if (g_hash_table_add(seen, g_strdup(name))) add_property(walk, name, property);
+        }
+    }
+    walk->depth--;
+}
+
+void add_property_facts(app_facts *facts, const kilim_map *map, const kilim_properties *properties)
+{
+    add_set(&(property_walk){.facts = facts, .map = map}, "property", properties, NULL);
+}
+
+static int compare_facts(const void *a, const void *b)
+{
+    return strcmp(((const app_fact *)a)->name, ((const app_fact *)b)->name);
+}
+
+char *facts_join(app_facts *facts)
+{
+    g_array_sort(facts, compare_facts);
+    GString *text = g_string_new("");
+    for (guint i = 0; i < facts->len; i++) {
+        const app_fact *fact = &g_array_index(facts, app_fact, i);
+        g_string_append_printf(text, "%s=%s\n", fact->name, fact->key_decides ? fact->key : fact->text);
+    }
+    g_array_unref(facts);
+    return g_string_free(text, FALSE);
+}
+
+static bool are_same(const app_fact *a, const app_fact *b)
+{
+    if (a->key && b->key && g_str_equal(a->key, b->key)) return true;
+    return !a->key_decides && g_str_equal(a->text, b->text);
+}
+
+bool diff_facts(app_diff *diff, const char *subject, app_facts *old_facts, app_facts *new_facts)
+{
+    g_array_sort(old_facts, compare_facts);
+    g_array_sort(new_facts, compare_facts);
+    bool differs = false;
+    for (guint i = 0, j = 0; i < old_facts->len || j < new_facts->len;) {
+        int order = i == old_facts->len ? 1
+                    : j == new_facts->len
+                        ? -1
+                        : compare_facts(&g_array_index(old_facts, app_fact, i), &g_array_index(new_facts, app_fact, j));
+        const app_fact *before = order <= 0 ? &g_array_index(old_facts, app_fact, i++) : NULL;
+        const app_fact *after = order >= 0 ? &g_array_index(new_facts, app_fact, j++) : NULL;
+        if (before && after && are_same(before, after)) continue;
+        differs = true;
+        if (before && after)
+            diff_tell(diff, subject, "%s: %s -> %s", before->name, before->text, after->text);
+        else if (before)
+            diff_tell(diff, subject, "%s removed: %s", before->name, before->text);
+        else if (after)
+            diff_tell(diff, subject, "%s added: %s", after->name, after->text);
+    }
+    g_array_unref(old_facts);
+    g_array_unref(new_facts);
+    return differs;
+}

@@ -1,0 +1,89 @@
+#include "cli/tiles_folder.h"
+
+#include "cli/tiles_page.h"
+
+#include <errno.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+static bool fail(const char *path, const char *verb, GError **error)
+{
+    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "%s: cannot %s it: %s", path, verb, g_strerror(errno));
+    return false;
+}
+
+static bool is_name_of_ours(const char *name)
+{
+    return g_str_equal(name, "index.html") || g_str_equal(name, "leaflet") ||
+           (strlen(name) <= 2 && !name[strspn(name, "0123456789")]);
+}
+
+/* NULL on failure. */
+static GPtrArray *list_names_of_ours(const char *folder, GError **error)
+{
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, error);
+    if (!listing) return NULL;
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    for (const char *name; (name = g_dir_read_name(listing));)
+        if (is_name_of_ours(name)) g_ptr_array_add(names, g_strdup(name));
+    return names;
+}
+
+static bool holds_export(const char *folder)
+{
+    g_autofree char *path = g_build_filename(folder, "index.html", NULL), *page = NULL;
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR) && g_file_get_contents(path, &page, NULL, NULL) &&
+           strstr(page, PAGE_SIGNATURE);
+}
+
+bool export_begin(app_export *export, const char *folder, GError **error)
+{
+    *export = (app_export){folder, .made_folder = !g_file_test(folder, G_FILE_TEST_EXISTS)};
+    if (g_mkdir_with_parents(folder, 0777) != 0) return fail(folder, "make", error);
+    g_autoptr(GPtrArray) taken = list_names_of_ours(folder, error);
+    if (!taken) return false;
+    if (taken->len && !holds_export(folder)) {
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_EXIST, "%s/%s is in the way, and is not from an earlier export",
+                    folder, (const char *)taken->pdata[0]);
+        return false;
+    }
+    g_autofree char *draft = g_build_filename(folder, ".draft-XXXXXX", NULL);
+    if (!g_mkdtemp(draft)) return fail(folder, "write", error);
+    export->draft = g_steal_pointer(&draft);
+    return true;
+}
+
+/* `prefix` goes before each name. */
+static bool move_export(const char *from, const char *to, const char *prefix, GError **error)
+{
+    g_autoptr(GPtrArray) names = list_names_of_ours(from, error);
+    for (guint i = 0; names && i < names->len; i++) {
+        const char *name = names->pdata[i];
+        g_autofree char *source = g_build_filename(from, name, NULL),
+                        *target = g_strconcat(to, "/", prefix, name, NULL);
+        if (rename(source, target) != 0) return fail(source, "move", error);
+    }
+    return names;
+}
+
+bool export_commit(const app_export *export, GError **error)
+{
+    /* The old one moves into the draft, and goes with it. */
+    return move_export(export->folder, export->draft, "old-", error) &&
+           move_export(export->draft, export->folder, "", error);
+}
+
+static int remove_entry(const char *path, G_GNUC_UNUSED const struct stat *status, G_GNUC_UNUSED int type,
+                        G_GNUC_UNUSED struct FTW *place)
+{
+    return remove(path);
+}
+
+void export_end(app_export *export)
+{
+    if (export->draft) nftw(export->draft, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    if (export->made_folder) rmdir(export->folder); /* which fails, rightly, after a commit */
+    g_clear_pointer(&export->draft, g_free);
+}
