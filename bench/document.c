@@ -20,13 +20,13 @@ static char *find_in_output(const char *command, const char *pattern)
 static void append_machine(GString *text)
 {
     g_autofree char *processor = find_in_output("env LC_ALL=C lscpu", "Model name: *(.*)");
-    g_autofree char *tiled = find_in_output("tmxrasterizer --version", "([0-9.]+)");
+    g_autofree char *tiled = find_in_output("tiled --version", "([0-9.]+)"); /* tmxrasterizer always says 1.0 */
     g_autofree char *system = g_get_os_info(G_OS_INFO_KEY_PRETTY_NAME);
     SDL_version sdl;
     SDL_GetVersion(&sdl);
     g_string_append_printf(text,
                            "Processor: %s, %u cores. System: %s, compiler %s.\n"
-                           "Peers: SDL %d.%d.%d, pixman %s and tmxrasterizer %s.\n\n",
+                           "Peers: SDL %d.%d.%d, pixman %s and the tmxrasterizer of Tiled %s.\n\n",
                            processor, g_get_num_processors(), system ? system : "(unknown)", __VERSION__, sdl.major,
                            sdl.minor, sdl.patch, pixman_version_string(), tiled);
 }
