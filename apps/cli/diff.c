@@ -53,22 +53,33 @@ static kilim_map *load_at(const diff_options *options, const char *path, const c
 
 static size_t count_missing(const kilim_map *map)
 {
-    if (!map) return SIZE_MAX;
     size_t count = 0;
     for (size_t i = 0; i < kilim_map_warning_count(map); i++)
         count += kilim_map_warning_at(map, i)->kind == KILIM_WARNING_MISSING_FILE;
     return count;
 }
 
-/* Git puts an old version in a temporary folder. It belongs where the other lies, if it misses fewer files there. */
+/* Of the files that it refers to; -1 for NULL. */
+static long count_found(const kilim_map *map)
+{
+    long count = map ? 0 : -1;
+    for (size_t i = 0; map && i < kilim_map_file_count(map); i++) {
+        const char *path = kilim_map_file_at(map, i);
+        count += !g_str_equal(path, kilim_map_get_info(map)->path) && g_file_test(path, G_FILE_TEST_EXISTS);
+    }
+    return count;
+}
+
+/* Git puts an old version in a temporary folder. It belongs where the new one lies, if it finds more of its files
+ * there. */
 static kilim_map *load_side(const diff_options *options, app_side side)
 {
-    const char *path = options->paths[side], *other = options->paths[side == OLD ? NEW : OLD];
+    const char *path = options->paths[side];
     kilim_error error = {0};
     kilim_map *map = load_at(options, path, options->home ? options->home : path, &error);
-    if (!options->home && count_missing(map)) {
-        kilim_map *moved = load_at(options, path, other, &(kilim_error){0});
-        bool is_better = count_missing(moved) < count_missing(map);
+    if (side == OLD && !options->home && (!map || count_missing(map))) {
+        kilim_map *moved = load_at(options, path, options->paths[NEW], &(kilim_error){0});
+        bool is_better = count_found(moved) > count_found(map);
         kilim_map_destroy(is_better ? map : moved);
         if (is_better) map = moved;
     }

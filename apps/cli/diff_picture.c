@@ -1,8 +1,8 @@
 #include "cli/diff_picture.h"
 
 #include "cli/extent.h"
-#include "cli/info.h"
 #include "cli/png_file.h"
+#include "common/maps.h"
 #include "common/report.h"
 #include "common/shapes.h"
 
@@ -108,7 +108,8 @@ void mark_cell(app_diff_picture *picture, app_side side, const kilim_map *map, c
                                     grid->tile_height + fabs((double)grid->skew_y));
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
-            kilim_point point = {center.x + (x + 0.5 - middle.x) / picture->zoom,
+            /* A little off the middle, which often lies on an edge and might then fall to neither cell. */
+            kilim_point point = {center.x + (x + 0.501 - middle.x) / picture->zoom,
                                  center.y + (y + 0.5 - middle.y) / picture->zoom};
             kilim_coord at = kilim_grid_cell_at(grid, point);
             /* A cell may be smaller than a pixel. */

@@ -174,12 +174,28 @@ static void diff_tileset(app_diff *diff, const char *subject, const app_pair *ti
     }
 }
 
+/* With those that only a template brings in. */
+static GPtrArray *list_tilesets(const kilim_map *map)
+{
+    GPtrArray *tilesets = g_ptr_array_new();
+    g_autoptr(GHashTable) listed = g_hash_table_new(NULL, NULL);
+    for (size_t i = 0; i < kilim_map_tileset_count(map); i++) {
+        g_ptr_array_add(tilesets, unconst(kilim_map_tileset_at(map, i)));
+        g_hash_table_add(listed, tilesets->pdata[i]);
+    }
+    for (const kilim_layer *layer = NULL; (layer = kilim_map_next_layer(map, layer));) {
+        for (size_t i = 0; i < kilim_layer_object_count(layer); i++) {
+            const kilim_tile *tile = kilim_object_get_info(kilim_layer_object_at(layer, i))->tile;
+            if (tile && g_hash_table_add(listed, unconst(tile->tileset)))
+                g_ptr_array_add(tilesets, unconst(tile->tileset));
+        }
+    }
+    return tilesets;
+}
+
 void diff_tilesets(app_diff *diff)
 {
-    GPtrArray *tilesets[] = {g_ptr_array_new(), g_ptr_array_new()};
-    for (app_side side = OLD; side <= NEW; side++)
-        for (size_t i = 0; i < kilim_map_tileset_count(diff->maps[side]); i++)
-            g_ptr_array_add(tilesets[side], unconst(kilim_map_tileset_at(diff->maps[side], i)));
+    GPtrArray *tilesets[] = {list_tilesets(diff->maps[OLD]), list_tilesets(diff->maps[NEW])};
     g_autoptr(GArray) pairs = pair_up(diff, tilesets, tileset_key, 5);
     for (guint i = 0; i < pairs->len; i++) {
         const app_pair *pair = &g_array_index(pairs, app_pair, i);

@@ -13,11 +13,6 @@ static const char EPILOGUE[] = "Exit status: 0 done, 1 failed, 2 wrong usage.\n"
                                "  kilim info village.tmx\n"
                                "  kilim info --json game.ldtk | jq -r '.files[].path'\n";
 
-kilim_rect picture_of(kilim_map *map)
-{
-    return canvas_of(map, kilim_map_get_bounds(map, KILIM_BOUNDS_LAYERS));
-}
-
 bool file_exists(const char *path)
 {
     return g_file_test(path, G_FILE_TEST_EXISTS);

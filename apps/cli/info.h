@@ -7,9 +7,6 @@
 void print_info_text(kilim_map *map);
 void print_info_json(kilim_map *map);
 
-/* The picture that `kilim render` makes. */
-kilim_rect picture_of(kilim_map *map);
-
 bool file_exists(const char *path);
 
 #endif

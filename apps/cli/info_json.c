@@ -2,6 +2,7 @@
 #include "cli/info.h"
 #include "cli/json.h"
 #include "cli/words.h"
+#include "common/maps.h"
 
 static void write_image(yajl_gen json, const kilim_image *image)
 {

@@ -1,6 +1,7 @@
 #include "cli/blocks.h"
 #include "cli/info.h"
 #include "cli/words.h"
+#include "common/maps.h"
 
 #include <string.h>
 

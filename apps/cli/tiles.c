@@ -1,5 +1,4 @@
 #include "cli/commands.h"
-#include "cli/info.h"
 #include "cli/selection.h"
 #include "cli/tiles_folder.h"
 #include "cli/tiles_page.h"

@@ -1,7 +1,7 @@
 /* All that comes from the map goes into the HTML as escaped text, and the script reads it from there. */
 #include "cli/tiles_page.h"
 
-#include "cli/info.h"
+#include "common/maps.h"
 
 static const char HEAD[] =
     "<!DOCTYPE html>\n"

@@ -49,6 +49,11 @@ kilim_rect canvas_of(kilim_map *map, kilim_rect bounds)
     return low.x < high.x ? (kilim_rect){low.x, low.y, high.x - low.x, high.y - low.y} : bounds;
 }
 
+kilim_rect picture_of(kilim_map *map)
+{
+    return canvas_of(map, kilim_map_get_bounds(map, KILIM_BOUNDS_LAYERS));
+}
+
 kilim_map *map_part(kilim_map *map, size_t index)
 {
     if (kilim_map_get_info(map)->world) return kilim_map_member_at(map, index);

@@ -19,6 +19,9 @@ bool is_ldtk_level(const kilim_map *map);
 /* What a picture of the map shows: `bounds`, unless it is LDtk's, whose levels end where they say. */
 kilim_rect canvas_of(kilim_map *map, kilim_rect bounds);
 
+/* The picture that `kilim render` makes. */
+kilim_rect picture_of(kilim_map *map);
+
 /* The maps that hold layers: a world's members, or the map itself. NULL is the end. */
 kilim_map *map_part(kilim_map *map, size_t index);
 

@@ -7,6 +7,7 @@
 
 typedef struct app_document {
     const char *location;
+    const char *level; /* NULL for all */
     kilim_map *map;
     kilim_view *view;
     app_layer_list layers;

@@ -51,6 +51,7 @@ int main(int argc, char **argv)
     g_set_prgname("kilim-view");
     app_viewer viewer = {0};
     const app_flag flags[] = {
+        LEVEL_FLAG(&viewer.document.level),
         {"smooth", 0, NULL, &FLAG_SWITCH, &viewer.smooth, "start with the smooth filter on"},
         {"gpu", 0, NULL, &FLAG_SWITCH, &viewer.on_gpu, "draw on the GPU, which leaves out shapes and text"},
         {"hide-shapes", 0, NULL, &FLAG_SWITCH, &viewer.document.hide_shapes, "start with shapes and text hidden"},
@@ -60,7 +61,7 @@ int main(int argc, char **argv)
         .name = "kilim-view",
         .operands = "MAP",
         .operand_count = 1,
-        .summary = "Shows a Tiled map or world in a window, and reloads it when its files change.",
+        .summary = "Shows a map, a world or an LDtk project in a window, and reloads it when its files change.",
         .epilogue = epilogue,
         .flags = flags,
         .flag_count = G_N_ELEMENTS(flags),

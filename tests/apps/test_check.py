@@ -84,7 +84,8 @@ class Check(ScratchMaps):
         first = level("A", [entities_layer("E", [entity("one", 0, 0, fieldInstances=[reference("two")])])])
         write_project(self.folder / "game.ldtk", [first, level("B", [entities_layer("E", [entity("two", 0, 0)])])])
         self.assert_lines("game.ldtk")
-        faulty = [entities_layer("E", [entity("one", 0, 0)]), tiles_layer("T", [tile(0, 0, 9)]), values_layer("W", [[7]])]
+        faulty = [entities_layer("E", [entity("one", 0, 0)]), tiles_layer("T", [tile(0, 0, 9)]),
+                  values_layer("W", [[7]])]
         write_project(self.folder / "game.ldtk", [first, level("B", faulty)], {"relPath": "Colors.png", "pxWid": 40})
         self.assert_lines("game.ldtk", *(rf"game.ldtk:\d+: {text}" for text in [
             "error: the path Colors.png", "warning: the image colors.png is 48x8, not 40x8", "error: .*the value 7",
@@ -106,8 +107,8 @@ class Check(ScratchMaps):
         self.assertRegex(report["findings"][1]["text"], "^cannot open it")
 
     def test_wrong_usage(self) -> None:
-        for arguments in ([], ["--loose", "map.tmx"], ["map.tmx", ""]):
-            self.assertEqual(self.kilim("check", *arguments).returncode, 2)
+        for line in ("check", "check --loose map.tmx", "check map.tmx "):
+            self.assertEqual(self.kilim(*line.split(" ")).returncode, 2)
 
 
 if __name__ == "__main__":

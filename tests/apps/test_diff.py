@@ -20,7 +20,7 @@ def properties(**values: str) -> str:
 
 class Diff(ScratchMaps):
     def assert_told(self, lines: list[str], *arguments: str) -> None:
-        run = self.kilim("diff", *(arguments or ("old.tmx", "new.tmx")))
+        run = self.kilim("diff", *(list(arguments) or ["old.tmx", "new.tmx"]))
         self.assertEqual((run.stdout.splitlines(), run.stderr, run.returncode), (lines, "", int(bool(lines))))
 
     def assert_change(self, old: str, new: str, *lines: str, width: int = 2) -> None:
@@ -37,7 +37,8 @@ class Diff(ScratchMaps):
     def test_renumbered_embedded_or_missing_tilesets_are_no_change(self) -> None:
         self.write_image("other.png", [GREEN, RED])
         other = '<tileset firstgid="{}" name="other" tilewidth="8" tileheight="8"><image source="other.png"/></tileset>'
-        self.write_map(2, 1, other.format(7) + tile_layer("a", [[2, 8]]) + objects('<object id="1" gid="3"/>'), "old.tmx")
+        self.write_map(2, 1, other.format(7) + tile_layer("a", [[2, 8]]) + objects('<object id="1" gid="3"/>'),
+                       "old.tmx")
         start = '<map width="2" height="1" orientation="orthogonal" tilewidth="8" tileheight="8">' + other.format(1)
         rest = tile_layer("a", [[51, 2]]) + objects('<object id="1" gid="52"/>') + "</map>"
         embedded = (self.folder / "colors.tsx").read_text().replace("<tileset", '<tileset firstgid="50"')
@@ -83,6 +84,20 @@ class Diff(ScratchMaps):
         self.assert_change(objects('<object id="1" template="t.tx"/>'),
                            objects(f'<object id="1" name="n">{properties(a="1")}</object>'))
 
+    def test_a_tileset_that_only_a_template_uses_is_paired_too(self) -> None:
+        (self.folder / "other.tsx").write_text((self.folder / "colors.tsx").read_text())
+        (self.folder / "t.tx").write_text('<template><tileset source="other.tsx"/><object gid="2"/></template>')
+        self.assert_change(objects('<object id="1" template="t.tx"/>'), objects('<object id="1" template="t.tx"/>'))
+
+    def test_a_map_whose_images_are_missing_stays_with_its_own_tilesets(self) -> None:
+        (self.folder / "colors.tsx").write_text(
+            '<tileset><tile id="0"><image source="a.png"/></tile><tile id="1"><image source="b.png"/></tile></tileset>')
+        self.write_map(2, 1, tile_layer("a", [[1, 2]]))
+        (self.folder / "far").mkdir()
+        self.kilim("convert", "map.tmx", "far/map.tmj")
+        run = self.kilim("diff", "map.tmx", "far/map.tmj")
+        self.assertEqual((run.returncode, run.stdout), (0, ""))
+
     def test_properties(self) -> None:
         self.assert_change(properties(a="1", b="2"), properties(b="2", a="1"))
         self.assert_change(properties(a="1", b="2"), properties(b="x&#10;y", c="3"), 'map: property a removed: "1"',
@@ -119,7 +134,8 @@ class Diff(ScratchMaps):
         picture = self.read_image("out.png")
         self.assertEqual(size_of(picture), (72 + 8 + 72, 24))
         for left, altered in [(0, RED), (80, GREEN)]:
-            self.assertEqual([color_at(picture, left + x, 7) for x in (12, 28, 44)], [YELLOW_MARK, GREEN_MARK, RED_MARK])
+            self.assertEqual([color_at(picture, left + x, 7) for x in (12, 28, 44)],
+                             [YELLOW_MARK, GREEN_MARK, RED_MARK])
             self.assertEqual(color_at(picture, left + 12, 12), altered)
             self.assertLess(color_at(picture, left + 60, 12)[0], 100)
 

@@ -13,7 +13,8 @@ class Info(ScratchMaps):
         super().setUp()
         self.write_map(3, 1, '<group name="house">' + tile_layer("roof", [[1, 0, 2]], 'visible="0"') + """</group>
             <objectgroup name="things"><object id="4" name="a &quot;b&quot;&#10;\\" type="door" x="1.5" y="2"/>
-            <object id="5"><point/></object></objectgroup><imagelayer name="sky"><image source="sky.png"/></imagelayer>""")
+            <object id="5"><point/></object></objectgroup>
+            <imagelayer name="sky"><image source="sky.png"/></imagelayer>""")
 
     def test_text(self) -> None:
         run = self.kilim("info", "map.tmx")
@@ -36,7 +37,8 @@ class Info(ScratchMaps):
         self.assertEqual([file["path"] for file in info["files"] if file["missing"]], ["sky.png"])
 
     def test_a_project_lists_its_levels(self) -> None:
-        write_project(self.folder / "game.ldtk", [level("A", []), level("B", [entities_layer("E", [entity("e", 0, 0)])])])
+        things = entities_layer("E", [entity("e", 0, 0)])
+        write_project(self.folder / "game.ldtk", [level("A", []), level("B", [things])])
         info = json.loads(self.kilim("info", "--json", "game.ldtk").stdout)
         self.assertEqual([(one["name"], one["x"], len(one["objects"])) for one in info["levels"]],
                          [("A", 0, 0), ("B", 64, 1)])

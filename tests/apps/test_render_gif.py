@@ -75,7 +75,8 @@ class Gif(ScratchMaps):
         (self.folder / "out.gif").write_text("old")
         for status, words, arguments in [
                 (1, "GIF's limit", "--region 0,0,70000,1 map.tmx out.gif"), (1, "absent.tmx", "absent.tmx out.gif"),
-                (1, "GIF's limit", "--region 0,0,9000,9000 map.tmx out.gif"), (1, "absent/out", "map.tmx absent/out.gif"),
+                (1, "GIF's limit", "--region 0,0,9000,9000 map.tmx out.gif"),
+                (1, "absent/out", "map.tmx absent/out.gif"),
                 (2, "at least 20 ms", "--frames 3 --frame-duration 0 map.tmx out.gif")]:
             run = self.kilim("render", *arguments.split())
             self.assertEqual(run.returncode, status, run.stderr)

@@ -57,15 +57,17 @@ class Ldtk(ScratchMaps):
     def test_a_background_image_is_cropped_scaled_or_repeated(self) -> None:
         place = {"cropRect": [8, 0, 16, 8], "scale": [2, 1], "topLeftPx": [4, 2]}
         row = self.draw([level("A", [], 40, 16, bgRelPath="colors.png", __bgPos=place)])
-        self.assertEqual([color_at(row, x, 5) for x in (3, 4, 19, 20, 35, 36)], [CLEAR, GREEN, GREEN, BLUE, BLUE, CLEAR])
+        self.assertEqual([color_at(row, x, 5) for x in (3, 4, 19, 20, 35, 36)],
+                         [CLEAR, GREEN, GREEN, BLUE, BLUE, CLEAR])
         row = self.draw([level("A", [], 100, 20, bgRelPath="colors.png", bgPos="Repeat", bgPivotX=1)])
         self.assertEqual([color_at(row, x, 19) for x in (0, 4, 52, 60, 99)], [WHITE, RED, RED, GREEN, WHITE])
 
     def test_entity_art_follows_its_render_mode(self) -> None:
         """The art is a red, a green and a blue square in a row. Each letter stands for four pixels."""
         for mode, width, height, middle_row in [
-                ("Stretch", 48, 8, "rrrrggggbbbb"), ("FitInside", 48, 8, "......rrggbb"), ("Cover", 16, 16, "........bbbb"),
-                ("FullSizeCropped", 16, 8, "........ggbb"), ("FullSizeUncropped", 8, 8, "......rrggbb"),
+                ("Stretch", 48, 8, "rrrrggggbbbb"), ("FitInside", 48, 8, "......rrggbb"),
+                ("Cover", 16, 16, "........bbbb"), ("FullSizeCropped", 16, 8, "........ggbb"),
+                ("FullSizeUncropped", 8, 8, "......rrggbb"),
                 ("Repeat", 40, 8, "..rrggbbrrgg"), ("NineSlice", 40, 8, "..rrggggggbb")]:
             thing = entity("e", 48, 0, __pivot=[1, 0], width=width, height=height,
                            __tile={"tilesetUid": 1, "x": 0, "y": 0, "w": 24, "h": 8})

@@ -67,7 +67,8 @@ class Tiles(ScratchMaps):
 
     def test_failures_leave_nothing_behind(self) -> None:
         self.write_map(1, 1, tile_layer("a", [[1]]))
-        self.write_map(9000000, 9000000, '<imagelayer repeatx="1"><image source="colors.png"/></imagelayer>', "vast.tmx")
+        self.write_map(9000000, 9000000, '<imagelayer repeatx="1"><image source="colors.png"/></imagelayer>',
+                       "vast.tmx")
         self.write_map(0, 0, "", "empty.tmx")
         (self.folder / "theirs").mkdir()
         (self.folder / "theirs/index.html").write_text("a home page")
