@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="industry" tilewidth="208" tileheight="168" tilecount="17" columns="4">
- <tileoffset x="-72" y="36" />
- <image source="industry.png" width="832" height="840" />
+<tileset version="1.8" name="industry" tilewidth="192" tileheight="160" tilecount="17" columns="6">
+ <tileoffset x="-64" y="32" />
+ <image source="industry.png" width="1152" height="480" />
  <tile id="0" type="industry">
   <properties>
    <property name="cells_x" type="int" value="4" />

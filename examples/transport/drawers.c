@@ -34,7 +34,7 @@ static int cover_at(const game_state *game, int x, int y)
 {
     int rise = kilim_map_corner_height(game->map, x, y) - WATER_LEVEL;
     if (rise == 0 && is_by_the_water(game, x, y)) return BEACH;
-    if (rise < 0) return rise == -1 ? SHALLOWS : rise > -4 ? SEA : DEEPS;
+    if (rise < 0) return rise == -1 ? SHALLOWS : rise > DEEP_LEVEL - WATER_LEVEL ? SEA : DEEPS;
     double felt = rise + noise_at(game, x, y, 3, COVER_SEED) * 1.7;
     return GRASS + (felt > 4.5) + (felt > 10) + (felt > 15) + (felt > 21);
 }
@@ -204,12 +204,12 @@ void set_drawers(game_state *game)
     } classes[] = {
         {"sea", {draw_sea, game, 0, 0}},
         {"clear", {draw_clear, game, 0, 0}},
-        {"trees", {draw_trees, game, 36, 8}},
+        {"trees", {draw_trees, game, 16, 32}},
         {"road", {draw_way, game, 0, 0}},
         {"rail", {draw_way, game, 0, 0}},
         {"town", {draw_town, game, 72, 8}},
-        {"industry", {draw_industry, game, 64, 104}},
-        {"bridge", {draw_bridge, game, 64, 0}},
+        {"industry", {draw_industry, game, 80, 96}},
+        {"bridge", {draw_bridge, game, 48, 12}},
     };
     for (size_t i = 0; i < sizeof classes / sizeof *classes; i++)
         MUST(kilim_map_set_drawer(game->map, classes[i].class_name, &classes[i].drawer, trouble));

@@ -41,12 +41,12 @@ double noise_at(const game_state *game, int x, int y, int scale, uint32_t seed)
     return mix(upper, lower, down) / (1 << 19) - 1;
 }
 
-/* Below 0 is sea. It sinks towards the map's edge. */
+/* Below 0 is sea, and an ocean lies all round. */
 static double continent_at(const game_state *game, int x, int y)
 {
     double inland = fmin(fmin(x, game->size - x), fmin(y, game->size - y));
     double height = noise_at(game, x, y, 110, CONTINENT_SEED) * 0.8 + noise_at(game, x, y, 37, CONTINENT_SEED) * 0.3;
-    return mix(-0.6, height + 0.05, inland / 40);
+    return mix(-0.6, height + 0.05, inland / game->size * 5);
 }
 
 district district_at(const game_state *game, int column, int row)
@@ -95,11 +95,12 @@ static void shape_land(game_state *game)
     free(heights);
 }
 
-/* A tile of trees is the first plus how many more stand there. */
+/* Deep sea has no tile and so takes no memory: the background shows through its water.
+ * A tile of trees is the first plus how many more stand there. */
 static kilim_cell wilderness_at(const game_state *game, int x, int y)
 {
     kilim_land land = kilim_map_get_land(game->map, x, y);
-    if (land.under_water) return game->tiles.sea;
+    if (land.under_water) return land.height + 2 > DEEP_LEVEL ? game->tiles.sea : 0;
     if (land.height == WATER_LEVEL || land.height > TREE_LINE) return game->tiles.clear;
     uint32_t luck = hash_at(game, x, y, WOOD_SEED);
     double wood = noise_at(game, x, y, 7, WOOD_SEED) + noise_at(game, x, y, 29, WOOD_SEED + 1) * 0.5;

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define SCROLL_SPEED 700.0 /* frame pixels a second */
+#define SEA_BED ((kilim_color){18, 48, 102, 255})
 #define TITLE "Transport: arrows, + and -, R turns, T sees through, click raises, Space+click lowers"
 
 enum {
@@ -17,7 +18,7 @@ enum {
 
 static bool is_wild(const game_state *game, kilim_cell tile)
 {
-    return is_of_class(game, tile, "sea") || is_of_class(game, tile, "clear") || is_of_class(game, tile, "trees");
+    return !tile || tile == game->tiles.sea || is_of_class(game, tile, "clear") || is_of_class(game, tile, "trees");
 }
 
 /* Nothing that was built may move, and no ship may run aground. */
@@ -35,7 +36,8 @@ static void follow_the_shore(game_state *game, kilim_area cells)
         for (int x = cells.x; x < cells.x + cells.width; x++) {
             kilim_cell tile = kilim_layer_get_cell(game->layer, x, y);
             bool is_wet = kilim_map_get_land(game->map, x, y).under_water;
-            if (!is_wild(game, tile) || is_wet == (tile == game->tiles.sea)) continue;
+            bool was_wet = !tile || tile == game->tiles.sea;
+            if (!is_wild(game, tile) || !(is_wet || was_wet)) continue;
             MUST(kilim_layer_set_cell(game->layer, x, y, is_wet ? game->tiles.sea : game->tiles.clear, trouble));
         }
     kilim_layer_mark_cells(game->layer, (kilim_area){cells.x - 1, cells.y - 1, cells.width + 2, cells.height + 2});
@@ -59,6 +61,9 @@ static bool move_cursor(game_state *game, kilim_coord cell)
     if (cell.x == game->cursor.x && cell.y == game->cursor.y) return false;
     kilim_layer_mark_cells(game->layer, (kilim_area){game->cursor.x, game->cursor.y, 1, 1});
     kilim_layer_mark_cells(game->layer, (kilim_area){cell.x, cell.y, 1, 1});
+    /* Deep sea needs a tile for its drawer to show the cursor. Outside the map, this just fails. */
+    if (!kilim_layer_get_cell(game->layer, cell.x, cell.y))
+        kilim_layer_set_cell(game->layer, cell.x, cell.y, game->tiles.sea, NULL);
     game->cursor = cell;
     return true;
 }
@@ -80,7 +85,7 @@ static void create_game(game_state *game, int size)
 {
     kilim_grid grid = {KILIM_ISOMETRIC, .width = size, .height = size, .tile_width = 64, .tile_height = 32};
     *game = (game_state){.size = size, .home = size / DISTRICT_SIDE / 2, .cursor = {-1, -1}};
-    MUST(game->map = kilim_map_create(&(kilim_map_desc){.grid = grid, .background = {10, 22, 46, 255}}, trouble));
+    MUST(game->map = kilim_map_create(&(kilim_map_desc){.grid = grid, .background = SEA_BED}, trouble));
     MUST(game->layer = kilim_map_add_layer(game->map, KILIM_LAYER_TILES, "land", trouble));
     kilim_layer_set_sorting(game->layer, KILIM_SORT_BOXES);
     load_art(game);

@@ -9,6 +9,7 @@
 
 enum {
     WATER_LEVEL = 6,
+    DEEP_LEVEL = WATER_LEVEL - 4, /* the highest land under deep water */
     LEVEL_HEIGHT = 8,
     DISTRICT_SIDE = 64
 };
@@ -48,7 +49,7 @@ bool is_of_class(const game_state *game, kilim_cell tile, const char *class_name
 /* With its feet where its tileset has them, and the height that its tile states. */
 kilim_sprite_desc sprite_of(const kilim_map *map, kilim_cell tile);
 
-/* landscape.c. Its noise is counted from the home district, which is thus the same on a map of any size. */
+/* landscape.c. Its noise is counted from the home district, which is thus the same on every large map. */
 
 uint32_t hash_at(const game_state *game, int x, int y, uint32_t seed);
 double noise_at(const game_state *game, int x, int y, int scale, uint32_t seed); /* from -1 to 1 */

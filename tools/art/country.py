@@ -29,7 +29,8 @@ class Cover(IntEnum):
     DEEPS, SEA, SHALLOWS, BEACH, GRASS, MEADOW, MOOR, ROCK, SNOW = range(9)
 
 
-INKS = dict(zip(Cover, (SEABED + 1, SEABED + 3, SEABED + 6, SAND + 4, TURF + 4, TURF + 5, MOOR + 4, CRAG + 4, SNOW + 4)))
+INKS = dict(zip(Cover, (SEABED + 1, SEABED + 3, SEABED + 6, SAND + 4, TURF + 4, TURF + 5, MOOR + 4, CRAG + 4,
+                        SNOW + 4)))
 
 
 def _rolling(frequency: int, seed: int) -> Grid:
@@ -192,6 +193,10 @@ def _rail(mask: int, bed: Canvas | None = None) -> Canvas:
     return tile
 
 
+def _level_crossing(rail_mask: int) -> Canvas:
+    return _rail(rail_mask, _road(rail_mask ^ 15))
+
+
 def _cursor() -> Canvas:
     tile = Canvas(WIDTH, HEIGHT)
     tile.paint(INSET < .1, AMBER + 5)
@@ -199,7 +204,7 @@ def _cursor() -> Canvas:
     return tile
 
 
-def turned_mask(mask: int) -> int:
+def _turned_mask(mask: int) -> int:
     return (mask << 1 | mask >> 3) & 15
 
 
@@ -215,17 +220,18 @@ def tileset(path: Path) -> Tileset:
             properties: Properties = {"kilim:turned": first + turn(number)}
             ground.tiles.append(Tile(picture, kind, properties))
 
-    add("edge", 16 * (len(Cover) - 1), lambda n: _edge(Cover(n // 16), n % 16), lambda n: n & ~15 | turned_mask(n % 16))
+    add("edge", 16 * (len(Cover) - 1), lambda n: _edge(Cover(n // 16), n % 16),
+        lambda n: n & ~15 | _turned_mask(n % 16))
     add("shore", 8, lambda n: _steep_shore(Cover(Cover.SEA + n // 4), n % 4), lambda n: n & 4 | (n + 1) % 4)
-    add("road", 32, lambda n: _road(n % 16, n >= 16), lambda n: n & 16 | turned_mask(n % 16))
-    add("rail", 18, lambda n: _rail(n) if n < 16 else _rail((ALONG_Y, ALONG_X)[n % 2], _road((ALONG_X, ALONG_Y)[n % 2])),
-        lambda n: turned_mask(n) if n < 16 else n ^ 1)
+    add("road", 32, lambda n: _road(n % 16, n >= 16), lambda n: n & 16 | _turned_mask(n % 16))
+    add("rail", 18, lambda n: _rail(n) if n < 16 else _level_crossing((ALONG_Y, ALONG_X)[n % 2]),
+        lambda n: _turned_mask(n) if n < 16 else n ^ 1)
     add("clear", 9, lambda n: _field((n - 1) // 2, (U, V)[n % 2]) if n else _plain(Cover.GRASS, 0),
         lambda n: (n - 1 ^ 1) + 1 if n else 0)
     add("sea", 1, lambda n: _plain(Cover.SEA, 0))
     add("paving", 2, lambda n: _paving((STONE + 5, CRAG + 5)[n], (4, 2)[n]))
     add("cursor", 1, lambda n: _cursor())
-    add("hedge", 16, _hedge, turned_mask)
+    add("hedge", 16, _hedge, _turned_mask)
     add("cover", len(Cover) * VARIANTS, lambda n: _plain(Cover(n // VARIANTS), n % VARIANTS))
     add("water", 4, _water)
     ground.tiles[-4].animation = range(len(ground.tiles) - 4, len(ground.tiles))

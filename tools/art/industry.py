@@ -47,7 +47,8 @@ def factory() -> Works:
         model += panel((west + 15, -26, 28), (0, 40, 0), (0, 0, -9), windows(STEEL + 5, 4, (3, 5), 9))
         for y in (-26, 14):
             model += panel((west, y, 28), (15, 0, 0), (0, 0, -9), _sawtooth)
-    model += box(46, 2, 0, (26, 44, 30), windows(PLASTER + 5, 6, (4, 3), door=BLUE + 3), rimmed(TARMAC + 4, PLASTER + 6))
+    model += box(46, 2, 0, (26, 44, 30), windows(PLASTER + 5, 6, (4, 3), door=BLUE + 3),
+                 rimmed(TARMAC + 4, PLASTER + 6))
     model += box(46, 8, 30, (10, 12, 4), ribbed(STEEL + 5)) + _chimney(48, -26, 68, ribbed(BRICK + 4, pitch=4))
     model += _containers(-50, 24, (RED + 3, BLUE + 4, AMBER + 4, PINE + 4, STEEL + 5))
     return Works((4, 2), model + _containers(4, 22, (BLUE + 4, RED + 3)), (48, -26, 68))
@@ -86,7 +87,8 @@ def refinery() -> Works:
 
 
 def farm() -> Works:
-    model = box(-8, -17, 0, (34, 18, 12), ribbed(RED + 3, True, 3), ends=windows(RED + 3, 16, (8, 8), 12, door=WOOD + 1))
+    model = box(-8, -17, 0, (34, 18, 12), ribbed(RED + 3, True, 3),
+                ends=windows(RED + 3, 16, (8, 8), 12, door=WOOD + 1))
     model += roof(-8, -17, 12, (36, 20, 10), ribbed(STEEL + 4, True, 3), ribbed(RED + 3, True, 3))
     for y in (-22, -9):
         model += column((20, y, 0), 5.5, 26, ribbed(STEEL + 5, pitch=4)) + ball((20, y, 26), (5.5, 5.5, 5), STEEL + 5)

@@ -60,10 +60,11 @@ def _heights(paved: Grid) -> Grid:
 
     def terraces(along: Grid) -> Grid:
         """Its steps lie between the streets, so that a road is level across and at every junction."""
-        return np.searchsorted([22, 38, 42, 46, 50], along, "left") * -1 + (along > 22) * 2 - 1
+        return np.asarray((along > 22) - np.searchsorted([38, 42, 46, 50], along) - 1)
 
     inland = 28.5 - np.hypot(CORNER_X - 36, CORNER_Y - 36) + _noise(13, 3) * 13 + _noise(5, 4) * 4
-    inland += mound(14, 52, 10) * 8 + mound(56, 16, 10) * 7 - mound(64, 36, 13) * 13 + mound(52, 52, 16) * 3 - mound(38, 66, 12) * 11
+    inland += mound(14, 52, 10) * 8 + mound(56, 16, 10) * 7 + mound(52, 52, 16) * 3
+    inland -= mound(64, 36, 13) * 13 + mound(38, 66, 12) * 11
     hills = mound(27, 26, 19) * 22 + mound(40, 17, 9) * 7 + mound(16, 37, 8) * 6 + _noise(6, 5) * 5 + _noise(3, 6) * 2
     land = np.minimum(np.where(inland > 3, inland * .85 - 1.2, inland * .45), 2.6 + hills * np.clip(inland / 6, 0, 1))
     rim = np.min([CORNER_X, CORNER_Y, SIDE - CORNER_X, SIDE - CORNER_Y], 0)
@@ -71,7 +72,8 @@ def _heights(paved: Grid) -> Grid:
 
     grade = WATER_LEVEL + 7 + terraces(CORNER_X) + terraces(CORNER_Y)
     fixed = _of_cells(np.pad(paved, 1)).any(axis=0)
-    return np.asarray(np.clip(heights, -_cut_peaks(np.where(fixed, -grade, 0)), _cut_peaks(np.where(fixed, grade, 255))))
+    lowest, highest = -_cut_peaks(np.where(fixed, -grade, 0)), _cut_peaks(np.where(fixed, grade, 255))
+    return np.asarray(np.clip(heights, lowest, highest))
 
 
 def _covers(heights: Grid) -> Grid:

@@ -51,7 +51,8 @@ def roof(x: float, y: float, z: float, size: Vector, tiles: Material | int, gabl
     return placed(model, (x, y, z))
 
 
-def drum(x: float, y: float, z: float, radius: float, height: float, sides: Material | int, top: Material | int) -> Model:
+def drum(x: float, y: float, z: float, radius: float, height: float, sides: Material | int,
+         top: Material | int) -> Model:
     return column((x, y, z), radius, height, sides) + disc((x, y, z + height), radius, top)
 
 

@@ -122,6 +122,7 @@ def platform() -> Model:
 
 
 def lighthouse() -> Model:
-    return (column((3, 3, 0), 6.5, 42, banded(*[RED + 4, PLASTER + 6] * 3), .35) + drum(3, 3, 42, 6, 2, STEEL + 2, STEEL + 3)
+    return (column((3, 3, 0), 6.5, 42, banded(*[RED + 4, PLASTER + 6] * 3), .35)
+            + drum(3, 3, 42, 6, 2, STEEL + 2, STEEL + 3)
             + column((3, 3, 44), 3.2, 6, AMBER + 6) + column((3, 3, 50), 4.5, 5, RED + 3, 1)
             + ball((3, 3, 55), (1, 1, 1), STEEL + 2) + _home(-5, -7, (15, 10, 8), PLASTER + 6, RED + 3))

@@ -98,8 +98,8 @@ def _town(path: Path) -> Tileset:
 
 def _industry(path: Path) -> Tileset:
     """A works stands on the middle of its plot. The last tile is the bare yard of the plot's other cells."""
-    frame = Frame(208, 168, 52)
-    sheet = frame.tileset(path, 4)
+    frame = Frame(192, 160, 48)
+    sheet = frame.tileset(path, 6)
     for works in (industry.factory(), industry.power_station(), industry.refinery(), industry.farm()):
         for turn in range(4):
             picture = frame.draw(works.model, 90 * turn)
@@ -145,7 +145,7 @@ def _vehicles(path: Path) -> Tileset:
 
 
 def _craft(path: Path) -> Tileset:
-    frame = Frame(128, 72, 32)
+    frame = Frame(120, 66, 31)
     sheet = frame.tileset(path, HEADINGS // 2)
     angles = [heading * 360 / HEADINGS for heading in range(HEADINGS)]
     for make in (vehicles.ferry, vehicles.freighter, vehicles.airliner):

@@ -45,7 +45,8 @@ def _chassis() -> Model:
 
 
 def locomotive() -> Model:
-    return (_chassis() + box(-3, 0, 3, (15, 6, 6), banded(PAINT, PAINT, PAINT, STRAW + 6, PAINT), ribbed(STEEL + 2, True))
+    hood = box(-3, 0, 3, (15, 6, 6), banded(PAINT, PAINT, PAINT, STRAW + 6, PAINT), ribbed(STEEL + 2, True))
+    return (_chassis() + hood
             + box(5.5, 0, 3, (5, 7, 8), banded(PAINT, GLASS + 3, GLASS + 3, PAINT, PAINT, STRAW + 6, PAINT), WHITE)
             + box(9.5, 0, 3, (3, 6, 4), PAINT, ends=STRAW + 5) + drum(-4, 0, 9, 1.5, 1.5, DARK, DARK))
 
@@ -61,7 +62,8 @@ def hopper() -> Model:
 
 
 def tanker() -> Model:
-    body = [solid for x in range(-7, 8, 2) for solid in ball((x, 0, 6.5), (3.4, 3.4, 3.6), PAINT if abs(x) < 2 else WHITE)]
+    body = [solid for x in range(-7, 8, 2)
+            for solid in ball((x, 0, 6.5), (3.4, 3.4, 3.6), PAINT if abs(x) < 2 else WHITE)]
     return _chassis() + body + drum(0, 0, 9.5, 1.4, 1.3, DARK, STEEL + 3)
 
 
@@ -83,7 +85,7 @@ def _wake(width: int, height: int) -> Canvas:
 
 
 def wake() -> Model:
-    return panel((-42, -12, 0), (70, 0, 0), (0, 24, 0), _wake)
+    return panel((-37, -11, 0), (65, 0, 0), (0, 22, 0), _wake)
 
 
 def _hull(side: Material, deck: int) -> Model:
