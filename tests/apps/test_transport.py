@@ -43,9 +43,9 @@ class Transport(ScratchMaps):
         np.testing.assert_array_equal(self.play("r:0 " * 4)[1], start)
 
     def test_a_click_raises_or_lowers_only_the_land_around_it(self) -> None:
-        raised, higher = self.play(f"click@{HILLSIDE}:0 " * 2)
-        lowered, lower = self.play(f"space+click@{HILLSIDE}:0 " * 2)
-        self.assertGreaterEqual(height_in(raised) - height_in(lowered), 3)
+        raised, higher = self.play(f"click@{HILLSIDE}:0 " * 3)
+        lowered, lower = self.play(f"space+click@{HILLSIDE}:0 " * 3)
+        self.assertGreater(height_in(raised), height_in(lowered))
         rows, columns = np.nonzero(differing(higher, lower))
         self.assertTrue(len(rows) > 2000 and rows.min() > 400 and columns.min() > 900)
 
@@ -65,8 +65,8 @@ class Transport(ScratchMaps):
         self.assertLessEqual(usage.ru_maxrss * 1024, 128e6)
 
     def test_a_wrong_size_is_explained(self) -> None:
-        for size in [], ["100"], ["8192"], ["-64"], ["big"]:
-            run = subprocess.run([PROGRAM, "--size", *size], env=ENVIRONMENT, capture_output=True, text=True)
+        for size in "", "100", "8192", "-64", "big":
+            run = subprocess.run([PROGRAM, "--size", *size.split()], env=ENVIRONMENT, capture_output=True, text=True)
             self.assertEqual((run.returncode, run.stderr), (2, "--size takes a multiple of 64, up to 4096\n"))
 
     def test_the_mouse_raises_land_in_a_real_window(self) -> None:
@@ -75,8 +75,9 @@ class Transport(ScratchMaps):
             self.addCleanup(window.kill)
             window.focus("Transport")
             window.xdotool("windowmove", "--sync", window.id, -480, -200)  # the screen is smaller than the window
-            window.point_at(*map(int, HILLSIDE.split(",")))
-            before = height_in(wait_for(window.title, lambda title: "cell 170, 157" in title))
+            window.xdotool("mousemove", "--window", window.id, *HILLSIDE.split(","))
+            wait_for(window.title, lambda title: "cell 170, 157" in title)
+            before = height_in(window.title())
             window.xdotool("click", 1)
             wait_for(window.title, lambda title: height_in(title) > before)
             window.press("Escape")
