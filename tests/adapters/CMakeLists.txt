@@ -14,3 +14,9 @@ foreach(major 2 3)
     set_property(TEST ${name} PROPERTY ENVIRONMENT KILIM_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
   endforeach()
 endforeach()
+
+# The install test builds this one; listing it here tells clang-tidy how.
+if(TARGET kilim-sdl2)
+  add_library(kilim_sdl_consumer OBJECT EXCLUDE_FROM_ALL ../install/consumer/with_sdl/main.c)
+  target_link_libraries(kilim_sdl_consumer PRIVATE kilim::sdl2)
+endif()

@@ -48,6 +48,23 @@ TEST(the_sample_maps_look_the_same_in_few_draw_calls)
     }
 }
 
+TEST(land_that_is_reshaped_and_turned_looks_the_same)
+{
+    showing shown = show(kilim_map_load(KILIM_ASSETS "/isometric.tmx", NULL, NULL), NULL);
+    assert_true(kilim_map_set_terrain(shown.map, &(kilim_terrain_desc){.water_level = 1}, NULL));
+    kilim_layer_set_sorting(kilim_map_find_layer(shown.map, "things"), KILIM_SORT_BOXES);
+    kilim_view_center_on(shown.view, 1024, 512);
+    for (int i = 0; i < 12; i++) {
+        assert_true(kilim_map_raise_land(shown.map, (kilim_area){14 + i % 4, 13 + i * 2 % 5, 2, 1}, NULL, NULL));
+        assert_true(kilim_map_add_foundation(shown.map, (kilim_area){12 + i % 5, 17, 1, 1}, NULL));
+        assert_true(kilim_view_set_rotation(shown.view, i / 3 * 90));
+        kilim_view_set_zoom(shown.view, i % 2 ? 0.5 : 1);
+        assert_alike(&shown, ROUNDING, 0);
+        assert_in_range(shown.info->draw_calls, 3, 4);
+    }
+    stop_showing(&shown);
+}
+
 static showing show_noise(kilim_layer **front)
 {
     kilim_map *map = build_sample_map(0, 10, 8);
@@ -119,6 +136,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_maps_look_the_same_in_few_draw_calls),
+        cmocka_unit_test(land_that_is_reshaped_and_turned_looks_the_same),
         cmocka_unit_test(flips_tints_opacity_and_the_views_colours_match),
         cmocka_unit_test(a_blend_mode_is_right_or_is_drawn_as_normal_and_counted),
         cmocka_unit_test(a_turned_and_scaled_sprite_matches_but_for_its_outline),

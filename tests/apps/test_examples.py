@@ -87,7 +87,8 @@ class Examples(ScratchMaps):
                 window.xdotool("keydown", "Right", "keydown", "Down")
                 wait_for(window.pixels, lambda pixels: np.array_equal(pixels, expected))
                 window.xdotool("keyup", "Right", "keyup", "Down", "key", "Escape")
-                self.assertEqual(window.finish()[0], 0)
+                status, said = window.finish()
+                self.assertEqual(status, 0, said)
 
 
 if __name__ == "__main__":
