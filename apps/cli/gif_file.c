@@ -129,7 +129,7 @@ bool save_gif(const app_loop *loop, const char *path, app_progress *progress, GE
         return false;
     }
     g_autoptr(GByteArray) bytes = g_byte_array_new();
-    g_autofree uint32_t *frames = g_new0(uint32_t, 3 * count);
+    uint32_t *frames = g_new0(uint32_t, 3 * count);
     gif_writer w = {EGifOpen(bytes, append_bytes, NULL),
                     info->width,
                     info->height,
@@ -140,6 +140,7 @@ bool save_gif(const app_loop *loop, const char *path, app_progress *progress, GE
                     0};
     bool written = w.gif && write_header(&w) && write_frames(&w, loop, progress, error);
     if (w.gif) EGifCloseFile(w.gif, NULL);
+    g_free(frames);
     if (written) return g_file_set_contents(path, (const char *)bytes->data, bytes->len, error);
     if (!*error && progress_update(progress, 1))
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "%s: cannot write the GIF: %s", path,

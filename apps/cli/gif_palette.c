@@ -16,7 +16,7 @@ static GifColorType color_of(uint32_t pixel)
 /* How many colours there are; it stops counting past CLEAR_INDEX. */
 static int list_colors(const uint32_t *pixels, size_t count, GifColorType palette[256])
 {
-    g_autofree uint8_t *seen = g_malloc0(1 << 21); /* a bit for each */
+    uint8_t *seen = g_malloc0(1 << 21); /* a bit for each */
     int listed = 0;
     for (size_t i = 0; i < count && listed <= CLEAR_INDEX; i++) {
         uint32_t rgb = pixels[i] & 0xFFFFFF;
@@ -24,6 +24,7 @@ static int list_colors(const uint32_t *pixels, size_t count, GifColorType palett
         seen[rgb / 8] |= (uint8_t)(1 << rgb % 8);
         palette[listed++] = color_of(rgb);
     }
+    g_free(seen);
     return listed;
 }
 
@@ -64,8 +65,8 @@ static int choose_colors(const uint32_t *pixels, size_t count, GifColorType pale
 {
     size_t opaque = 0, taken = 0;
     for (size_t i = 0; i < count; i++) opaque += pixels[i] != 0;
-    g_autofree GifColorType *samples = g_new(GifColorType, MOST_SAMPLES);
-    g_autofree GifByteType *red = g_malloc(4 * MOST_SAMPLES);
+    GifColorType *samples = g_new(GifColorType, MOST_SAMPLES);
+    GifByteType *red = g_malloc(4 * MOST_SAMPLES);
     GifByteType *green = red + MOST_SAMPLES, *blue = green + MOST_SAMPLES, *unused = blue + MOST_SAMPLES;
     for (size_t i = 0, passed = 0; i < count; i++) {
         if (!pixels[i] || passed++ * MOST_SAMPLES < taken * opaque) continue;
@@ -76,8 +77,10 @@ static int choose_colors(const uint32_t *pixels, size_t count, GifColorType pale
         taken++;
     }
     int size = CLEAR_INDEX;
-    if (GifQuantizeBuffer((unsigned)taken, 1, &size, red, green, blue, unused, palette) != GIF_OK) return 0;
-    for (int i = 0; i < REFINEMENTS; i++) refine(samples, taken, palette, size);
+    if (GifQuantizeBuffer((unsigned)taken, 1, &size, red, green, blue, unused, palette) != GIF_OK) size = 0;
+    for (int i = 0; size && i < REFINEMENTS; i++) refine(samples, taken, palette, size);
+    g_free(samples);
+    g_free(red);
     return size;
 }
 
@@ -88,8 +91,8 @@ bool index_pixels(const uint32_t *pixels, size_t count, GifByteType *indices, Gi
         size = choose_colors(pixels, count, palette);
         if (!size) return false;
     }
-    g_autofree uint32_t *recent = g_new0(uint32_t, 1 << RECENT_BITS);
-    g_autofree GifByteType *recent_indices = g_malloc0(1 << RECENT_BITS);
+    uint32_t *recent = g_new0(uint32_t, 1 << RECENT_BITS);
+    GifByteType *recent_indices = g_malloc0(1 << RECENT_BITS);
     for (size_t i = 0; i < count; i++) {
         uint32_t slot = pixels[i] * 0x9E3779B1U >> (32 - RECENT_BITS);
         if (pixels[i] && recent[slot] != pixels[i]) {
@@ -98,5 +101,7 @@ bool index_pixels(const uint32_t *pixels, size_t count, GifByteType *indices, Gi
         }
         indices[i] = pixels[i] ? recent_indices[slot] : CLEAR_INDEX;
     }
+    g_free(recent);
+    g_free(recent_indices);
     return true;
 }

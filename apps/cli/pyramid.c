@@ -146,7 +146,7 @@ static void save(job *j, const node *n, const kilim_pixels *pixels)
 static void build(job *j, node *n, kilim_view *view)
 {
     if (n->is_done || g_atomic_int_get(&j->stopped)) return;
-    g_autofree uint8_t *data = g_malloc0(SIDE * SIDE * 4);
+    uint8_t *data = g_malloc0(SIDE * SIDE * 4);
     kilim_pixels pixels = {data, SIDE, SIDE, SIDE * 4, KILIM_PIXELS_RGBA};
     if (n->z == j->last_z) draw(j, n, view, pixels);
     for (int i = 0; i < 4 && n->z < j->last_z; i++) {
@@ -157,9 +157,12 @@ static void build(job *j, node *n, kilim_view *view)
         free_node(child);
     }
     n->is_done = true;
-    if (!data[0] && memcmp(data, data + 1, SIDE * SIDE * 4 - 1) == 0) return;
-    n->half = halve(data);
-    save(j, n, &pixels);
+    bool is_empty = !data[0] && memcmp(data, data + 1, SIDE * SIDE * 4 - 1) == 0;
+    if (!is_empty) {
+        n->half = halve(data);
+        save(j, n, &pixels);
+    }
+    g_free(data);
 }
 
 static void *work(void *context)

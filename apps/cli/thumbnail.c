@@ -56,7 +56,7 @@ bool draw_oversampled(kilim_view *view, int times, const kilim_pixels *frame, ap
     if (times == 1) return progress_update(progress, 0) && draw(view, frame, error);
     kilim_point zoom = kilim_view_get_info(view)->zoom, scroll = kilim_view_get_info(view)->scroll;
     kilim_view_set_zoom_xy(view, zoom.x * times, zoom.y * times);
-    g_autofree void *data = g_malloc(PIECE_SIDE * PIECE_SIDE * 4);
+    void *data = g_malloc(PIECE_SIDE * PIECE_SIDE * 4);
     int step = PIECE_SIDE / times;
     bool drawn = true;
     for (int y = 0; drawn && y < frame->height; y += step) {
@@ -69,6 +69,7 @@ bool draw_oversampled(kilim_view *view, int times, const kilim_pixels *frame, ap
             if (drawn) average(&piece, times, frame, (kilim_coord){x, y});
         }
     }
+    g_free(data);
     kilim_view_resize(view, frame->width, frame->height);
     kilim_view_set_zoom_xy(view, zoom.x, zoom.y);
     kilim_view_scroll_to(view, scroll.x, scroll.y);

@@ -46,22 +46,22 @@ static gint64 period_of(const kilim_tile *tile)
 {
     gint64 period = 0;
     for (size_t i = 0; i < tile->frame_count; i++) {
-        if (tile->frames[i].milliseconds <= 0) return period + STILL_MS;
-        period += tile->frames[i].milliseconds;
+        period += tile->frames[i].milliseconds > 0 ? tile->frames[i].milliseconds : STILL_MS;
+        if (tile->frames[i].milliseconds <= 0) break;
     }
-    return period;
+    return CLAMP(period, 1, LONGEST_ANIMATION_MS + 1);
 }
 
 static gint64 common_divisor(gint64 a, gint64 b)
 {
-    return b ? common_divisor(b, a % b) : a;
+    return a % b ? common_divisor(b, a % b) : b;
 }
 
 static gint64 length_of_loop(const GList *tiles, bool *is_seamless)
 {
     gint64 common = 1, longest = 0;
     for (; tiles; tiles = tiles->next) {
-        gint64 period = MIN(period_of(tiles->data), LONGEST_ANIMATION_MS + 1);
+        gint64 period = period_of(tiles->data);
         longest = MAX(longest, period);
         if (common <= LONGEST_ANIMATION_MS) common *= period / common_divisor(common, period);
     }
@@ -73,7 +73,7 @@ GArray *find_moments(kilim_map *map, bool *is_seamless)
 {
     g_autoptr(GList) tiles = find_animated(map);
     gint64 length = length_of_loop(tiles, is_seamless);
-    g_autofree bool *changes = g_new0(bool, (gsize)length);
+    bool *changes = g_new0(bool, (gsize)length + 1);
     changes[0] = true;
     for (const GList *link = tiles; link; link = link->next) {
         const kilim_tile *tile = link->data;
@@ -94,5 +94,6 @@ GArray *find_moments(kilim_map *map, bool *is_seamless)
         earliest = time + 2 * STEP_MS;
         is_due = false;
     }
+    g_free(changes);
     return g_array_append_val(moments, length);
 }

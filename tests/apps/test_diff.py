@@ -1,8 +1,10 @@
 """`kilim diff`, by itself and as Git's difftool."""
 
+import base64
 import os
 import subprocess
 import unittest
+import zlib
 
 from ldtk_projects import entities_layer, entity, level, reference, tile, tiles_layer, write_project
 from scratch_maps import ASSETS, ENVIRONMENT, GREEN, KILIM, RED, ScratchMaps, color_at, size_of, tile_layer
@@ -105,6 +107,18 @@ class Diff(ScratchMaps):
         nested = '<properties><property name="n" type="class">{}</property></properties>'
         self.assert_change(nested.format(properties(a="1")), nested.format(properties(a="2")),
                            'map: property n.a: "1" -> "2"')
+
+    def test_heights(self) -> None:
+        for name, heights, foundations, water in [("old.tmx", [0, 1, 1, 0, 0, 0], [0, 0], 0),
+                                                  ("new.tmx", [0, 1, 0, 0, 0, 0], [1, 0], 1)]:
+            packed = [base64.b64encode(zlib.compress(bytes(data))).decode() for data in (heights, foundations)]
+            self.write_map(2, 1, f"""<properties><property name="kilim:terrain" type="int" value="1"/>
+                <property name="kilim:heights" value="2x1 {packed[0]}"/>
+                <property name="kilim:foundations" value="2x1 {packed[1]}"/>
+                <property name="kilim:water_level" type="int" value="{water}"/></properties>""", name,
+                           grid='orientation="isometric" tilewidth="16" tileheight="8"')
+        self.assert_told(["map: water level: 0 -> 1", "heights: corner 2,0: 1 -> 0", "foundations: cell 0,0: added"],
+                         "old.tmx", "new.tmx", "--image", "out.png")
 
     def test_a_tileset_of_its_own(self) -> None:
         (self.folder / "new").mkdir()

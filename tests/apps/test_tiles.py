@@ -34,7 +34,7 @@ class Tiles(ScratchMaps):
         return whole
 
     def test_the_last_level_is_the_picture_and_each_above_its_average(self) -> None:
-        for name in ("village.tmx", "hexagonal.tmx"):
+        for name in ("village.tmx", "hexagonal.tmx", "terrain.tmx"):
             flags = ["--hide-shapes", "--uncropped", "--scale", "0.5"]
             names = self.export("--threads", "3", *flags, source=str(ASSETS / name))
             last = max(int(name.split("/")[0]) for name in names)
