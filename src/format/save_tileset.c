@@ -161,7 +161,7 @@ static bool has_changed_tile(const kilim_tile *tile)
 {
     for (size_t i = 0; tile->collision && i < tile->collision->objects.count; i++) {
         const kilim_object *shape = tile->collision->objects.items[i];
-        if (was_set_in_code(shape->info.properties)) return true;
+        if (was_set_in_code(shape->info.properties) || shape->info.visible == shape->origin.hidden) return true;
     }
     return tile->image && tile->image->info.version;
 }

@@ -85,7 +85,7 @@ static void read_shape(kl_loader *loader, const kl_node *node, kilim_object_info
     }
 }
 
-static const kl_node *find_stated(const kl_node *node, const char *name, unsigned flag, kl_object_origin *origin)
+static const kl_node *find_stated(const kl_node *node, const char *name, uint16_t flag, kl_object_origin *origin)
 {
     const kl_node *value = kl_node_value(node, name);
     if (value) origin->states |= flag;
@@ -221,6 +221,7 @@ static uint32_t read_object(kl_reader *reader, const kl_node *node, kilim_layer 
     read_stated(reader->loader, node, info, origin);
     if (origin->gid) info->tile = kilim_map_find_tile(reader->map, origin->gid);
     inherit(reader, node, info);
+    origin->hidden = !info->visible;
     origin->kept = kl_keep_unread(reader->loader, node);
     return origin->gid;
 }

@@ -51,8 +51,11 @@ void kl_read_property_list(kl_loader *loader, const kl_node *first, kilim_proper
     for (const kl_node *item = first; item; item = kl_node_next_item(item)) {
         const kl_node *value = kl_node_find(item, "value");
         /* In XML, long text, members and items lie inside the element. */
-        if (!value && !item->document->json) value = item;
-        read_declared(loader, add(loader, set, kl_node_text(item, "name", "")), item, value);
+        if (!item->document->json &&
+            (!value || find_type(kl_node_text(item, "type", ""), NULL) >= KILIM_PROPERTY_CLASS))
+            value = item;
+        const char *name = kl_node_is(item, "item") ? "" : kl_node_text(item, "name", "");
+        read_declared(loader, add(loader, set, name), item, value);
     }
 }
 

@@ -60,7 +60,8 @@ typedef struct kl_object_origin {
     const kl_kept *kept;
     const kilim_object_info *base; /* what its template states; NULL where none was loaded */
     uint32_t gid;                  /* its own, else 0 */
-    unsigned states;
+    uint16_t states;
+    bool hidden;
 } kl_object_origin;
 
 #endif

@@ -189,6 +189,16 @@ LOADING_TEST(unknown_xml_stays_with_its_owner_through_edits)
     assert_holds(save(test, "map.tmx"), "tintcolor='#010203' mode='glow'>");
 }
 
+LOADING_TEST(a_value_on_a_list_and_a_name_on_its_item_are_only_kept)
+{
+    load_text(test, TMX_START "<properties><property name='l' type='list' value='x'><item value='a' "
+                              "name='n'/></property></properties></map>");
+    assert_holds(save_and_load(test, "map.tmx"), "type='list' value='x'>\n   <item value='a' name='n'/>");
+    const kilim_properties *items = kilim_properties_at(kilim_map_get_info(test->map)->properties, 0)->members;
+    assert_int_equal(kilim_properties_count(items), 1);
+    assert_string_equal(kilim_properties_at(items, 0)->name, "");
+}
+
 LOADING_TEST(stray_text_stays_and_leaves_the_layout_alone)
 {
     load_text(test, TMX_START "<group> \n oops <group/></group></map>");
@@ -291,6 +301,10 @@ LOADING_TEST(a_changed_tileset_goes_into_the_map_with_a_warning)
     add_sample_project(test);
     load_file(test, "maps/level.tmx");
     assert_non_null(kilim_layer_add_tile_object(kilim_map_find_layer(test->map, "objects"), 1, 0, 0, NULL));
+    kilim_object *shape = kilim_layer_object_at(kilim_map_find_tile(test->map, 2)->collision, 0);
+    kilim_object_set_visible(shape, false);
+    assert_lacks(save(test, "maps/level.tmx"), "ground.tsx");
+    kilim_object_set_visible(shape, true);
     assert_holds(save(test, "maps/level.tmx"), "ground.tsx");
     assert_true(kilim_map_set_tile_property(test->map, 1, &(kilim_property){.name = "new", .text = "yes"}, NULL));
     assert_lacks(save(test, "maps/level.tmx"), "ground.tsx");
@@ -330,6 +344,7 @@ int main(void)
         loading_test(the_sample_survives_both_formats_in_other_folders),
         loading_test(a_decimal_comma_locale_changes_no_byte),
         loading_test(unknown_xml_stays_with_its_owner_through_edits),
+        loading_test(a_value_on_a_list_and_a_name_on_its_item_are_only_kept),
         loading_test(stray_text_stays_and_leaves_the_layout_alone),
         loading_test(unknown_json_stays_and_never_breaks_xml),
         loading_test(references_to_missing_files_stay),
