@@ -96,7 +96,7 @@ static void create_game(game_state *game, int size)
 static kilim_view *create_view(const game_state *game)
 {
     kilim_view_desc desc = {
-        .width = 1280, .height = 800, .filter = KILIM_FILTER_SHARP, .cache_bytes = 12 << 20, .keeps_frame = true};
+        .width = 1280, .height = 800, .filter = KILIM_FILTER_SHARP, .cache_bytes = 24 << 20, .keeps_frame = true};
     kilim_view *view = kilim_view_create(game->map, &desc, trouble);
     MUST(view);
     kilim_coord cell = {game->home * DISTRICT_SIDE + 28, game->home * DISTRICT_SIDE + 31};
