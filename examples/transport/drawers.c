@@ -34,7 +34,7 @@ static int cover_at(const game_state *game, int x, int y)
 {
     int rise = kilim_map_corner_height(game->map, x, y) - WATER_LEVEL;
     if (rise == 0 && is_by_the_water(game, x, y)) return BEACH;
-    if (rise < 0) return rise == -1 ? SHALLOWS : rise > DEEP_LEVEL - WATER_LEVEL ? SEA : DEEPS;
+    if (rise < 0) return rise == -1 ? SHALLOWS : rise > -4 ? SEA : DEEPS;
     double felt = rise + noise_at(game, x, y, 3, COVER_SEED) * 1.7;
     return GRASS + (felt > 4.5) + (felt > 10) + (felt > 15) + (felt > 21);
 }

@@ -95,12 +95,11 @@ static void shape_land(game_state *game)
     free(heights);
 }
 
-/* Deep sea has no tile and so takes no memory: the background shows through its water.
- * A tile of trees is the first plus how many more stand there. */
+/* A tile of trees is the first plus how many more stand there. */
 static kilim_cell wilderness_at(const game_state *game, int x, int y)
 {
     kilim_land land = kilim_map_get_land(game->map, x, y);
-    if (land.under_water) return land.height + 2 > DEEP_LEVEL ? game->tiles.sea : 0;
+    if (land.under_water) return game->tiles.sea;
     if (land.height == WATER_LEVEL || land.height > TREE_LINE) return game->tiles.clear;
     uint32_t luck = hash_at(game, x, y, WOOD_SEED);
     double wood = noise_at(game, x, y, 7, WOOD_SEED) + noise_at(game, x, y, 29, WOOD_SEED + 1) * 0.5;
@@ -119,14 +118,16 @@ void generate_landscape(game_state *game)
             district place = district_at(game, column, row);
             if (place.is_settled) settle_district(game, place);
         }
+}
 
-    kilim_cell cells[DISTRICT_SIDE];
-    for (int y = 0; y < game->size; y++)
-        for (int x = 0; x < game->size; x += DISTRICT_SIDE) {
-            kilim_area run = {x, y, DISTRICT_SIDE, 1};
-            MUST(kilim_layer_read_cells(game->layer, run, cells, trouble));
-            for (int i = 0; i < DISTRICT_SIDE; i++)
-                if (!cells[i]) cells[i] = wilderness_at(game, x + i, y);
-            MUST(kilim_layer_write_cells(game->layer, run, cells, trouble));
-        }
+void grow_wilderness(game_state *game, int column, int row)
+{
+    if (game->is_grown[row][column]) return;
+    game->is_grown[row][column] = true;
+    kilim_area area = {column * DISTRICT_SIDE, row * DISTRICT_SIDE, DISTRICT_SIDE, DISTRICT_SIDE};
+    kilim_cell cells[DISTRICT_SIDE * DISTRICT_SIDE];
+    MUST(kilim_layer_read_cells(game->layer, area, cells, trouble));
+    for (int i = 0; i < DISTRICT_SIDE * DISTRICT_SIDE; i++)
+        if (!cells[i]) cells[i] = wilderness_at(game, area.x + i % DISTRICT_SIDE, area.y + i / DISTRICT_SIDE);
+    MUST(kilim_layer_write_cells(game->layer, area, cells, trouble));
 }

@@ -3,22 +3,22 @@
  *     example-transport [--size CELLS] [the stage's arguments] */
 #include "transport.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define SCROLL_SPEED 700.0 /* frame pixels a second */
-#define SEA_BED ((kilim_color){18, 48, 102, 255})
+#define RELIEF 500.0       /* map pixels that a peak or an aircraft may lie above or below the middle of the view */
 #define TITLE "Transport: arrows, + and -, R turns, T sees through, click raises, Space+click lowers"
 
 enum {
-    USUAL_SIZE = 512,
-    LARGEST_SIZE = 4096
+    USUAL_SIZE = 512
 };
 
 static bool is_wild(const game_state *game, kilim_cell tile)
 {
-    return !tile || tile == game->tiles.sea || is_of_class(game, tile, "clear") || is_of_class(game, tile, "trees");
+    return tile == game->tiles.sea || is_of_class(game, tile, "clear") || is_of_class(game, tile, "trees");
 }
 
 /* Nothing that was built may move, and no ship may run aground. */
@@ -36,8 +36,7 @@ static void follow_the_shore(game_state *game, kilim_area cells)
         for (int x = cells.x; x < cells.x + cells.width; x++) {
             kilim_cell tile = kilim_layer_get_cell(game->layer, x, y);
             bool is_wet = kilim_map_get_land(game->map, x, y).under_water;
-            bool was_wet = !tile || tile == game->tiles.sea;
-            if (!is_wild(game, tile) || !(is_wet || was_wet)) continue;
+            if (!is_wild(game, tile) || is_wet == (tile == game->tiles.sea)) continue;
             MUST(kilim_layer_set_cell(game->layer, x, y, is_wet ? game->tiles.sea : game->tiles.clear, trouble));
         }
     kilim_layer_mark_cells(game->layer, (kilim_area){cells.x - 1, cells.y - 1, cells.width + 2, cells.height + 2});
@@ -61,9 +60,6 @@ static bool move_cursor(game_state *game, kilim_coord cell)
     if (cell.x == game->cursor.x && cell.y == game->cursor.y) return false;
     kilim_layer_mark_cells(game->layer, (kilim_area){game->cursor.x, game->cursor.y, 1, 1});
     kilim_layer_mark_cells(game->layer, (kilim_area){cell.x, cell.y, 1, 1});
-    /* Deep sea needs a tile for its drawer to show the cursor. Outside the map, this just fails. */
-    if (!kilim_layer_get_cell(game->layer, cell.x, cell.y))
-        kilim_layer_set_cell(game->layer, cell.x, cell.y, game->tiles.sea, NULL);
     game->cursor = cell;
     return true;
 }
@@ -81,11 +77,32 @@ static void move_camera(kilim_view *view, const stage_input *input)
     kilim_view_scroll_by(view, input->arrows.x * step, input->arrows.y * step);
 }
 
+/* Only the districts that may show have their wilderness grown and their traffic run. Gives the count of vehicles. */
+static int bring_to_life(game_state *game, const kilim_view *view)
+{
+    const kilim_view_info *info = kilim_view_get_info(view);
+    const kilim_grid *grid = &kilim_map_get_info(game->map)->grid;
+    kilim_coord middle = kilim_view_cell_at(view, NULL, info->width / 2, info->height / 2);
+    double across = info->width / info->zoom.x / 2, down = info->height / info->zoom.y / 2 + RELIEF;
+    double reach = across / grid->tile_width + down / grid->tile_height;
+    kilim_coord first = {(int)fmax(middle.x - reach, 0), (int)fmax(middle.y - reach, 0)};
+    kilim_coord end = {(int)fmin(middle.x + reach, game->size), (int)fmin(middle.y + reach, game->size)};
+
+    int vehicles = 0;
+    kilim_layer_clear_sprites(game->layer);
+    for (int row = first.y / DISTRICT_SIDE; row * DISTRICT_SIDE < end.y; row++)
+        for (int column = first.x / DISTRICT_SIDE; column * DISTRICT_SIDE < end.x; column++) {
+            grow_wilderness(game, column, row);
+            vehicles += add_traffic(game, district_at(game, column, row), info);
+        }
+    return vehicles;
+}
+
 static void create_game(game_state *game, int size)
 {
     kilim_grid grid = {KILIM_ISOMETRIC, .width = size, .height = size, .tile_width = 64, .tile_height = 32};
     *game = (game_state){.size = size, .home = size / DISTRICT_SIDE / 2, .cursor = {-1, -1}};
-    MUST(game->map = kilim_map_create(&(kilim_map_desc){.grid = grid, .background = SEA_BED}, trouble));
+    MUST(game->map = kilim_map_create(&(kilim_map_desc){.grid = grid, .background = {10, 22, 46, 255}}, trouble));
     MUST(game->layer = kilim_map_add_layer(game->map, KILIM_LAYER_TILES, "land", trouble));
     kilim_layer_set_sorting(game->layer, KILIM_SORT_BOXES);
     load_art(game);
@@ -132,9 +149,9 @@ int main(int argc, char **argv)
     const char *remark = "";
     for (stage_input input; stage_next(&input);) {
         move_camera(view, &input);
+        int vehicles = bring_to_life(&game, view);
         if (move_cursor(&game, kilim_view_cell_at(view, NULL, input.cursor.x, input.cursor.y))) remark = "";
         if (input.clicked) remark = reshape(&game, input.space);
-        int vehicles = show_traffic(&game, view);
         stage_say("%d vehicles near, cell %d, %d at height %d%s", vehicles, game.cursor.x, game.cursor.y,
                   kilim_map_get_land(game.map, game.cursor.x, game.cursor.y).height, remark);
     }

@@ -140,24 +140,10 @@ static int add_route(game_state *game, district place, int number, const kilim_v
     return added;
 }
 
-int show_traffic(game_state *game, const kilim_view *view)
+int add_traffic(game_state *game, district place, const kilim_view_info *view)
 {
-    const kilim_view_info *info = kilim_view_get_info(view);
-    const kilim_grid *grid = &kilim_map_get_info(game->map)->grid;
-    kilim_coord middle = kilim_view_cell_at(view, NULL, info->width / 2, info->height / 2);
-    double across = info->width / info->zoom.x / grid->tile_width;
-    double down = (info->height / info->zoom.y + 2 * FLYING_HEIGHT) / grid->tile_height;
-    double reach = (across + down) / 2, last = game->size - 1;
-
     int added = 0;
-    kilim_layer_clear_sprites(game->layer);
-    for (int row = (int)fmax(middle.y - reach, 0) / DISTRICT_SIDE; row * DISTRICT_SIDE <= fmin(middle.y + reach, last);
-         row++)
-        for (int column = (int)fmax(middle.x - reach, 0) / DISTRICT_SIDE;
-             column * DISTRICT_SIDE <= fmin(middle.x + reach, last); column++) {
-            district place = district_at(game, column, row);
-            for (int i = 0; place.is_settled && i < (int)(sizeof ROUTES / sizeof *ROUTES); i++)
-                added += add_route(game, place, i, info);
-        }
+    for (int i = 0; place.is_settled && i < (int)(sizeof ROUTES / sizeof *ROUTES); i++)
+        added += add_route(game, place, i, view);
     return added;
 }

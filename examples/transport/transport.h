@@ -9,9 +9,9 @@
 
 enum {
     WATER_LEVEL = 6,
-    DEEP_LEVEL = WATER_LEVEL - 4, /* the highest land under deep water */
     LEVEL_HEIGHT = 8,
-    DISTRICT_SIDE = 64
+    DISTRICT_SIDE = 64,
+    LARGEST_SIZE = 4096
 };
 
 /* Clockwise from the upper right. A road's tile is the first plus a bit for each side that it links. */
@@ -38,6 +38,7 @@ typedef struct game_state {
     int size;           /* in cells */
     int home;           /* the column and row of the district where the game opens */
     kilim_coord cursor; /* the cell under the mouse */
+    bool is_grown[LARGEST_SIZE / DISTRICT_SIDE][LARGEST_SIZE / DISTRICT_SIDE];
 } game_state;
 
 /* art.c */
@@ -54,6 +55,9 @@ kilim_sprite_desc sprite_of(const kilim_map *map, kilim_cell tile);
 uint32_t hash_at(const game_state *game, int x, int y, uint32_t seed);
 double noise_at(const game_state *game, int x, int y, int scale, uint32_t seed); /* from -1 to 1 */
 void generate_landscape(game_state *game);
+
+/* Fills the cells of a district on which nothing is built. Until the view comes near, they take no memory. */
+void grow_wilderness(game_state *game, int column, int row);
 
 /* district.c. A district has a town, a sound with three bridges, industry, a farm and a railway round them. */
 
@@ -75,8 +79,9 @@ double grade_at(double x, double y);
 
 void set_drawers(game_state *game);
 
-/* traffic.c. It adds the vehicles of the districts near the view anew, and gives their count. */
+/* traffic.c */
 
-int show_traffic(game_state *game, const kilim_view *view);
+/* Adds a district's vehicles as sprites, where they are at the view's time, and gives their count. */
+int add_traffic(game_state *game, district place, const kilim_view_info *view);
 
 #endif

@@ -59,7 +59,7 @@ class Transport(ScratchMaps):
 
     @unittest.skipIf("-fsanitize" in os.environ["KILIM_C_FLAGS"], "a sanitizer takes memory of its own")
     def test_the_largest_map_takes_at_most_128_megabytes(self) -> None:
-        arguments = [PROGRAM, "--size", "4096", "--headless", str(self.folder / "out.png")]
+        arguments = [PROGRAM, "--size", "4096", "--headless", str(self.folder / "out.png"), "-:0", "-:0", "up:2"]
         _, status, usage = os.wait4(os.posix_spawn(PROGRAM, arguments, ENVIRONMENT), 0)
         self.assertEqual(status, 0)
         self.assertLessEqual(usage.ru_maxrss * 1024, 128e6)

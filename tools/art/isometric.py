@@ -21,6 +21,7 @@ LANDMARKS = {"house": [(13, 10), (10, 13), (17, 10), (19, 13), (10, 18), (7, 13)
              "tower": [(10, 10)], "windmill": [(6, 21)], "well": [(14, 14)], "stall": [(13, 17), (17, 13)],
              "lamp": [(18, 17), (12, 12), (14, 19)], "barrel": [(14, 11), (11, 19), (19, 22)],
              "haystack": [(9, 21), (10, 21), (6, 24)], "blossom": [(20, 10), (21, 17), (7, 10), (18, 25)]}
+UPRIGHT = {"kilim:ground": False}  # a low tile would else lie down in a turned view
 FIELD = (8, 23, 11, 27)
 
 
@@ -56,12 +57,15 @@ def _things(path: Path, view: View, cell_height: int) -> Tileset:
         pictures += [("pine", plants.pine(Canvas(*size), x, y, 19 + seed * 4, seed)),
                      ("bush", plants.bush(Canvas(*size), x, y + 3, 13, seed, plants.BERRIES[seed])),
                      ("rock", plants.rock(Canvas(*size), x, y + 2, 8 + seed * 3, seed))]
-    tiles = [Tile(picture, kind, SOLID) for kind, picture in pictures]
+    tiles = [Tile(picture, kind, {**UPRIGHT, **SOLID}) for kind, picture in pictures]
+    fences = {int(tile.kind[6:]): number for number, tile in enumerate(tiles) if tile.kind.startswith("fence-")}
+    for links, number in fences.items():
+        tiles[number].properties = {**UPRIGHT, "kilim:turned": fences[(links << 1 | links >> 3) & 15], **SOLID}
     for seed, petals in enumerate(plants.PETALS):
-        tiles.append(Tile(Canvas(*size), "flowers"))
+        tiles.append(Tile(Canvas(*size), "flowers", UPRIGHT))
         tiles[-1].picture.blit(plants.flowers(Canvas(36, 20), petals, 5, seed), x - 18, y - 13)
     rows = [(x + (u - v) * 8, y + (u + v) * cell_height // 8 - 3) for u in (-1, 1) for v in (-1, 1)]
-    tiles.append(Tile(plants.vegetables(Canvas(*size), rows, AMBER, 0), "pumpkins"))
+    tiles.append(Tile(plants.vegetables(Canvas(*size), rows, AMBER, 0), "pumpkins", UPRIGHT))
     return Tileset(path, 10, tiles, ((CELL_WIDTH - THING_WIDTH) // 2, FOOT_MARGIN))
 
 
