@@ -172,7 +172,7 @@ char **parse_arguments(const app_command_syntax *syntax, int argc, char **argv, 
     if (!taken) return NULL;
 
     int extra = argc - optind - syntax->operand_count;
-    bool complete = syntax->repeats_operand ? extra >= 0 : extra == 0;
+    bool complete = syntax->repeats_operand ? extra >= 0 : extra == 0 || (extra == -1 && syntax->operand_is_optional);
     for (int i = optind; i < argc; i++) complete = complete && *argv[i];
     if (complete) return argv + optind;
     *status = usage_error(syntax->name, "expected %s", syntax->operands);

@@ -42,7 +42,8 @@ typedef struct app_command_syntax {
     const char *summary, *epilogue; /* the help before and after the flags */
     const app_flag *flags;
     size_t flag_count;
-    bool repeats_operand; /* any number more may follow; the operands end with NULL */
+    bool repeats_operand;     /* any number more may follow; the operands end with NULL */
+    bool operand_is_optional; /* the last may be left out */
 } app_command_syntax;
 
 /* Stores each flag's value and returns the operands. Returns NULL where the program should end with `*status`:

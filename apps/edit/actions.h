@@ -1,0 +1,15 @@
+/* All commands. One table gives their menus, their keys and when they can be used. */
+#ifndef APPS_EDIT_ACTIONS_H
+#define APPS_EDIT_ACTIONS_H
+
+#include "edit/editor.h"
+
+/* Adds them to the window as "win.NAME", and the tools as "win.tool(INDEX)". Returns the menu bar's model. */
+GMenuModel *actions_install(app_editor *editor);
+
+/* The commands that add a layer. */
+GMenuModel *actions_add_layer_menu(void);
+
+void actions_refresh(app_editor *editor);
+
+#endif

@@ -1,0 +1,89 @@
+#include "edit/brush.h"
+
+#include <glib.h>
+#include <string.h>
+
+enum {
+    MOST_CELLS = 1 << 26
+};
+
+static const kilim_cell BOTH_FLIPS = KILIM_CELL_FLIP_X | KILIM_CELL_FLIP_Y;
+
+static int count_of(const app_brush *brush)
+{
+    return brush->area.width * brush->area.height;
+}
+
+void brush_set(app_brush *brush, kilim_area area, const kilim_cell *cells)
+{
+    app_brush made = {area, g_new0(kilim_cell, (size_t)area.width * (size_t)area.height)};
+    if (cells && made.cells) memcpy(made.cells, cells, (size_t)count_of(&made) * sizeof *cells);
+    g_free(brush->cells);
+    *brush = made;
+}
+
+bool brush_copy(app_brush *brush, const kilim_layer *layer, kilim_area area)
+{
+    if (area.width < 1 || area.height < 1 || (int64_t)area.width * area.height > MOST_CELLS) return false;
+    brush_set(brush, area, NULL);
+    return kilim_layer_read_cells(layer, area, brush->cells, NULL);
+}
+
+kilim_cell brush_first_tile(const app_brush *brush)
+{
+    for (int i = 0; i < count_of(brush); i++)
+        if (brush->cells[i]) return brush->cells[i];
+    return 0;
+}
+
+void brush_flip(app_brush *brush, const kilim_grid *grid, bool horizontally)
+{
+    app_brush old = *brush;
+    *brush = (app_brush){0};
+    brush_set(brush, old.area, NULL);
+    int width = old.area.width, height = old.area.height;
+    for (int i = 0; i < count_of(&old); i++) {
+        int x = horizontally ? width - 1 - i % width : i % width, y = horizontally ? i / width : height - 1 - i / width;
+        if (old.cells[i])
+            brush->cells[y * width + x] = old.cells[i] ^ (horizontally ? KILIM_CELL_FLIP_X : KILIM_CELL_FLIP_Y);
+    }
+    g_free(old.cells);
+
+    /* On a staggered grid the mirror image may start on a line of the other kind. */
+    int *first_line = grid->stagger_x ? &brush->area.x : &brush->area.y, lines = grid->stagger_x ? width : height;
+    if (horizontally != grid->stagger_x || lines % 2 == 0) *first_line ^= 1;
+}
+
+static void transpose(app_brush *brush)
+{
+    app_brush old = *brush;
+    *brush = (app_brush){0};
+    brush_set(brush, (kilim_area){old.area.x, old.area.y, old.area.height, old.area.width}, NULL);
+    for (int i = 0; i < count_of(&old); i++) {
+        kilim_cell cell = old.cells[i], flips = cell & BOTH_FLIPS;
+        if (flips && flips != BOTH_FLIPS) cell ^= BOTH_FLIPS;
+        if (cell)
+            brush->cells[i % old.area.width * old.area.height + i / old.area.width] = cell ^ KILIM_CELL_FLIP_DIAGONAL;
+    }
+    g_free(old.cells);
+}
+
+/* Its two turn flags count sixths, and flipping both ways is three more. */
+static kilim_cell turn_hexagon(kilim_cell cell, int sixths)
+{
+    sixths += (cell & KILIM_CELL_FLIP_DIAGONAL ? 1 : 0) + (cell & KILIM_CELL_TURN_120 ? 2 : 0);
+    cell &= ~(KILIM_CELL_FLIP_DIAGONAL | KILIM_CELL_TURN_120);
+    if (sixths / 3 % 2) cell ^= BOTH_FLIPS;
+    return cell | (sixths % 3 == 1 ? KILIM_CELL_FLIP_DIAGONAL : 0) | (sixths % 3 == 2 ? KILIM_CELL_TURN_120 : 0);
+}
+
+void brush_turn(app_brush *brush, const kilim_grid *grid, bool clockwise)
+{
+    if (grid->orientation != KILIM_HEXAGONAL) {
+        transpose(brush);
+        brush_flip(brush, grid, clockwise);
+        return;
+    }
+    for (int i = 0; i < count_of(brush); i++)
+        if (brush->cells[i]) brush->cells[i] = turn_hexagon(brush->cells[i], clockwise ? 1 : 5);
+}

@@ -1,0 +1,91 @@
+#include "edit/document.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+app_file_stamp stamp_of_file(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) return (app_file_stamp){0};
+    return (app_file_stamp){(int64_t)status.st_ino, status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
+}
+
+bool has_map_suffix(const char *path)
+{
+    return g_regex_match_simple("\\.(tmx|tmj|json|xml)$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+bool document_adopt(app_document *document, kilim_map *map, const char *path, kilim_error *error)
+{
+    kilim_history *history = map ? kilim_history_create(map, error) : NULL;
+    if (history) {
+        *document = (app_document){.map = map, .history = history, .path = g_canonicalize_filename(path, NULL)};
+        return true;
+    }
+    if (map && kilim_map_get_info(map)->world)
+        g_snprintf(error->message, sizeof error->message, "%s holds several maps; open one of those", path);
+    kilim_map_destroy(map);
+    return false;
+}
+
+bool document_create(app_document *document, const kilim_map_desc *desc, bool side_on, kilim_error *error)
+{
+    kilim_map *map = kilim_map_create(desc, error);
+    kilim_property gravity = {.name = SIDE_ON_PROPERTY, .type = KILIM_PROPERTY_BOOL, .integer = true};
+    if (map && kilim_map_add_layer(map, KILIM_LAYER_TILES, "Ground", error) &&
+        (!side_on || kilim_map_set_property(map, &gravity, error)))
+        return document_adopt(document, map, "untitled.tmx", error);
+    kilim_map_destroy(map);
+    return false;
+}
+
+bool document_open(app_document *document, const char *path, kilim_error *error)
+{
+    /* Stamped first, so that a change during the load is noticed afterwards. */
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    app_file_stamp stamp = stamp_of_file(absolute);
+    kilim_map *map = kilim_map_load(absolute, NULL, error);
+    bool can_write_back = has_map_suffix(path);
+    g_autofree char *as_tmx = g_strconcat(absolute, ".tmx", NULL);
+    if (!document_adopt(document, map, can_write_back ? absolute : as_tmx, error)) return false;
+    document->has_file = can_write_back;
+    document->stamp = stamp;
+    return true;
+}
+
+void document_close(app_document *document)
+{
+    kilim_history_destroy(document->history);
+    kilim_map_destroy(document->map);
+    g_free(document->path);
+    *document = (app_document){0};
+}
+
+static void note_warning(void *warnings, const kilim_warning *warning)
+{
+    g_string_append_printf(warnings, "%s\n", warning->cause);
+}
+
+bool document_save(app_document *document, const char *path, GString *warnings, kilim_error *error)
+{
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    if (!kilim_map_save(document->map, absolute, &(kilim_save_options){.warn = note_warning, .user = warnings}, error))
+        return false;
+    g_free(document->path);
+    document->path = g_steal_pointer(&absolute);
+    document->has_file = true;
+    document->saved_state = kilim_history_state(document->history);
+    document->stamp = stamp_of_file(document->path);
+    return true;
+}
+
+bool document_is_modified(const app_document *document)
+{
+    return kilim_history_state(document->history) != document->saved_state;
+}
+
+bool document_changed_on_disk(const app_document *document)
+{
+    app_file_stamp now = stamp_of_file(document->path);
+    return document->has_file && memcmp(&now, &document->stamp, sizeof now) != 0;
+}

@@ -1,0 +1,44 @@
+/* The map being edited, with its history and its file. */
+#ifndef APPS_EDIT_DOCUMENT_H
+#define APPS_EDIT_DOCUMENT_H
+
+#include <glib.h>
+#include <kilim/kilim.h>
+#include <kilim/save.h>
+
+/* Tells one version of a file from another. All zero where there is none. */
+typedef struct app_file_stamp {
+    int64_t inode, size, seconds, nanoseconds;
+} app_file_stamp;
+
+typedef struct app_document {
+    kilim_map *map;
+    kilim_history *history;
+    char *path;    /* absolute. Without a file, where the first save suggests one */
+    bool has_file; /* that it came from or went to, and that saving may replace */
+    uint64_t saved_state;
+    app_file_stamp stamp;
+} app_document;
+
+#define NEVER_SAVED UINT64_MAX
+
+/* These three fill a document that is not open, and leave it so on failure. The first takes `map` over. */
+bool document_adopt(app_document *document, kilim_map *map, const char *path, kilim_error *error);
+bool document_create(app_document *document, const kilim_map_desc *desc, bool side_on, kilim_error *error);
+bool document_open(app_document *document, const char *path, kilim_error *error);
+
+void document_close(app_document *document);
+
+/* Adds a line to `warnings` for all that the file cannot hold. */
+bool document_save(app_document *document, const char *path, GString *warnings, kilim_error *error);
+
+bool document_is_modified(const app_document *document);
+bool document_changed_on_disk(const app_document *document);
+
+app_file_stamp stamp_of_file(const char *path);
+bool has_map_suffix(const char *path);
+
+/* The map's bool property that gives walk mode gravity. */
+#define SIDE_ON_PROPERTY "side_on"
+
+#endif

@@ -1,0 +1,21 @@
+/* Watches over the work: keeps its recovery copy up to date, and notices when its file changes on disk. */
+#ifndef APPS_EDIT_GUARD_H
+#define APPS_EDIT_GUARD_H
+
+#include "edit/editor.h"
+
+typedef struct app_guard {
+    app_editor *editor;
+    guint timer;
+    gint64 next_copy;       /* the earliest time for one */
+    app_file_stamp noticed; /* the last version of the file that the user was told of */
+    bool has_noticed, has_warned;
+} app_guard;
+
+void guard_start(app_guard *guard, app_editor *editor);
+void guard_stop(app_guard *guard);
+
+/* Now, if there are changes that the copy lacks. */
+void guard_copy(app_guard *guard);
+
+#endif

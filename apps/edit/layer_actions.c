@@ -1,0 +1,95 @@
+#include "edit/layer_actions.h"
+
+#include "edit/dialogs.h"
+#include "edit/inspector.h"
+#include "edit/tools.h"
+
+static char *unused_name(const kilim_map *map, kilim_layer_kind kind)
+{
+    static const char *const stems[] = {"Tiles", "Objects", "Image", "Group"};
+    for (int number = 1;; number++) {
+        char *name = g_strdup_printf("%s %d", stems[kind], number);
+        if (!kilim_map_find_layer(map, name)) return name;
+        g_free(name);
+    }
+}
+
+void layer_add(app_editor *editor, int kind)
+{
+    kilim_map *map = editor->document.map;
+    g_autofree char *path =
+        kind == KILIM_LAYER_IMAGE ? choose_file(editor, "Choose the Layer's Picture", &PICTURE_FILES) : NULL;
+    const kilim_image *image = path ? kilim_map_load_image(map, path, &editor->error) : NULL;
+    if (path && !image) tell(editor, "The picture cannot be read", editor->error.message);
+    if (kind == KILIM_LAYER_IMAGE && !image) return;
+
+    g_autofree char *name = path ? name_from_path(path) : unused_name(map, (kilim_layer_kind)kind);
+    kilim_layer *current = editor->layer, *group = current;
+    size_t index = SIZE_MAX;
+    if (current && !layer_is(current, KILIM_LAYER_GROUP)) {
+        group = kilim_layer_get_info(current)->parent;
+        /* A picture is a backdrop as a rule, and would hide the tiles. */
+        index = layer_index(map, current) + (!image || layer_is(current, KILIM_LAYER_IMAGE));
+    }
+    kilim_history_begin(editor->document.history, "Add Layer");
+    kilim_layer *layer =
+        kilim_edit_add_layer(editor->document.history, (kilim_layer_kind)kind, name, group, index, &editor->error);
+    kilim_layer_values values = kilim_layer_get_values(layer);
+    values.image = image;
+    values.sorting = kind == KILIM_LAYER_OBJECTS ? KILIM_SORT_FEET : KILIM_SORT_NONE;
+    editor_check(editor, layer && kilim_edit_set_layer(editor->document.history, layer, &values, &editor->error));
+    kilim_history_end(editor->document.history);
+    if (layer) editor_select_layer(editor, layer);
+    if (kind == KILIM_LAYER_OBJECTS && editor->tool->family != FOR_OBJECTS) tool_choose(editor, &TOOL_PLACE);
+    if (kind == KILIM_LAYER_TILES && editor->tool->family != FOR_TILES) tool_choose(editor, &TOOL_BRUSH);
+}
+
+void layer_remove(app_editor *editor)
+{
+    const kilim_map *map = editor->document.map;
+    kilim_layer *group = kilim_layer_get_info(editor->layer)->parent;
+    size_t index = layer_index(map, editor->layer);
+    if (!editor_check(editor, kilim_edit_remove_layer(editor->document.history, editor->layer, &editor->error))) return;
+    kilim_layer *next = layer_in(map, group, index ? index - 1 : 0);
+    editor_select_layer(editor, next ? next : group);
+}
+
+void layer_rename(app_editor *editor)
+{
+    editor_select_layer(editor, editor->layer);
+    inspector_edit_name(editor);
+}
+
+void layer_toggle(app_editor *editor, kilim_layer *layer)
+{
+    kilim_layer_values values = kilim_layer_get_values(layer);
+    values.visible = !values.visible;
+    editor_check(editor, kilim_edit_set_layer(editor->document.history, layer, &values, &editor->error));
+    editor_changed(editor);
+}
+
+void layer_shift(app_editor *editor, int direction)
+{
+    const kilim_map *map = editor->document.map;
+    kilim_layer *group = kilim_layer_get_info(editor->layer)->parent;
+    size_t index = layer_index(map, editor->layer) + (size_t)direction;
+    kilim_layer *neighbour = layer_in(map, group, index);
+    if (layer_is(neighbour, KILIM_LAYER_GROUP)) {
+        group = neighbour;
+        index = direction > 0 ? 0 : SIZE_MAX;
+    } else if (!neighbour) {
+        if (!group) return;
+        index = layer_index(map, group) + (direction > 0);
+        group = kilim_layer_get_info(group)->parent;
+    }
+    editor_check(editor, kilim_edit_move_layer(editor->document.history, editor->layer, group, index, &editor->error));
+}
+
+void layer_select_next(app_editor *editor, int direction)
+{
+    const kilim_map *map = editor->document.map;
+    kilim_layer *found = direction > 0 ? kilim_map_next_layer(map, editor->layer) : NULL;
+    for (kilim_layer *layer = NULL; direction < 0 && (layer = kilim_map_next_layer(map, layer)) != editor->layer;)
+        found = layer;
+    if (found) editor_select_layer(editor, found);
+}

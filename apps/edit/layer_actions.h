@@ -1,0 +1,19 @@
+/* What is done to the current layer. */
+#ifndef APPS_EDIT_LAYER_ACTIONS_H
+#define APPS_EDIT_LAYER_ACTIONS_H
+
+#include "edit/editor.h"
+
+/* In front of the current one, or into it if that is a group. An image layer asks for its picture. */
+void layer_add(app_editor *editor, int kind);
+void layer_remove(app_editor *editor);
+void layer_rename(app_editor *editor);
+void layer_toggle(app_editor *editor, kilim_layer *layer);
+
+/* By 1 or -1: past its neighbour, or into or out of a group. */
+void layer_shift(app_editor *editor, int direction);
+
+/* The next in front, or behind for -1. */
+void layer_select_next(app_editor *editor, int direction);
+
+#endif

@@ -1,0 +1,172 @@
+#include "edit/layer_list.h"
+
+#include "edit/icons.h"
+#include "edit/layer_actions.h"
+#include "edit/tools.h"
+
+enum {
+    INDENT = 16
+};
+
+typedef struct app_layer_list {
+    GtkListBox *rows;
+    GtkRange *opacity;
+    GPtrArray *layers;     /* one for each row */
+    uint64_t slider_state; /* of the history, after the slider's last change */
+    const kilim_layer *slider_layer;
+    bool is_updating;
+} app_layer_list;
+
+static const char *const KIND_ICONS[] = {
+    [KILIM_LAYER_TILES] = "#2,2 7,2 7,7 2,7;#9,2 14,2 14,7 9,7;#2,9 7,9 7,14 2,14;#9,9 14,9 14,14 9,14",
+    [KILIM_LAYER_OBJECTS] = "2,7 9,7 9,14 2,14 2,7;#11,1 16,9 11,9 11,5.5 8,5.5",
+    [KILIM_LAYER_IMAGE] = "1.5,3 14.5,3 14.5,13 1.5,13 1.5,3;#2,13 6,7 9,10.5 11,8.5 14,13",
+    [KILIM_LAYER_GROUP] = "1.5,3 6,3 7.5,5 14.5,5 14.5,13 1.5,13 1.5,3",
+};
+
+static kilim_layer *layer_of(const app_editor *editor, GtkWidget *in_row)
+{
+    GtkListBoxRow *row = GTK_LIST_BOX_ROW(gtk_widget_get_ancestor(in_row, GTK_TYPE_LIST_BOX_ROW));
+    return editor->layer_list->layers->pdata[gtk_list_box_row_get_index(row)];
+}
+
+static void on_toggled(GtkWidget *check, app_editor *editor)
+{
+    if (editor->layer_list->is_updating) return;
+    editor_settle(editor);
+    layer_toggle(editor, layer_of(editor, check));
+}
+
+/* The tool follows, to one that can work on that layer. */
+static void on_activated(G_GNUC_UNUSED GtkListBox *rows, GtkWidget *row, app_editor *editor)
+{
+    editor_settle(editor);
+    editor_select_layer(editor, layer_of(editor, row));
+    if (layer_is(editor->layer, KILIM_LAYER_OBJECTS) && editor->tool->family == FOR_TILES)
+        tool_choose(editor, &TOOL_SELECT);
+    if (layer_is(editor->layer, KILIM_LAYER_TILES) && editor->tool == &TOOL_SELECT) tool_choose(editor, &TOOL_BRUSH);
+}
+
+static void on_name_clicked(GtkGestureClick *gesture, int count, G_GNUC_UNUSED double x, G_GNUC_UNUSED double y,
+                            app_editor *editor)
+{
+    if (count != 2) return;
+    gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED); /* or the row would take the keys back */
+    layer_rename(editor);
+}
+
+/* A slide is one step: each change takes the place of the one before. */
+static void on_slide(GtkRange *slider, app_editor *editor)
+{
+    app_layer_list *list = editor->layer_list;
+    kilim_history *history = editor->document.history;
+    if (list->is_updating || !editor->layer) return;
+    if (editor->walk) editor_settle(editor);
+    if (list->slider_layer == editor->layer && list->slider_state == kilim_history_state(history))
+        kilim_history_undo(history, NULL);
+    uint64_t before = kilim_history_state(history);
+    kilim_layer_values values = kilim_layer_get_values(editor->layer);
+    values.opacity = gtk_range_get_value(slider) / 100;
+    editor_check(editor, kilim_edit_set_layer(history, editor->layer, &values, &editor->error));
+    list->slider_state = kilim_history_state(history);
+    list->slider_layer = list->slider_state != before ? editor->layer : NULL;
+    editor_changed(editor);
+}
+
+static GtkWidget *create_row(app_editor *editor, const kilim_layer *layer)
+{
+    GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "tooltip-text", "Visible", "focus-on-click", FALSE, NULL);
+    g_signal_connect(check, "toggled", G_CALLBACK(on_toggled), editor);
+    GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                   "single-line-mode", TRUE, NULL);
+    GtkGesture *click = gtk_gesture_click_new();
+    g_signal_connect(click, "pressed", G_CALLBACK(on_name_clicked), editor);
+    gtk_widget_add_controller(name, GTK_EVENT_CONTROLLER(click));
+
+    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
+    gtk_box_append(box, check);
+    gtk_box_append(box, icon_create(KIND_ICONS[kilim_layer_get_info(layer)->kind]));
+    gtk_box_append(box, name);
+    return GTK_WIDGET(box);
+}
+
+static void update_row(const app_editor *editor, GtkListBoxRow *row, const kilim_layer *layer)
+{
+    const kilim_layer_info *info = kilim_layer_get_info(layer);
+    GtkWidget *box = gtk_list_box_row_get_child(row), *check = gtk_widget_get_first_child(box),
+              *name = gtk_widget_get_last_child(box);
+    int depth = 0;
+    for (const kilim_layer *group = info->parent; group; group = kilim_layer_get_info(group)->parent) depth++;
+    gtk_widget_set_margin_start(gtk_widget_get_next_sibling(check), MIN(depth, 8) * INDENT);
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(check), info->visible);
+    gtk_label_set_text(GTK_LABEL(name), info->name);
+    gtk_widget_set_opacity(name, layer_shows(layer) ? 1 : 0.5);
+    if (layer == editor->layer) gtk_list_box_select_row(editor->layer_list->rows, row);
+}
+
+static void list_layers(const kilim_map *map, const kilim_layer *group, GPtrArray *layers)
+{
+    for (size_t i = group ? kilim_layer_child_count(group) : kilim_map_layer_count(map); i-- > 0;) {
+        g_ptr_array_add(layers, layer_in(map, group, i));
+        list_layers(map, layer_in(map, group, i), layers);
+    }
+}
+
+void layer_list_refresh(app_editor *editor)
+{
+    app_layer_list *list = editor->layer_list;
+    g_autoptr(GPtrArray) old = list->layers;
+    list->layers = g_ptr_array_new();
+    list_layers(editor->document.map, NULL, list->layers);
+    guint same = 0;
+    while (same < MIN(old->len, list->layers->len) && old->pdata[same] == list->layers->pdata[same]) same++;
+
+    list->is_updating = true;
+    for (guint i = old->len; i-- > same;)
+        gtk_list_box_remove(list->rows, GTK_WIDGET(gtk_list_box_get_row_at_index(list->rows, (int)i)));
+    for (guint i = 0; i < list->layers->len; i++) {
+        if (i >= same) gtk_list_box_append(list->rows, create_row(editor, list->layers->pdata[i]));
+        update_row(editor, gtk_list_box_get_row_at_index(list->rows, (int)i), list->layers->pdata[i]);
+    }
+    gtk_widget_set_sensitive(GTK_WIDGET(list->opacity), editor->layer != NULL);
+    gtk_range_set_value(list->opacity, kilim_layer_get_values(editor->layer).opacity * 100);
+    if (list->slider_state != kilim_history_state(editor->document.history)) list->slider_layer = NULL;
+    list->is_updating = false;
+}
+
+static GtkWidget *create_buttons(app_editor *editor, GMenuModel *add_menu)
+{
+    GtkBox *box = g_object_new(GTK_TYPE_BOX, "css-classes", (const char *[]){"strip", NULL}, NULL);
+    GtkWidget *add = icon_button(GTK_TYPE_MENU_BUTTON, ICON_ADD, "Add Layer", NULL);
+    gtk_menu_button_set_menu_model(GTK_MENU_BUTTON(add), add_menu);
+    gtk_box_append(box, add);
+    gtk_box_append(box, icon_button(GTK_TYPE_BUTTON, "2.5,8 13.5,8", "Remove Layer", "win.remove-layer"));
+    gtk_box_append(box, icon_button(GTK_TYPE_BUTTON, "3,10.5 8,5.5 13,10.5", "Raise Layer", "win.raise-layer"));
+    gtk_box_append(box, icon_button(GTK_TYPE_BUTTON, "3,5.5 8,10.5 13,5.5", "Lower Layer", "win.lower-layer"));
+
+    GtkWidget *slider = gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, 0, 100, 1);
+    g_object_set(slider, "hexpand", TRUE, "tooltip-text", "Opacity", "focus-on-click", FALSE, "round-digits", 0, NULL);
+    g_signal_connect(slider, "value-changed", G_CALLBACK(on_slide), editor);
+    gtk_box_append(box, slider);
+    editor->layer_list->opacity = GTK_RANGE(slider);
+    return GTK_WIDGET(box);
+}
+
+GtkWidget *layer_list_create(app_editor *editor, GMenuModel *add_menu)
+{
+    app_layer_list *list = editor->layer_list = g_new0(app_layer_list, 1);
+    list->layers = g_ptr_array_new();
+    list->rows = GTK_LIST_BOX(gtk_list_box_new());
+    g_signal_connect(list->rows, "row-activated", G_CALLBACK(on_activated), editor);
+    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+    gtk_box_append(box, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list->rows, "hscrollbar-policy",
+                                     GTK_POLICY_NEVER, "vexpand", TRUE, NULL));
+    gtk_box_append(box, create_buttons(editor, add_menu));
+    return GTK_WIDGET(box);
+}
+
+void layer_list_destroy(app_editor *editor)
+{
+    g_ptr_array_unref(editor->layer_list->layers);
+    g_free(editor->layer_list);
+}

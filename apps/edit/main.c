@@ -1,0 +1,98 @@
+/* kilim-edit: the map editor. */
+#include "common/arguments.h"
+#include "common/report.h"
+#include "edit/files.h"
+#include "edit/frame.h"
+#include "edit/guard.h"
+#include "edit/map_forms.h"
+#include "edit/tools.h"
+
+#include <glib-unix.h>
+#include <signal.h>
+#include <stdlib.h>
+
+static gboolean on_close(app_editor *editor)
+{
+    if (editor->dialog_count) return TRUE;
+    editor_settle(editor);
+    editor->is_closed = files_confirm_closing(editor);
+    return TRUE;
+}
+
+/* Nobody is there to ask when a session ends, so the work is left for the next editor to offer. */
+static gboolean on_signal(void *user)
+{
+    app_editor *editor = user;
+    editor_settle(editor);
+    guard_copy(editor->guard);
+    _Exit(EXIT_FAILURE);
+}
+
+static void run(app_document document)
+{
+    app_editor editor = {
+        .objects = g_ptr_array_new(),
+        .copied_objects = g_ptr_array_new(),
+        .art = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)cairo_surface_destroy),
+        .tool = &TOOL_BRUSH,
+        .tool_size = 1,
+        .shows_grid = true,
+        .shows_animations = true,
+    };
+    frame_create(&editor);
+    editor_set_document(&editor, document);
+    frame_show_warnings(&editor, 0);
+    g_signal_connect_swapped(editor.window, "close-request", G_CALLBACK(on_close), &editor);
+    editor_settle(&editor);
+    gtk_window_present(editor.window);
+
+    app_guard guard;
+    guard_start(&guard, &editor);
+    const int signals[] = {SIGHUP, SIGINT, SIGTERM};
+    for (size_t i = 0; i < G_N_ELEMENTS(signals); i++) g_unix_signal_add(signals[i], on_signal, &editor);
+    files_offer_recovery(&editor);
+    while (!editor.is_closed) g_main_context_iteration(NULL, TRUE);
+
+    guard_stop(&guard);
+    recovery_delete(&editor.recovery);
+    frame_destroy(&editor);
+    document_close(&editor.document);
+    g_ptr_array_unref(editor.objects);
+    g_ptr_array_unref(editor.copied_objects);
+    g_hash_table_unref(editor.art);
+    g_free(editor.brush.cells);
+    g_free(editor.copied_cells.cells);
+    g_free(editor.last_art_path);
+}
+
+int main(int argc, char **argv)
+{
+    g_set_prgname("kilim-edit");
+    const app_command_syntax syntax = {
+        .name = "kilim-edit",
+        .operands = "[MAP]",
+        .operand_count = 1,
+        .operand_is_optional = true,
+        .summary = "Edits a Tiled map, or a new one: paint tiles, place scenery, shape land, and walk through it.",
+        .epilogue = "The menus show all keys.\n\nExample:\n  kilim-edit village.tmx\n",
+    };
+    int status;
+    char **operands = parse_arguments(&syntax, argc, argv, &status);
+    if (!operands) return status;
+
+    g_autofree char *from_url = operands[0] ? g_filename_from_uri(operands[0], NULL, NULL) : NULL;
+    app_document document;
+    kilim_error error;
+    if (!(operands[0] ? document_open(&document, from_url ? from_url : operands[0], &error)
+                      : document_create(&document, &FIRST_MAP, false, &error))) {
+        report("%s", error.message);
+        return EXIT_FAILURE;
+    }
+    if (!gtk_init_check()) {
+        report("cannot open a window: there is no display");
+        document_close(&document);
+        return EXIT_FAILURE;
+    }
+    run(document);
+    return EXIT_SUCCESS;
+}
