@@ -4,7 +4,7 @@
 BUILD_PACKAGES=(
     gcc libc6-dev cmake ninja-build pkg-config
     libexpat1-dev libyajl-dev zlib1g-dev libzstd-dev libisal-dev libpng-dev libpcre2-dev libstb-dev # the library
-    libcairo2-dev libpango1.0-dev fonts-dejavu-core libgif-dev libjs-leaflet libsdl2-dev            # the programs
+    libcairo2-dev libpango1.0-dev fonts-dejavu-core libgif-dev libjs-leaflet libsdl2-dev libgtk-4-dev # the programs
 )
 BENCH_PACKAGES=(libpixman-1-dev tiled time libegl1 libgl1-mesa-dri)
 TEST_PACKAGES=("${BUILD_PACKAGES[@]}" "${BENCH_PACKAGES[@]}" g++ libcmocka-dev locales python3-numpy python3-pil xvfb xauth xdotool)
