@@ -6,6 +6,12 @@
 
 #define KL_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
+#if defined(__GNUC__)
+#define KL_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define KL_PREFETCH(address) ((void)(address))
+#endif
+
 /* NULL without memory, and where count * size overflows. kl_allocate leaves the bytes as they are. */
 void *kl_allocate(const kilim_allocator *allocator, size_t count, size_t size);
 void *kl_allocate_zeroed(const kilim_allocator *allocator, size_t count, size_t size);

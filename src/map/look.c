@@ -126,6 +126,18 @@ bool kl_tile_keeps_its_box(const kilim_tile *tile)
     return true;
 }
 
+bool kl_tileset_keeps_size(const kilim_map *map, const kilim_tileset *tileset)
+{
+    for (const kilim_tile *tile = tileset->tiles; tile < tileset->tiles + tileset->tile_count; tile++) {
+        const kilim_tile *first = kilim_tile_animate(tile, 0);
+        kl_box box = box_in_cell(map, tile);
+        if (!kl_tile_keeps_its_box(tile) ||
+            (has_picture(first) && (first->source.width != box.right || first->source.height != -box.top)))
+            return false;
+    }
+    return true;
+}
+
 kilim_point kl_object_position(const kilim_object *object)
 {
     kilim_transform to_map = kilim_grid_object_transform(&object->info.layer->map->info.grid);

@@ -26,6 +26,9 @@ kl_stance kl_tile_stance(const kilim_tile *tile, kl_stance usual);
 /* Whether all frames of an animated tile are drawn over the same box. */
 bool kl_tile_keeps_its_box(const kilim_tile *tile);
 
+/* Whether no cell scales a tile of the tileset. */
+bool kl_tileset_keeps_size(const kilim_map *map, const kilim_tileset *tileset);
+
 /* In the layer's map pixels. */
 kilim_point kl_object_position(const kilim_object *object);
 

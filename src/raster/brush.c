@@ -4,7 +4,7 @@
 static void trim(kl_fixed *start, kl_fixed *stop, int first, int end, int size, double margin)
 {
     double texel = (double)(*stop - *start) / size;
-    kl_fixed slack = margin > 0 ? 2 * KL_SAMPLE_BIAS : 0, origin = *start;
+    kl_fixed slack = 2 * (kl_fixed)KL_SAMPLE_BIAS, origin = *start;
     kl_fixed low = origin + kl_floor((first - margin) * texel) - slack;
     kl_fixed high = origin + kl_floor((end + margin) * texel) + slack;
     if (low > *start) *start = low;
@@ -19,7 +19,6 @@ bool kl_brush_prepare(kl_brush *brush, const kl_stamp *stamp, const kl_lens *len
     kl_art full = kl_full_art(stamp, sampling), reduced = kl_reduced_art(stamp, sampling);
     const kl_picture *picture = kl_pictures_get(pictures, allocator, sampling->smooth ? &reduced : &full, order);
     if (!picture) return false;
-    brush->picture = picture;
     brush->full = NULL;
     if (sampling->closes_gaps && picture->opacity != KL_OPAQUE) {
         brush->full = kl_pictures_get(pictures, allocator, &full, order);
@@ -30,20 +29,30 @@ bool kl_brush_prepare(kl_brush *brush, const kl_stamp *stamp, const kl_lens *len
     bool direct = lens->x.zoom == 1 && lens->y.zoom == 1 && sampling->x.ratio == 1 && sampling->y.ratio == 1;
     brush->kind = !kl_stamp_is_upright(stamp) ? KL_BRUSH_TURNED : direct ? KL_BRUSH_DIRECT : KL_BRUSH_STRETCHED;
     brush->ink = kl_ink_of(&stamp->paint, order);
-    brush->hides = normal && kl_alpha(brush->ink.color) == 255 && brush->kind != KL_BRUSH_TURNED;
+    bool hides = normal && kl_alpha(brush->ink.color) == 255 && brush->kind != KL_BRUSH_TURNED;
     brush->compose = normal ? kernels->over : NULL;
-    if (brush->hides && picture->opacity == KL_OPAQUE) brush->compose = kernels->copy;
-    if (brush->hides && picture->opacity == KL_CUTOUT && !sampling->smooth) brush->compose = kernels->cut_out;
+    if (hides && picture->opacity == KL_OPAQUE) brush->compose = kernels->copy;
+    if (hides && picture->opacity == KL_CUTOUT && !sampling->smooth) brush->compose = kernels->cut_out;
 
     kl_fixed_box *bounds = &brush->bounds;
     *bounds = kl_stamp_fixed_bounds(stamp);
     kilim_area used = picture->used;
     bool was_reduced = brush->full && brush->full != picture; /* its faintest parts may have rounded to nothing */
     if (brush->kind != KL_BRUSH_TURNED && !was_reduced) {
-        double margin = direct && !sampling->x.lean && !sampling->y.lean ? 0 : sampling->smooth ? 0.51 : 0.01;
+        double margin = sampling->smooth ? 0.51 : 0.01;
         trim(&bounds->left, &bounds->right, used.x, used.x + used.width, picture->art.width, margin);
         trim(&bounds->top, &bounds->bottom, used.y, used.y + used.height, picture->art.height, margin);
     }
+    bool is_direct = brush->kind == KL_BRUSH_DIRECT;
+    brush->piece = (kl_piece){
+        .picture = picture,
+        .left = (int16_t)(used.x / KL_STRIP * KL_STRIP), /* a whole strip is quicker than a part */
+        .top = (int16_t)used.y,
+        .right = (int16_t)kl_min((used.x + used.width + KL_STRIP - 1) / KL_STRIP * KL_STRIP, picture->art.width),
+        .bottom = (int16_t)(used.y + used.height),
+        .is_direct = is_direct,
+        .is_plain = is_direct && normal && kl_ink_is_plain(brush->ink),
+        .hides = hides};
     if (!brush->ink.color || (kl_area_is_empty(used) && !was_reduced)) brush->kind = KL_BRUSH_NONE;
     return true;
 }
@@ -64,7 +73,7 @@ static void stretch(const stroke *s, kl_pixel *to, ptrdiff_t to_stride, const kl
     uint32_t column_weights[KL_SCRATCH_WIDTH], row_weights[KL_BAND];
     kl_fixed left = s->quad->x + sampling->box.left, top = s->quad->y + sampling->box.top;
     const kl_fixed *across = s->easel->columns + s->x, *down = s->easel->rows + s->y;
-    for (int x = 0; x < s->width || x < KL_MOST_LANES; x++) {
+    for (int x = 0; x < s->width || x < KL_STRIP; x++) {
         kl_fixed distance = across[kl_min(x, s->width - 1)] - left;
         kl_tap tap = smoothly ? kl_tap_at(&sampling->x, distance) : (kl_tap){kl_nearest(&sampling->x, distance), 0};
         columns[x] = tap.index;
@@ -129,46 +138,33 @@ static void blend(const kl_block *block, kilim_blend mode)
     }
 }
 
-static kl_block direct_block(const kl_easel *easel, const kl_picture *picture, const kl_piece *piece, int x, int y,
-                             int width, uint32_t rows)
-{
-    return (kl_block){.to = easel->pixels + y * easel->stride + x,
-                      .from = picture->pixels + (ptrdiff_t)(y - piece->y) * picture->art.width + (x - piece->x),
-                      .to_stride = easel->stride,
-                      .from_stride = picture->art.width,
-                      .spans = picture->spans + (y - piece->y),
-                      .span_x = x - piece->x,
-                      .width = width,
-                      .rows = rows};
-}
-
 /* The long way: sample into the scratch rows, colour them, and compose them with the frame. */
 static void draw_stroke(const stroke *s, const kl_piece *piece)
 {
     kl_easel *easel = s->easel;
     const kl_brush *brush = s->brush;
     kl_pixel *target = easel->pixels + s->y * easel->stride + s->x, *scratch = easel->scratch[0];
-    kl_block block = {target, scratch, easel->stride, KL_SCRATCH_WIDTH, NULL, 0, s->width, s->rows};
+    kl_block block = {target, scratch, easel->stride, KL_SCRATCH_WIDTH, s->width, s->rows};
     bool plain = kl_ink_is_plain(brush->ink);
     if (piece->is_direct) {
-        block = direct_block(easel, brush->picture, piece, s->x, s->y, s->width, s->rows);
+        block.from_stride = piece->picture->art.width;
+        block.from = piece->picture->pixels + (s->y - piece->y) * block.from_stride + (s->x - piece->x);
     } else if (plain && brush->compose == easel->kernels->copy) {
-        stretch(s, target, easel->stride, brush->picture, brush->sampling.smooth);
+        stretch(s, target, easel->stride, piece->picture, brush->sampling.smooth);
         return;
     } else {
         void (*sample)(const stroke *, kl_pixel *, ptrdiff_t, const kl_picture *, bool) =
             brush->kind == KL_BRUSH_TURNED ? turn : stretch;
-        sample(s, scratch, KL_SCRATCH_WIDTH, brush->picture, brush->sampling.smooth);
+        sample(s, scratch, KL_SCRATCH_WIDTH, piece->picture, brush->sampling.smooth);
         if (brush->full) {
             sample(s, easel->scratch[1], KL_SCRATCH_WIDTH, brush->full, false);
-            easel->kernels->close_gaps(&(kl_block){scratch, easel->scratch[1], KL_SCRATCH_WIDTH, KL_SCRATCH_WIDTH, NULL,
-                                                   0, s->width, s->rows});
+            easel->kernels->close_gaps(
+                &(kl_block){scratch, easel->scratch[1], KL_SCRATCH_WIDTH, KL_SCRATCH_WIDTH, s->width, s->rows});
         }
     }
     if (!plain) {
-        easel->kernels->ink(
-            &(kl_block){scratch, block.from, KL_SCRATCH_WIDTH, block.from_stride, NULL, 0, s->width, s->rows},
-            brush->ink);
+        easel->kernels->ink(&(kl_block){scratch, block.from, KL_SCRATCH_WIDTH, block.from_stride, s->width, s->rows},
+                            brush->ink);
         block.from = scratch;
         block.from_stride = KL_SCRATCH_WIDTH;
     }
@@ -178,18 +174,18 @@ static void draw_stroke(const stroke *s, const kl_piece *piece)
         blend(&block, easel->list->stamps.items[s->quad->stamp].paint.blend);
 }
 
-void kl_brush_draw(kl_easel *easel, const kl_brush *brush, const kl_piece *piece, int top, uint32_t rows)
+void kl_brush_draw(kl_easel *easel, const kl_brush *brush, const kl_strip *strip, int top)
 {
-    int skipped = kl_lowest_bit(rows), y = top + skipped;
-    rows >>= skipped;
-    if (piece->is_direct && brush->compose && kl_ink_is_plain(brush->ink)) {
-        kl_block block = direct_block(easel, brush->picture, piece, piece->left, y, piece->right - piece->left, rows);
-        brush->compose(&block);
-        return;
-    }
-    stroke s = {easel, brush, &easel->list->quads.items[piece->quad], piece->left, y, 0, rows};
-    for (; s.x < piece->right; s.x += KL_SCRATCH_WIDTH) {
-        s.width = kl_min(piece->right - s.x, KL_SCRATCH_WIDTH);
-        draw_stroke(&s, piece);
+    int skipped = kl_lowest_bit(strip->rows), end = strip->x + strip->width;
+    stroke s = {easel,
+                brush,
+                &easel->list->quads.items[strip->piece->quad],
+                strip->x,
+                top + skipped,
+                0,
+                strip->rows >> skipped};
+    for (; s.x < end; s.x += KL_SCRATCH_WIDTH) {
+        s.width = kl_min(end - s.x, KL_SCRATCH_WIDTH);
+        draw_stroke(&s, strip->piece);
     }
 }

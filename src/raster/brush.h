@@ -2,7 +2,7 @@
 #ifndef KL_RASTER_BRUSH_H
 #define KL_RASTER_BRUSH_H
 
-#include "raster/picture.h"
+#include "raster/kernels.h"
 
 typedef enum kl_brush_kind {
     KL_BRUSH_NONE,   /* there is nothing to see */
@@ -13,23 +13,14 @@ typedef enum kl_brush_kind {
 
 /* A stamp, made ready for one lens and pixel order. */
 typedef struct kl_brush {
+    kl_piece piece;      /* what its pieces share; for a DIRECT one, the edges are those in its picture */
     kl_fixed_box bounds; /* around all that is not clear, relative to the position */
-    const kl_picture *picture;
+    kl_brush_kind kind;
+    kl_sampling sampling;
     void (*compose)(const kl_block *block); /* NULL for a blend mode */
     kl_ink ink;
-    kl_brush_kind kind;
-    bool hides;             /* its opaque texels leave nothing of what is behind them */
     const kl_picture *full; /* where it closes gaps: the art before it was reduced */
-    kl_sampling sampling;
 } kl_brush;
-
-/* The pixels of a window that a quad may touch. */
-typedef struct kl_piece {
-    int left, top, right, bottom;
-    int x, y; /* where the picture's top-left texel falls, if it is direct */
-    bool is_direct;
-    uint32_t quad, brush;
-} kl_piece;
 
 enum {
     KL_SCRATCH_WIDTH = 128
@@ -49,7 +40,7 @@ typedef struct kl_easel {
 bool kl_brush_prepare(kl_brush *brush, const kl_stamp *stamp, const kl_lens *lens, kilim_pixel_order order,
                       const kl_kernels *kernels, kl_pictures *pictures, const kilim_allocator *allocator);
 
-/* Draws those of the KL_BAND rows from `top` that have a bit in `rows`. All lie within the piece. */
-void kl_brush_draw(kl_easel *easel, const kl_brush *brush, const kl_piece *piece, int top, uint32_t rows);
+/* Draws a strip of the band that starts at `top`. */
+void kl_brush_draw(kl_easel *easel, const kl_brush *brush, const kl_strip *strip, int top);
 
 #endif

@@ -5,8 +5,9 @@ const kl_kernels *kl_kernels_at(size_t index)
     const kl_kernels *usable[4];
     size_t count = 0;
 #if defined(KL_HAS_X86_KERNELS)
-    if (__builtin_cpu_supports("avx512bw")) usable[count++] = &kl_avx512_kernels;
-    if (__builtin_cpu_supports("avx2")) usable[count++] = &kl_avx2_kernels;
+    bool has_bmi = __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2");
+    if (has_bmi && __builtin_cpu_supports("avx512bw")) usable[count++] = &kl_avx512_kernels;
+    if (has_bmi && __builtin_cpu_supports("avx2")) usable[count++] = &kl_avx2_kernels;
     usable[count++] = &kl_sse2_kernels;
 #elif defined(KL_HAS_NEON_KERNELS)
     usable[count++] = &kl_neon_kernels;

@@ -3,41 +3,49 @@
 #define KL_RASTER_KERNELS_H
 
 #include "raster/blend.h"
-
-enum {
-    KL_BAND = 32, /* rows that are drawn together, so that a uint32_t has a bit for each */
-    KL_MOST_LANES = 16
-};
-
-/* The columns of a row outside of which it is clear. */
-typedef struct kl_span {
-    uint16_t start, end;
-} kl_span;
+#include "raster/picture.h"
 
 /* Some of up to KL_BAND rows. */
 typedef struct kl_block {
     kl_pixel *to;
     const kl_pixel *from;
     ptrdiff_t to_stride, from_stride; /* in pixels */
-    const kl_span *spans;             /* of `from`'s rows, or NULL */
-    int span_x;                       /* the column, as the spans count, that `from` points at */
     int width;
     uint32_t rows; /* a bit for each row to touch */
 } kl_block;
 
 /* For each column or row of a block: the texel that it shows, and the share of the next one.
- * The indices never fall, and there are at least KL_MOST_LANES of them. */
+ * The indices never fall, and there are at least KL_STRIP of them. */
 typedef struct kl_taps {
     const int32_t *index;
     const uint32_t *weight;
 } kl_taps;
 
-/* A picture's masks as one band sees them: from bit `shift` of a strip on into the next, `stride` later. */
-typedef struct kl_masks {
-    const uint32_t *ink, *solid;
+/* The pixels of a window that a quad may touch. */
+typedef struct kl_piece {
+    const kl_picture *picture;
+    int16_t left, top, right, bottom;
+    int x, y; /* where the picture's top-left texel falls, if it is direct */
+    uint32_t quad;
+    bool is_direct; /* a texel to a pixel */
+    bool is_plain;  /* direct, in its own colours, and with no blend mode */
+    bool hides;     /* its opaque texels leave nothing of what is behind them */
+} kl_piece;
+
+/* What shows of a piece in one band: of KL_STRIP columns of a direct one, or of the whole of another. */
+typedef struct kl_strip {
+    const kl_piece *piece;
+    int16_t x, width;
+    uint32_t rows;
+    uint32_t gappy, mixed; /* if direct: the rows that have a texel that is not opaque, and one that is translucent */
+} kl_strip;
+
+typedef struct kl_band {
+    kl_pixel *pixels; /* of the window */
     ptrdiff_t stride;
-    int shift;
-} kl_masks;
+    int top;           /* it may start above the window */
+    uint32_t *covered; /* for each column, a bit for each row that something nearer hides */
+} kl_band;
 
 typedef struct kl_kernels {
     const char *name;
@@ -53,10 +61,21 @@ typedef struct kl_kernels {
     void (*stretch)(const kl_block *block, kl_taps columns, kl_taps rows);
     void (*stretch_smoothly)(const kl_block *block, kl_taps columns, kl_taps rows);
 
-    /* `covered` has a bit for each pixel that something nearer hides. These return which of `rows` still show
-     * anywhere, and add what is `hiding`: all of a rectangle, or the solid part of a picture. */
+    /* For long rows, which are quickest written from start to end. With no weights, taps take one texel. */
+    void (*copy_row)(kl_pixel *to, const kl_pixel *from, int width);
+    void (*stretch_row)(kl_pixel *to, const kl_pixel *from, kl_taps columns, int width);
+    void (*mix_rows)(kl_pixel *to, const kl_pixel *upper, const kl_pixel *lower, uint32_t weight, int width);
+
+    /* Which of `rows` show in any of the columns. Then it adds `hiding` to all of them. */
     uint32_t (*cover_box)(uint32_t *covered, int width, uint32_t rows, uint32_t hiding);
-    uint32_t (*cover_picture)(uint32_t *covered, int width, uint32_t rows, uint32_t hiding, const kl_masks *masks);
+
+    /* Goes through pieces from the last to the first, which is from front to back, and lists what shows of each.
+     * Returns the end of the strips, of which there is at most one for each that a piece touches. */
+    kl_strip *(*sift)(const kl_band *band, const kl_piece *pieces, const uint32_t *indices, size_t count,
+                      kl_strip *out);
+
+    /* Draws the strips before `end` from the last on, while they are plain. Returns the end of those that are left. */
+    const kl_strip *(*draw_plain)(const kl_band *band, const kl_strip *first, const kl_strip *end);
 } kl_kernels;
 
 /* The tables that this processor runs, fastest first; then NULL. The last is kl_scalar_kernels. */
@@ -69,23 +88,5 @@ extern const kl_kernels kl_scalar_kernels, kl_sse2_kernels, kl_avx2_kernels, kl_
 #elif defined(__GNUC__) && defined(__aarch64__)
 #define KL_HAS_NEON_KERNELS
 #endif
-
-/* `bits` is not 0. */
-static inline int kl_lowest_bit(uint32_t bits)
-{
-#if defined(__GNUC__)
-    return __builtin_ctz(bits);
-#else
-    int index = 0;
-    while (!(bits >> index & 1)) index++;
-    return index;
-#endif
-}
-
-/* The bits from `first` up to `end`, which is above it. */
-static inline uint32_t kl_row_bits(int first, int end)
-{
-    return UINT32_MAX >> (KL_BAND - (end - first)) << first;
-}
 
 #endif

@@ -56,11 +56,14 @@ KERNEL static inline void store_part(uint32_t *to, vec v, int count)
 }
 #endif
 
-/* Alpha in both halves. */
+KERNEL static inline vec in_both_halves(vec values)
+{
+    return values | values << 16;
+}
+
 KERNEL static inline vec alphas(vec pixels)
 {
-    vec alpha = pixels >> 24;
-    return alpha | alpha << 16;
+    return in_both_halves(pixels >> 24);
 }
 
 KERNEL static inline vec scale(vec pixels, vec even_factors, vec odd_factors)
@@ -70,7 +73,7 @@ KERNEL static inline vec scale(vec pixels, vec even_factors, vec odd_factors)
 
 KERNEL static inline vec over(vec source, vec backdrop)
 {
-    vec left = alphas(~source);
+    vec left = HALVES - alphas(source);
     return source + scale(backdrop, left, left);
 }
 
@@ -87,6 +90,7 @@ typedef enum operation {
     COPY,
     CUT_OUT,
     OVER,
+    MIX_OVER, /* the same, where few vectors are opaque */
     CLOSE_GAPS,
     FILL,
     MULTIPLY,
@@ -99,6 +103,7 @@ KERNEL ALWAYS_INLINE vec apply(operation what, vec from, vec to, vec color, vec 
     case COPY: return from;
     case CUT_OUT: return opaque_else(from, to);
     case OVER: return all_opaque(from) ? from : over(from, to);
+    case MIX_OVER: return over(from, to);
     case CLOSE_GAPS: return over(to, opaque_else(from, splat(0)));
     case FILL: return color;
     default: break;
@@ -125,32 +130,12 @@ KERNEL ALWAYS_INLINE void apply_to_row(operation what, kl_pixel *to, const kl_pi
     }
 }
 
-KERNEL ALWAYS_INLINE void apply_to_rows(operation what, kl_block block, int width, vec color, vec tint)
+KERNEL ALWAYS_INLINE void apply_to_block(operation what, kl_block block, kl_pixel color, kl_pixel tint)
 {
     for (uint32_t rows = block.rows; rows; rows &= rows - 1) {
         int y = kl_lowest_bit(rows);
-        apply_to_row(what, block.to + y * block.to_stride, block.from + y * block.from_stride, width, color, tint);
-    }
-}
-
-KERNEL ALWAYS_INLINE void apply_to_block(operation what, kl_block block, kl_pixel color, kl_pixel tint)
-{
-    /* The commonest tile sizes get loops that the compiler can unroll. */
-    if (block.width == 16) {
-        apply_to_rows(what, block, 16, splat(color), splat(tint));
-    } else if (block.width == 32 && what <= OVER) {
-        apply_to_rows(what, block, 32, splat(color), splat(tint));
-    } else if (!block.spans || (what != CUT_OUT && what != OVER)) {
-        apply_to_rows(what, block, block.width, splat(color), splat(tint));
-    } else {
-        for (uint32_t rows = block.rows; rows; rows &= rows - 1) {
-            int y = kl_lowest_bit(rows);
-            int start = kl_max(block.spans[y].start - block.span_x, 0);
-            int end = kl_min(block.spans[y].end - block.span_x, block.width);
-            if (start < end)
-                apply_to_row(what, block.to + y * block.to_stride + start, block.from + y * block.from_stride + start,
-                             end - start, splat(color), splat(tint));
-        }
+        apply_to_row(what, block.to + y * block.to_stride, block.from + y * block.from_stride, block.width,
+                     splat(color), splat(tint));
     }
 }
 
@@ -197,6 +182,16 @@ typedef struct column_group {
     int first, reach;
 } column_group;
 
+KERNEL ALWAYS_INLINE column_group group_at(kl_taps columns, int x, bool smoothly)
+{
+    int first = columns.index[x];
+    return (column_group){.offsets = load(columns.index + x) - (uint32_t)first,
+                          .weights = smoothly ? in_both_halves(load(columns.weight + x)) : splat(0),
+                          .index = columns.index + x,
+                          .first = first,
+                          .reach = columns.index[x + LANES - 1] - first};
+}
+
 KERNEL ALWAYS_INLINE vec pick(const kl_pixel *row, const column_group *group)
 {
 #ifdef HAS_PERMUTE
@@ -221,12 +216,8 @@ KERNEL ALWAYS_INLINE vec mix_across(const kl_pixel *row, const column_group *gro
 KERNEL ALWAYS_INLINE void stretch(kl_block block, kl_taps columns, kl_taps rows, bool smoothly)
 {
     for (int next = 0; next < block.width; next += LANES) {
-        int x = kl_max(kl_min(next, block.width - LANES), 0), first = columns.index[x];
-        column_group group = {.offsets = load(columns.index + x) - (uint32_t)first,
-                              .weights = smoothly ? load(columns.weight + x) * 0x00010001U : splat(0),
-                              .index = columns.index + x,
-                              .first = first,
-                              .reach = columns.index[x + LANES - 1] - first};
+        int x = kl_max(kl_min(next, block.width - LANES), 0);
+        column_group group = group_at(columns, x, smoothly);
         vec upper = splat(0), lower = splat(0);
         int upper_row = -1, lower_row = -1;
         for (uint32_t bits = block.rows; bits; bits &= bits - 1) {
@@ -261,53 +252,42 @@ KERNEL static void stretch_block_smoothly(const kl_block *block, kl_taps columns
     stretch(*block, columns, rows, true);
 }
 
-KERNEL ALWAYS_INLINE vec load_some(const uint32_t *from, int count)
+/* A store that straddles two cache lines costs two, so the start of the row is done apart. */
+KERNEL static void copy_row(kl_pixel *to, const kl_pixel *from, int width)
 {
-    return count == LANES ? load(from) : load_part(from, count);
+    int head = kl_min((int)(-(uintptr_t)to % sizeof(vec) / sizeof *to), width);
+    apply_to_row(COPY, to, from, head, splat(0), splat(0));
+    apply_to_row(COPY, to + head, from + head, width - head, splat(0), splat(0));
 }
 
-KERNEL ALWAYS_INLINE vec mask_in_band(const uint32_t *strip, const kl_masks *masks, int count)
+KERNEL ALWAYS_INLINE vec stretch_at(const kl_pixel *from, kl_taps columns, int x, bool smoothly)
 {
-    return load_some(strip, count) >> masks->shift |
-           load_some(strip + masks->stride, count) << 1 << (KL_BAND - 1 - masks->shift);
+    column_group group = group_at(columns, x, smoothly);
+    return smoothly ? mix_across(from, &group) : pick(from, &group);
 }
 
-KERNEL ALWAYS_INLINE vec cover_columns(uint32_t *covered, int x, int count, uint32_t hiding, const kl_masks *masks)
+KERNEL static void stretch_row(kl_pixel *to, const kl_pixel *from, kl_taps columns, int width)
 {
-    vec open = count == LANES ? ~load(covered + x) : ~load_part(covered + x, count);
-    vec ink = masks ? mask_in_band(masks->ink + x, masks, count) : splat(UINT32_MAX);
-    vec solid = masks ? mask_in_band(masks->solid + x, masks, count) : splat(UINT32_MAX);
-    if (count == LANES) {
-        store(covered + x, ~open | (solid & hiding));
-        return open & ink;
-    }
-    static const uint32_t all_rows[KL_MOST_LANES] = {~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U,
-                                                     ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U};
-    store_part(covered + x, ~open | (solid & hiding), count);
-    return open & ink & load_part(all_rows, count);
+    int last = width - LANES;
+    for (int x = 0; x < last && !columns.weight; x += LANES) store(to + x, stretch_at(from, columns, x, false));
+    for (int x = 0; x < last && columns.weight; x += LANES) store(to + x, stretch_at(from, columns, x, true));
+    if (last >= 0)
+        store(to + last, stretch_at(from, columns, last, columns.weight));
+    else
+        store_part(to, stretch_at(from, columns, 0, columns.weight), width);
 }
 
-KERNEL ALWAYS_INLINE uint32_t cover(uint32_t *covered, int width, uint32_t hiding, const kl_masks *masks)
+KERNEL static void mix_rows(kl_pixel *to, const kl_pixel *upper, const kl_pixel *lower, uint32_t weight, int width)
 {
-    vec showing = splat(0);
+    vec weights = in_both_halves(splat(weight));
     int x = 0;
-    for (; x + LANES <= width; x += LANES) showing |= cover_columns(covered, x, LANES, hiding, masks);
-    if (x < width) showing |= cover_columns(covered, x, (width - x) % LANES, hiding, masks);
-    return or_lanes(showing);
+    for (; x + LANES <= width; x += LANES) store(to + x, mix(load(upper + x), load(lower + x), weights));
+    if (x < width)
+        store_part(to + x, mix(load_part(upper + x, width - x), load_part(lower + x, width - x), weights), width - x);
 }
 
-KERNEL static uint32_t cover_box(uint32_t *covered, int width, uint32_t rows, uint32_t hiding)
-{
-    return cover(covered, width, hiding, NULL) & rows;
-}
+#include "raster/strips.inc"
 
-KERNEL static uint32_t cover_picture(uint32_t *covered, int width, uint32_t rows, uint32_t hiding,
-                                     const kl_masks *masks)
-{
-    kl_masks own = *masks; /* a copy cannot change under the stores */
-    return cover(covered, width, hiding, &own) & rows;
-}
-
-#define KERNELS                                                                                             \
-    copy_block, cut_out_block, over_block, close_gaps_in_block, fill_block, ink_block, stretch_block,       \
-        stretch_block_smoothly, cover_box, cover_picture
+#define KERNELS                                                                                       \
+    copy_block, cut_out_block, over_block, close_gaps_in_block, fill_block, ink_block, stretch_block, \
+        stretch_block_smoothly, copy_row, stretch_row, mix_rows, cover_box, sift, draw_plain

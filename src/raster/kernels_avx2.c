@@ -4,7 +4,7 @@
 #include <immintrin.h>
 
 #define LANES 8
-#define KERNEL __attribute__((target("avx2")))
+#define KERNEL __attribute__((target("avx2,bmi,bmi2")))
 #define HAS_PARTS
 #define HAS_PERMUTE
 typedef uint32_t vec __attribute__((vector_size(32)));

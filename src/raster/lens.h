@@ -38,6 +38,12 @@ static inline kl_axis kl_axis_of(double zoom, kl_fixed origin)
     return (kl_axis){zoom, KL_FIXED_ONE / zoom, origin};
 }
 
+/* A pixel to a map pixel. */
+static inline kl_lens kl_plain_lens(void)
+{
+    return (kl_lens){.x = kl_axis_of(1, 0), .y = kl_axis_of(1, 0)};
+}
+
 static inline int64_t kl_floor(double value)
 {
     int64_t whole = (int64_t)value;
@@ -85,6 +91,21 @@ static inline kl_fixed_box kl_lens_field(const kl_lens *lens, kl_window window)
     return (kl_fixed_box){kl_axis_sample(&lens->x, window.x), kl_axis_sample(&lens->y, window.y),
                           kl_axis_sample(&lens->x, window.x + window.width - 1) + 1,
                           kl_axis_sample(&lens->y, window.y + window.height - 1) + 1};
+}
+
+/* The pixels of a window, whose field is given, that show any of a box. */
+static inline kilim_area kl_field_part(const kl_lens *lens, kl_window window, kl_fixed_box field, kl_fixed_box box)
+{
+    box = kl_fixed_box_intersection(box, field);
+    if (box.left >= box.right || box.top >= box.bottom) return (kilim_area){0};
+    int64_t left = kl_axis_first(&lens->x, box.left), top = kl_axis_first(&lens->y, box.top);
+    return (kilim_area){(int)(left - window.x), (int)(top - window.y), (int)(kl_axis_first(&lens->x, box.right) - left),
+                        (int)(kl_axis_first(&lens->y, box.bottom) - top)};
+}
+
+static inline kilim_area kl_window_part(const kl_lens *lens, kl_window window, kl_fixed_box box)
+{
+    return kl_field_part(lens, window, kl_lens_field(lens, window), box);
 }
 
 #endif

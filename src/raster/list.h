@@ -43,6 +43,11 @@ static inline kl_fixed_box kl_fixed_box_moved(kl_fixed_box box, kl_fixed x, kl_f
     return (kl_fixed_box){box.left + x, box.top + y, box.right + x, box.bottom + y};
 }
 
+static inline kl_fixed_box kl_fixed_box_grown(kl_fixed_box box, kl_fixed margin)
+{
+    return (kl_fixed_box){box.left - margin, box.top - margin, box.right + margin, box.bottom + margin};
+}
+
 static inline bool kl_fixed_boxes_overlap(kl_fixed_box a, kl_fixed_box b)
 {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;

@@ -3,8 +3,7 @@
 #include <string.h>
 
 enum {
-    ALIGNMENT = 64,
-    SPAN_STEP = 8 /* spans are widened to whole vectors, which cost no more than parts of one */
+    ALIGNMENT = 64
 };
 
 static void copy_texels(kl_pixel *to, const kl_art *art, kilim_pixel_order order)
@@ -20,29 +19,30 @@ static void copy_texels(kl_pixel *to, const kl_art *art, kilim_pixel_order order
     memset(to, 0, KL_IMAGE_SLACK * sizeof *to);
 }
 
-static void survey(kl_picture *picture, uint32_t *ink, uint32_t *solid, kl_span *spans)
+static void survey(kl_picture *picture, kl_patch *patches)
 {
     int width = picture->art.width;
-    uint32_t any_clear = 0, any_partial = 0;
+    uint32_t gappy = 0, mixed = 0;
     for (int y = 0; y < picture->art.height; y++) {
         const kl_pixel *row = picture->pixels + (ptrdiff_t)y * width;
-        ptrdiff_t strip = (ptrdiff_t)(y / KL_BAND + 1) * width;
-        for (int x = 0; x < width; x++) {
-            uint32_t shows = kl_alpha(row[x]) != 0, hides = kl_alpha(row[x]) == 255;
-            ink[strip + x] |= shows << y % KL_BAND;
-            solid[strip + x] |= hides << y % KL_BAND;
-            any_clear |= shows ^ 1;
-            any_partial |= shows ^ hides;
+        for (int left = 0; left < width; left += KL_STRIP) {
+            kl_patch *patch = &patches[left / KL_STRIP * picture->patches_a_strip + y / KL_BAND + 1];
+            for (int x = 0; x < kl_min(width - left, KL_STRIP); x++) {
+                uint32_t shows = kl_alpha(row[left + x]) != 0, hides = kl_alpha(row[left + x]) == 255;
+                patch->ink[x] |= shows << y % KL_BAND;
+                patch->solid[x] |= hides << y % KL_BAND;
+                patch->gappy |= (hides ^ 1) << y % KL_BAND;
+                patch->mixed |= (shows ^ hides) << y % KL_BAND;
+            }
+            gappy |= patch->gappy;
+            mixed |= patch->mixed;
         }
         int start = 0, end = width;
         while (start < end && !row[start]) start++;
         while (start < end && !row[end - 1]) end--;
         picture->used = kl_area_union(picture->used, (kilim_area){start, y, end - start, 1});
-        int length = kl_min((end - start + SPAN_STEP - 1) / SPAN_STEP * SPAN_STEP, width);
-        start = kl_min(start, width - length);
-        spans[y] = (kl_span){(uint16_t)start, (uint16_t)(start + length)};
     }
-    picture->opacity = any_partial ? KL_TRANSLUCENT : any_clear ? KL_CUTOUT : KL_OPAQUE;
+    picture->opacity = mixed ? KL_TRANSLUCENT : gappy ? KL_CUTOUT : KL_OPAQUE;
 }
 
 static kl_picture *prepare(const kilim_allocator *allocator, const kl_art *art, kilim_pixel_order order)
@@ -52,26 +52,24 @@ static kl_picture *prepare(const kilim_allocator *allocator, const kl_art *art, 
                         art->height == image->info.height;
     size_t width = (size_t)art->width, height = (size_t)art->height;
     size_t texels = is_the_image ? 0 : width * height + KL_IMAGE_SLACK;
-    size_t masks = ((height + KL_BAND - 1) / KL_BAND + 2) * width;
-    size_t bytes = sizeof(kl_picture) + ALIGNMENT + (texels + 2 * masks) * sizeof(uint32_t) + height * sizeof(kl_span);
+    size_t patches_a_strip = (height + KL_BAND - 1) / KL_BAND + 2;
+    size_t patch_bytes = (width + KL_STRIP - 1) / KL_STRIP * patches_a_strip * sizeof(kl_patch);
+    size_t bytes = sizeof(kl_picture) + ALIGNMENT + texels * sizeof(kl_pixel) + patch_bytes;
     kl_picture *picture = kl_allocate(allocator, 1, bytes);
     if (!picture) return NULL;
 
     char *room = (char *)(picture + 1);
     kl_pixel *pixels = (kl_pixel *)(room + (-(uintptr_t)room & (ALIGNMENT - 1)));
-    uint32_t *ink = pixels + texels, *solid = ink + masks;
-    kl_span *spans = (kl_span *)(solid + masks);
+    kl_patch *patches = memset(pixels + texels, 0, patch_bytes);
     *picture = (kl_picture){.pixels = is_the_image ? image->pixels : pixels,
-                            .ink = ink,
-                            .solid = solid,
-                            .spans = spans,
+                            .patches = patches,
+                            .patches_a_strip = (int)patches_a_strip,
                             .art = *art,
                             .version = image->info.version,
                             .order = order,
                             .bytes = bytes};
     if (!is_the_image) copy_texels(pixels, art, order);
-    memset(ink, 0, 2 * masks * sizeof *ink);
-    survey(picture, ink, solid, spans);
+    survey(picture, patches);
     return picture;
 }
 

@@ -2,7 +2,7 @@
 #ifndef KL_RASTER_PICTURE_H
 #define KL_RASTER_PICTURE_H
 
-#include "raster/kernels.h"
+#include "raster/band.h"
 #include "raster/sampling.h"
 
 typedef enum kl_opacity {
@@ -11,13 +11,18 @@ typedef enum kl_opacity {
     KL_TRANSLUCENT
 } kl_opacity;
 
+/* One strip of a picture in one band's rows, with a bit for each row. */
+typedef struct kl_patch {
+    uint32_t ink[KL_STRIP], solid[KL_STRIP]; /* for each column: not clear, and opaque */
+    uint32_t gappy, mixed;                   /* for any column: not opaque, and neither clear nor opaque */
+} kl_patch;
+
 typedef struct kl_picture {
     const kl_pixel *pixels; /* with no gap between rows, and KL_IMAGE_SLACK after the last */
-    /* For each column, a bit for each row that is not clear, or that is opaque: in strips of KL_BAND rows, with an
-     * empty strip before the first and after the last. */
-    const uint32_t *ink, *solid;
-    const kl_span *spans; /* of each row */
-    kilim_area used;      /* around all that is not clear */
+    /* Strip by strip, from the top down. Each strip has an empty one before its first and after its last. */
+    const kl_patch *patches;
+    int patches_a_strip;
+    kilim_area used; /* around all that is not clear */
     kl_opacity opacity;
 
     kl_art art;

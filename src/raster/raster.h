@@ -15,21 +15,17 @@ typedef struct kl_raster_job {
     kl_pixel background; /* in the target's order */
 } kl_raster_job;
 
-/* A quad that shows in some rows of the band that is being drawn. */
-typedef struct kl_showing {
-    uint32_t piece, rows;
-} kl_showing;
-
-/* Set the allocator and kernels of a zeroed one. */
+/* Set the allocator, kernels and pictures of a zeroed one. A window is less than 32768 pixels a side. */
 typedef struct kl_raster {
     const kilim_allocator *allocator;
     kl_easel easel;
-    kl_pictures pictures;
+    kl_pictures *pictures;
     KL_ARRAY(kl_brush) brushes; /* for the list's first stamps */
     KL_ARRAY(kl_piece) pieces;
-    KL_ARRAY(kl_showing) binned;  /* band by band */
-    KL_ARRAY(uint32_t) band_ends; /* in `binned` */
-    KL_ARRAY(uint32_t) covered;   /* for each column of a band */
+    KL_ARRAY(uint32_t) binned; /* pieces, band by band */
+    KL_ARRAY(struct kl_bin) bins;
+    KL_ARRAY(kl_strip) strips;
+    KL_ARRAY(uint32_t) covered; /* for each column of a band */
     KL_ARRAY(kl_fixed) samples;
 } kl_raster;
 
@@ -46,8 +42,5 @@ bool kl_raster_draw(kl_raster *raster, const kl_raster_job *job);
 void kl_raster_draw_reference(const kl_raster_job *job);
 
 void kl_raster_clear(kl_raster *raster);
-
-/* The pixels of a window that show any of a box. */
-kilim_area kl_window_part(const kl_lens *lens, kl_window window, kl_fixed_box box);
 
 #endif

@@ -1,14 +1,5 @@
 #include "raster/raster.h"
 
-kilim_area kl_window_part(const kl_lens *lens, kl_window window, kl_fixed_box box)
-{
-    box = kl_fixed_box_intersection(box, kl_lens_field(lens, window));
-    if (box.left >= box.right || box.top >= box.bottom) return (kilim_area){0};
-    int64_t left = kl_axis_first(&lens->x, box.left), top = kl_axis_first(&lens->y, box.top);
-    return (kilim_area){(int)(left - window.x), (int)(top - window.y), (int)(kl_axis_first(&lens->x, box.right) - left),
-                        (int)(kl_axis_first(&lens->y, box.bottom) - top)};
-}
-
 void kl_raster_draw_reference(const kl_raster_job *job)
 {
     for (int y = 0; job->clears && y < job->window.height; y++)

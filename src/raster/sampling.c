@@ -5,13 +5,15 @@
 static kl_spread spread_over(int size, kl_fixed length, double zoom, const kl_lens *lens)
 {
     double span = kl_from_fixed(length > 0 ? length : 1), pixels = span * zoom / (1 << lens->coarseness);
-    kl_spread spread = {.ratio = size / span, .size = size, .reduced_size = size, .sharpness = 256};
+    kl_spread spread = {.ratio = size / span,
+                        .size = size,
+                        .reduced_size = size,
+                        .sharpness = kl_sharpness(lens->filter, pixels / size)};
     /* Mixing two texels skips some below half size, so halve the art until it is drawn larger than that. */
     for (int level = 1; spread.reduced_size > 1 && pixels * (1 << level) <= size; level++)
         spread.reduced_size = ((size - 1) >> level) + 1;
     if (pixels < 2) spread.reduced_size = 1;
     spread.reduced_ratio = spread.reduced_size / span;
-    if (lens->filter == KILIM_FILTER_SHARP) spread.sharpness = (int)(256 * kl_clamp(pixels / size, 1, 256));
     return spread;
 }
 

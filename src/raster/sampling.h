@@ -46,6 +46,12 @@ bool kl_locate(const kl_stamp *stamp, const kl_sampling *sampling, kl_fixed *x, 
 /* In RGBA order, without the stamp's paint; 0 outside of it. The point is relative to the quad's position. */
 kl_pixel kl_sample(const kl_stamp *stamp, const kl_sampling *sampling, kl_fixed x, kl_fixed y);
 
+/* For art that is drawn at `scale` times its size. */
+static inline int kl_sharpness(kilim_filter filter, double scale)
+{
+    return filter == KILIM_FILTER_SHARP ? (int)(256 * kl_clamp(scale, 1, 256)) : 256;
+}
+
 /* `distance` is from the box's edge, and within the box. */
 static inline int kl_nearest(const kl_spread *spread, kl_fixed distance)
 {

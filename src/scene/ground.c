@@ -70,7 +70,7 @@ static bool is_full(const cloth *c)
 
 static cloth cloth_of(const kl_stamp *flat, const kl_mould *mould)
 {
-    kl_lens plain = {.x = kl_axis_of(1, 0), .y = kl_axis_of(1, 0)};
+    kl_lens plain = kl_plain_lens();
     double hem = fmin(1.5 / mould->tile_height + 1.5 / mould->tile_width, 0.5);
     cloth c = {flat, kl_sampling_of(flat, &plain), mould, hem, false};
     c.is_full = is_full(&c);

@@ -43,6 +43,7 @@ kl_shift kl_pass_shift(const kl_pass *pass, const kl_shot *shot)
 /* A tileset's reach with plain cells, and with turned ones. */
 typedef struct reaches {
     kl_box plain, turned;
+    bool keeps_size;
 } reaches;
 
 typedef struct planner {
@@ -68,20 +69,22 @@ static bool measure_tilesets(planner *p, const kilim_map *map)
     p->tilesets.count = 0;
     for (size_t i = 0; i < map->tilesets.count; i++) {
         const kilim_tileset *tileset = map->tilesets.items[i];
-        reaches both = {kl_tileset_reach(map, tileset, 0), kl_tileset_reach(map, tileset, ~KILIM_CELL_GID)};
+        reaches both = {kl_tileset_reach(map, tileset, 0), kl_tileset_reach(map, tileset, ~KILIM_CELL_GID),
+                        kl_tileset_keeps_size(map, tileset)};
         if (!KL_APPEND(p->allocator, p->tilesets, both)) return false;
         if (p->plan->quarters) measure_footprints(p->plan, map, tileset);
     }
     return true;
 }
 
-static kl_box reach_of(const planner *p, const kilim_layer *layer)
+static kl_box reach_of(const planner *p, const kilim_layer *layer, bool *keeps_size)
 {
     const kilim_map *map = layer->map;
     kl_box reach = kl_cell_stamp(map, NULL, 0, 0).box;
     size_t first = kl_map_tileset_index(map, layer->cells.lowest_gid);
     for (size_t i = first < p->tilesets.count ? first : 0; i < p->tilesets.count; i++) {
         if (map->tilesets.items[i]->info.first_gid > layer->cells.highest_gid) break;
+        *keeps_size = *keeps_size && p->tilesets.items[i].keeps_size;
         reach = kl_box_union(reach, layer->cells.flags ? p->tilesets.items[i].turned : p->tilesets.items[i].plain);
     }
     return reach;
@@ -132,6 +135,22 @@ static bool paints_alike(const kl_pass *a, const kl_pass *b)
            memcmp(&a->paint.tint, &b->paint.tint, sizeof a->paint.tint) == 0;
 }
 
+static bool is_whole(kilim_point point)
+{
+    return point.x == floor(point.x) && point.y == floor(point.y);
+}
+
+static bool lies_on_pixels(const kl_pass *pass)
+{
+    const kilim_layer *layer = pass->layer;
+    const kilim_grid *grid = &layer->map->info.grid;
+    if (pass->sorting || pass->parallax.x != 1 || pass->parallax.y != 1 || !is_whole(pass->offset)) return false;
+    if (layer->info.kind != KILIM_LAYER_TILES) return layer->info.kind == KILIM_LAYER_IMAGE;
+    for (int i = 0; i < 4; i++)
+        if (!is_whole(kl_orientation_of(grid)->anchor(grid, (kilim_coord){i & 1, i >> 1}))) return false;
+    return !layer->map->drawers.count && !(grid->orientation == KILIM_HEXAGONAL && layer->cells.flags);
+}
+
 static bool add_pass(planner *p, kilim_layer *layer, kilim_sorting sorting)
 {
     kl_plan *plan = p->plan;
@@ -139,9 +158,10 @@ static bool add_pass(planner *p, kilim_layer *layer, kilim_sorting sorting)
     kl_pass pass = kl_pass_of(p->viewed, layer);
     pass.layer = layer;
     pass.sorting = sorting == KILIM_SORT_BOXES && grid->orientation != KILIM_ISOMETRIC ? KILIM_SORT_FEET : sorting;
+    bool keeps_size = true;
     pass.on_land = layer->map->terrain || layer->map->drawers.count || plan->quarters;
     if (layer->info.kind == KILIM_LAYER_TILES) {
-        pass.reach = reach_of(p, layer);
+        pass.reach = reach_of(p, layer, &keeps_size);
         pass.is_bed = pass.on_land && !p->has_bed;
         p->has_bed = true;
         if (pass.on_land) pass.reach = reach_on_land(p, &pass);
@@ -152,6 +172,8 @@ static bool add_pass(planner *p, kilim_layer *layer, kilim_sorting sorting)
         plan->smallest_cell.y = fmin(plan->smallest_cell.y, grid->tile_height);
     }
     size_t index = plan->passes.count;
+    bool follows_base = plan->base_count == index && !(index && plan->passes.items[index - 1].layer->spots);
+    plan->base_count += follows_base && keeps_size && lies_on_pixels(&pass);
     if (!index || !paints_alike(&pass, &plan->passes.items[index - 1])) plan->look_count++;
     pass.look = plan->look_count - 1;
     plan->has_parallax |= !p->like_tmxrasterizer && (pass.parallax.x != 1 || pass.parallax.y != 1);

@@ -89,9 +89,12 @@ static bool add_own(kl_scene *scene, const kl_pass *pass)
 /* `bed` is the last that had foundations to come, or NULL. */
 static bool add_pass(kl_scene *scene, const kl_pass *pass, const kl_pass *bed)
 {
-    return add_own(scene, pass) && (pass != bed || kl_scene_add_water(scene, bed)) &&
-           (!bed || pass != bed + bed->carried_count - 1 || kl_scene_add_foundations(scene, bed)) &&
-           (!pass->layer->spots || kl_scene_add_spots(scene, pass));
+    if (!add_own(scene, pass) || (pass == bed && !kl_scene_add_water(scene, bed)) ||
+        (bed && pass == bed + bed->carried_count - 1 && !kl_scene_add_foundations(scene, bed)))
+        return false;
+    const kl_plan *plan = scene->shot.plan;
+    if (pass < plan->passes.items + plan->base_count) scene->base_end = scene->list.quads.count;
+    return !pass->layer->spots || kl_scene_add_spots(scene, pass);
 }
 
 bool kl_scene_build(kl_scene *scene, kl_fixed_box field)
@@ -99,7 +102,7 @@ bool kl_scene_build(kl_scene *scene, kl_fixed_box field)
     const kl_plan *plan = scene->shot.plan;
     scene->field = field;
     scene->list.quads.count = scene->list.clips.count = scene->shapes.count = scene->owners.count = 0;
-    scene->items.count = scene->item_order.count = scene->parts.count = 0;
+    scene->items.count = scene->item_order.count = scene->parts.count = scene->base_end = 0;
     const kl_pass *bed = NULL;
     for (size_t first = 0; first < plan->passes.count; first += plan->passes.items[first].sorted_with + 1) {
         const kl_pass *passes = &plan->passes.items[first];

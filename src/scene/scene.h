@@ -47,6 +47,7 @@ typedef struct kl_scene {
     kl_shot shot;
     kl_fixed_box field; /* that is being built */
     kl_list list;
+    size_t base_end;           /* of the quads of the plan's base */
     KL_ARRAY(kl_owner) shapes; /* in drawing order */
     KL_ARRAY(kl_owner) owners; /* of all quads but image layers', if `finds_owners` */
     bool finds_owners;

@@ -2,13 +2,24 @@
 #include "grid/grid.h"
 #include "scene/scene.h"
 
+enum {
+    RECENT_CHUNKS = 32
+};
+
+typedef struct recent_chunk {
+    uint64_t key; /* never 0 */
+    const kilim_cell *cells;
+} recent_chunk;
+
 typedef struct walker {
+    recent_chunk *recent;
     kl_scene *scene;
     const kl_pass *pass;
     const kilim_grid *grid;
     const kl_orientation *orientation;
     kl_shift shift;
     uint64_t look;
+    bool prefetches;
     bool cells_are_tiny; /* so that many fall between the pixels */
 } walker;
 
@@ -103,6 +114,18 @@ static placed_run place_run(const walker *w, kl_run cells)
                         {kl_to_fixed(second.x - first.x), kl_to_fixed(second.y - first.y)}};
 }
 
+/* The next lines will cross the same chunk, so all of it is fetched at once and not a row at a time. */
+static const kilim_cell *find_chunk(const walker *w, int x, int y)
+{
+    uint64_t key = (uint64_t)(uint32_t)y << 32 | (uint32_t)x << 1 | 1;
+    recent_chunk *recent = &w->recent[(x - y) & (RECENT_CHUNKS - 1)];
+    if (recent->key == key) return recent->cells;
+    *recent = (recent_chunk){key, kl_cells_find_chunk(&w->pass->layer->cells, x, y)};
+    for (int i = 0; recent->cells && w->prefetches && i <= KL_CHUNK_CELLS; i += KL_CHUNK_SIDE)
+        KL_PREFETCH(recent->cells + i);
+    return recent->cells;
+}
+
 static bool add_run(const walker *w, kl_run cells)
 {
     if (!cells.count) return true;
@@ -114,8 +137,7 @@ static bool add_run(const walker *w, kl_run cells)
     for (int left = cells.count; left > 0; left -= run.cells.count) {
         kilim_coord *at = &run.cells.first;
         int count = kl_min(left, kl_min(steps_in_chunk(at->x, cells.step.x), steps_in_chunk(at->y, cells.step.y)));
-        const kilim_cell *chunk =
-            kl_cells_find_chunk(&w->pass->layer->cells, at->x >> KL_CHUNK_SHIFT, at->y >> KL_CHUNK_SHIFT);
+        const kilim_cell *chunk = find_chunk(w, at->x >> KL_CHUNK_SHIFT, at->y >> KL_CHUNK_SHIFT);
         run.cells.count = count;
         if (chunk && !add_cells(w, chunk, run)) return false;
         *at = (kilim_coord){at->x + count * cells.step.x, at->y + count * cells.step.y};
@@ -169,7 +191,9 @@ bool kl_scene_add_tiles(kl_scene *scene, const kl_pass *pass)
     const kl_cells *cells = &pass->layer->cells;
     const kilim_grid *grid = &pass->layer->map->info.grid;
     const kl_lens *lens = &scene->shot.lens;
-    walker w = {.scene = scene,
+    recent_chunk recent[RECENT_CHUNKS] = {{0}};
+    walker w = {.recent = recent,
+                .scene = scene,
                 .pass = pass,
                 .grid = grid,
                 .orientation = kl_orientation_of(grid),
@@ -185,6 +209,7 @@ bool kl_scene_add_tiles(kl_scene *scene, const kl_pass *pass)
     kl_lines lines = w.orientation->lines(grid, &walk);
     double line_length = (walk.anchors.right - walk.anchors.left) / grid->tile_width;
     double lookups = (double)(lines.last - lines.first) * (1 + line_length / KL_CHUNK_SIDE);
+    w.prefetches = lines.last - lines.first > 4 && line_length < (RECENT_CHUNKS - 1) * KL_CHUNK_SIDE / 2.0;
     if (lookups > 256.0 * cells->count) return walk_chunks(&w, &walk);
     for (int64_t line = lines.first; line <= lines.last; line++)
         if (!add_run(&w, w.orientation->run(grid, &walk, line))) return false;

@@ -16,6 +16,7 @@ static bool is_same_picture(const kilim_view *view)
 static void mark(kilim_view *view, kl_fixed_box box)
 {
     const kl_lens *lens = &view->commission.shot.lens;
+    box = kl_fixed_box_grown(box, kl_commission_blur(&view->commission));
     kl_pages_drop(&view->pages, lens, box);
     kilim_area area = kl_window_part(lens, view->window, box);
     if (kl_area_is_empty(area)) return;
@@ -54,6 +55,13 @@ static void mark_change(kilim_view *view, const kl_change *change)
     }
 }
 
+/* Past a third of the frame, many small repaints cost more than one of the whole. From afar, nothing costs more. */
+static bool is_worth_repairing(const kilim_view *view)
+{
+    return view->commission.is_far ||
+           view->changed.count <= (size_t)view->changed.columns * (size_t)view->changed.rows / 3;
+}
+
 static bool mark_animations(kilim_view *view)
 {
     double now = view->commission.shot.time, then = view->last.commission.shot.time;
@@ -68,8 +76,7 @@ static bool mark_animations(kilim_view *view)
     kl_painter *painter = view->painters;
     if (!kl_painter_look(painter, window)) return false;
     const kl_list *list = &painter->scene.list;
-    size_t half_the_frame = (size_t)view->changed.columns * (size_t)view->changed.rows / 2;
-    for (size_t i = 0; i < list->quads.count && view->changed.count <= half_the_frame; i++) {
+    for (size_t i = 0; i < list->quads.count && is_worth_repairing(view); i++) {
         const kl_quad *quad = &list->quads.items[i];
         const kl_stamp *stamp = &list->stamps.items[quad->stamp];
         if (!stamp->animated || kilim_tile_animate(stamp->animated, now) == kilim_tile_animate(stamp->animated, then))
@@ -77,7 +84,7 @@ static bool mark_animations(kilim_view *view)
         if (!kl_tile_keeps_its_box(stamp->animated)) return false;
         mark(view, kl_fixed_box_moved(kl_stamp_fixed_bounds(stamp), quad->x, quad->y));
     }
-    return view->changed.count <= half_the_frame;
+    return is_worth_repairing(view);
 }
 
 bool kl_view_find_changes(kilim_view *view)
@@ -88,9 +95,9 @@ bool kl_view_find_changes(kilim_view *view)
         !kl_marks_reset(&view->changed, view->allocator, (view->window.width - 1) / KL_DAMAGE_SIDE + 1,
                         (view->window.height - 1) / KL_DAMAGE_SIDE + 1))
         return false;
-    for (uint64_t i = view->last.change_count; i < top->change_count; i++)
+    for (uint64_t i = view->last.change_count; i < top->change_count && is_worth_repairing(view); i++)
         mark_change(view, &top->changes[i % KL_CHANGES_KEPT]);
-    return mark_animations(view);
+    return is_worth_repairing(view) && mark_animations(view);
 }
 
 void kl_view_remember(kilim_view *view, const kilim_pixels *frame, bool succeeded)

@@ -27,6 +27,7 @@ static bool begin_list(kilim_view *view)
     view->commission.is_listed = true;
     view->commission.shot.has_shapes = false;
     view->commission.coarseness = 0;
+    view->commission.magnifies = false;
     kl_painter_begin(view->painters, &view->commission);
     view->quads.count = view->listed_areas.count = 0;
     view->list = (kilim_draw_list){0};

@@ -26,7 +26,7 @@ void kl_view_age_pictures(kilim_view *view)
     for (kl_painter *painter = view->painters; painter < view->painters + view->painter_count; painter++) {
         kl_derived_age(&painter->scene.derived, budget / 2);
         size_t derived = painter->scene.derived.bytes;
-        kl_pictures_age(&painter->raster.pictures, view->allocator, derived < budget ? budget - derived : 0);
+        kl_pictures_age(&painter->pictures, view->allocator, derived < budget ? budget - derived : 0);
     }
 }
 
@@ -39,7 +39,7 @@ bool kl_view_add_errand(kilim_view *view, kl_window window, const kilim_pixels *
 {
     /* Threads get several stripes each, so that none is left waiting for a slow one. */
     int share = view->workers ? window.height / (4 * view->painter_count) / KL_BAND * KL_BAND : KL_TALLEST_WINDOW;
-    int height = kl_min(kl_max(share, 2 * KL_BAND), KL_TALLEST_WINDOW), width = view->commission.widest;
+    int height = kl_min(kl_max(share, 2 * KL_BAND), view->commission.tallest), width = view->commission.widest;
     for (int y = 0; y < window.height; y += height) {
         for (int x = 0; x < window.width; x += width) {
             kilim_area area = {x, y, kl_min(width, window.width - x), kl_min(height, window.height - y)};
@@ -50,18 +50,15 @@ bool kl_view_add_errand(kilim_view *view, kl_window window, const kilim_pixels *
     return true;
 }
 
-void kl_view_copy(const kilim_view *view, const kilim_pixels *to, const kilim_pixels *from, kilim_color color)
+void kl_view_copy_row(const kilim_view *view, kl_pixel *to, const kl_pixel *from, int width, kilim_color color)
 {
-    if (kl_is_white(color)) {
-        for (int y = 0; to->data != from->data && y < to->height; y++)
-            memcpy(kl_pixels_row(to, y), kl_pixels_row(from, y), (size_t)to->width * sizeof(kl_pixel));
-        return;
-    }
-    kl_ink ink = {0, kl_reorder(kl_premultiply(color), to->order)};
-    for (int y = 0; y < to->height; y++) {
-        kl_block row = {.to = kl_pixels_row(to, y), .from = kl_pixels_row(from, y), .width = to->width, .rows = 1};
-        view->painters->raster.easel.kernels->ink(&row, ink);
-    }
+    const kl_kernels *kernels = view->painters->raster.easel.kernels;
+    kl_block row = {.from = from, .width = width, .rows = 1};
+    row.to = to;
+    if (!kl_is_white(color))
+        kernels->ink(&row, (kl_ink){0, kl_reorder(kl_premultiply(color), view->commission.order)});
+    else if (to != from)
+        kernels->copy_row(to, from, width);
 }
 
 typedef struct errand_round {
@@ -74,7 +71,10 @@ static bool run_errand(void *user, int worker, size_t index)
     const errand_round *round = user;
     const kl_errand *errand = &round->view->errands.items[index];
     if (!kl_painter_draw(&round->view->painters[worker], errand->window, &errand->target)) return false;
-    kl_view_copy(round->view, &errand->target, &errand->target, round->color);
+    for (int y = 0; !kl_is_white(round->color) && y < errand->target.height; y++) {
+        kl_pixel *row = kl_pixels_row(&errand->target, y);
+        kl_view_copy_row(round->view, row, row, errand->target.width, round->color);
+    }
     return true;
 }
 

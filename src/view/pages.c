@@ -7,6 +7,7 @@ typedef struct kl_page_tag {
 
 enum {
     PAGE_SHIFT = 5,
+    FRAMES_TO_WARM_UP = 20,
     PAGE_BYTES = KL_PAGE_SIDE * KL_PAGE_SIDE * sizeof(kl_pixel) + sizeof(tag)
 };
 
@@ -27,10 +28,6 @@ bool kl_pages_prepare(kilim_view *view)
     size_t budget = kl_view_page_budget(view) / PAGE_BYTES;
     if (pages->columns >= columns && pages->rows >= rows) return true;
     if ((uint64_t)columns * (uint64_t)rows > budget || columns > INT32_MAX / 8 / KL_PAGE_SIDE) return false;
-    if ((uint64_t)(columns + columns / 4) * (uint64_t)(rows + rows / 4) <= budget) { /* room to pan to and fro */
-        columns += columns / 4;
-        rows += rows / 4;
-    }
     kl_pages_clear(pages, view->allocator);
     size_t count = (size_t)columns * (size_t)rows;
     pages->pixels = kl_allocate(view->allocator, count * KL_PAGE_SIDE * KL_PAGE_SIDE, sizeof(kl_pixel));
@@ -77,24 +74,34 @@ static bool queue_pages(kilim_view *view, kl_window window)
     return true;
 }
 
-/* The tags are set before the pixels are: if painting fails, the next draw starts from nothing. */
-static bool paint_missing(kilim_view *view)
+/* Claims the pages of one row, and marks those that hold something else. */
+static void claim_row(kl_pages *pages, kl_window whole, int y)
+{
+    int64_t left = whole.x >> PAGE_SHIFT, top = (whole.y >> PAGE_SHIFT) + y;
+    tag *row = tag_at(pages, 0, top);
+    for (int x = 0, column = wrapped(left, pages->columns); x < pages->missing.columns; x++, column++) {
+        if (column == pages->columns) column = 0;
+        tag wanted = {left + x, top, pages->generation}, *held = &row[column];
+        if (held->x == wanted.x && held->y == wanted.y && held->generation == wanted.generation) continue;
+        *held = wanted;
+        kl_marks_add(&pages->missing, (kilim_area){x, y, 1, 1});
+    }
+}
+
+/* Paints pages from the top down, and leaves in `height` how much of the frame they cover.
+ * The tags are set before the pixels are: if painting fails, the next draw starts from nothing. */
+static bool paint_missing(kilim_view *view, int *height)
 {
     kl_pages *pages = &view->pages;
     kl_window whole = kl_pages_around(view->window);
-    int columns = whole.width / KL_PAGE_SIDE, rows = whole.height / KL_PAGE_SIDE;
+    int columns = whole.width / KL_PAGE_SIDE, rows = whole.height / KL_PAGE_SIDE, y = 0;
     if (!kl_marks_reset(&pages->missing, view->allocator, columns, rows)) return false;
-    int64_t left = whole.x >> PAGE_SHIFT, top = whole.y >> PAGE_SHIFT;
-    for (int y = 0; y < rows; y++) {
-        tag *row = tag_at(pages, 0, top + y);
-        for (int x = 0, column = wrapped(left, pages->columns); x < columns; x++, column++) {
-            if (column == pages->columns) column = 0;
-            tag wanted = {left + x, top + y, pages->generation}, *held = &row[column];
-            if (held->x == wanted.x && held->y == wanted.y && held->generation == wanted.generation) continue;
-            *held = wanted;
-            kl_marks_add(&pages->missing, (kilim_area){x, y, 1, 1});
-        }
-    }
+
+    /* The first write to new memory is many times as slow as drawing, so that is spread over several frames. */
+    pages->rows_in_use = kl_min(pages->rows_in_use + 1 + rows / FRAMES_TO_WARM_UP, rows);
+    for (; y < (view->commission.is_far ? rows : pages->rows_in_use); y++) claim_row(pages, whole, y);
+    *height = kl_min((int)(whole.y - view->window.y) + y * KL_PAGE_SIDE, view->window.height);
+
     for (kilim_area area = {0}; kl_marks_take(&pages->missing, &area);)
         if (!queue_pages(view, kl_window_within(whole, kl_area_scaled(area, KL_PAGE_SIDE)))) return false;
     return kl_view_run_errands(view, KL_WHITE);
@@ -102,19 +109,23 @@ static bool paint_missing(kilim_view *view)
 
 bool kl_pages_draw(kilim_view *view, const kilim_pixels *frame)
 {
-    if (!paint_missing(view)) return false;
     kl_window window = view->window;
-    for (int y = 0; y < window.height; y++) { /* row by row, so that the frame is written from start to end */
-        kl_window row = {window.x, window.y + y, window.width, 1};
-        kilim_area part;
-        for (int x = 0; x < window.width; x += part.width) {
-            kilim_pixels from;
-            part = unwrapped_part(view, row, x, 0, &from);
-            kilim_pixels to = kl_pixels_part(frame, (kilim_area){x, y, part.width, 1});
-            kl_view_copy(view, &to, &from, view->info.color);
+    if (!paint_missing(view, &window.height)) return false;
+    kilim_area left = {0};
+    for (int y = 0; y < window.height; y += left.height) {
+        kilim_pixels from[2];
+        left = unwrapped_part(view, window, 0, y, &from[0]);
+        kilim_area right = unwrapped_part(view, window, left.width, y, &from[1]);
+        for (int row = 0; row < left.height; row++) { /* so that the frame is written from start to end */
+            kl_pixel *to = kl_pixels_row(frame, y + row);
+            kl_view_copy_row(view, to, kl_pixels_row(&from[0], row), left.width, view->info.color);
+            kl_view_copy_row(view, to + left.width, kl_pixels_row(&from[1], row), right.width, view->info.color);
         }
     }
-    return true;
+    if (window.height == frame->height) return true;
+    kilim_area rest = {0, window.height, window.width, frame->height - window.height};
+    kilim_pixels part = kl_pixels_part(frame, rest);
+    return kl_view_paint(view, kl_window_within(view->window, rest), &part);
 }
 
 /* A range of pages. */

@@ -21,6 +21,12 @@ void kl_commission_settle(kl_commission *commission)
     while (averages && commission->coarseness < MOST_COARSENESS && cell * (1 << commission->coarseness) < 2)
         commission->coarseness++;
     commission->widest = (int)kl_clamp(cell * KL_TALLEST_WINDOW, KL_TALLEST_WINDOW, WIDEST_WINDOW);
+
+    kilim_point zoom = {shot->lens.x.zoom, shot->lens.y.zoom};
+    commission->magnifies =
+        shot->plan->base_count && !shot->like_tmxrasterizer && zoom.x >= 1 && zoom.y >= 1 && zoom.x + zoom.y > 2;
+    /* What is magnified should still be in the processor's cache. */
+    commission->tallest = commission->magnifies && zoom.x * zoom.y < 4 ? KL_TALLEST_WINDOW / 2 : KL_TALLEST_WINDOW;
 }
 
 static void start_afresh(kl_painter *painter)
@@ -32,6 +38,7 @@ static void start_afresh(kl_painter *painter)
     shot.lens.coarseness = coarseness;
     kl_scene_begin(&painter->scene, &shot);
     kl_raster_forget_stamps(&painter->raster);
+    kl_raster_forget_stamps(&painter->base_raster);
 }
 
 void kl_painter_begin(kl_painter *painter, const kl_commission *commission)
@@ -46,7 +53,8 @@ bool kl_painter_look(kl_painter *painter, kl_window window)
     kl_scene *scene = &painter->scene;
     if (scene->list.stamps.count > MOST_KEPT_STAMPS) start_afresh(painter);
     size_t known = scene->list.stamps.count;
-    if (!kl_scene_build(scene, kl_lens_field(&scene->shot.lens, window))) return false;
+    kl_fixed_box field = kl_lens_field(&scene->shot.lens, window);
+    if (!kl_scene_build(scene, kl_fixed_box_grown(field, kl_commission_blur(painter->commission)))) return false;
     for (size_t i = known; i < scene->list.stamps.count && !painter->commission->is_far; i++) {
         const kilim_tile *tile = scene->list.stamps.items[i].animated;
         if (tile) painter->still_until = fmin(painter->still_until, kl_tile_still_until(tile, scene->shot.time));
@@ -54,9 +62,14 @@ bool kl_painter_look(kl_painter *painter, kl_window window)
     return true;
 }
 
-static bool rasterize(kl_painter *painter, const kl_raster_job *job)
+static bool is_reference(const kl_painter *painter)
 {
-    if (painter->commission->desc->renderer != KILIM_RENDERER_REFERENCE) return kl_raster_draw(&painter->raster, job);
+    return painter->commission->desc->renderer == KILIM_RENDERER_REFERENCE;
+}
+
+static bool rasterize(const kl_painter *painter, kl_raster *raster, const kl_raster_job *job)
+{
+    if (!is_reference(painter)) return kl_raster_draw(raster, job);
     kl_raster_draw_reference(job);
     return true;
 }
@@ -90,15 +103,33 @@ static kl_raster_job whole_list(const kl_painter *painter, kl_window window, kil
                            target,       true, painter->commission->background};
 }
 
+static bool magnify_base(kl_painter *painter, kl_raster_job *job)
+{
+    kl_lens plain = kl_plain_lens();
+    kl_raster_job base = *job;
+    if (!kl_magnifier_prepare(&painter->magnifier, painter->scene.allocator, job->lens, job->window, &base.target))
+        return false;
+    base.end = painter->scene.base_end;
+    base.lens = &plain;
+    base.window = painter->magnifier.source;
+    painter->base_raster.easel.kernels = painter->raster.easel.kernels;
+    if (!rasterize(painter, &painter->base_raster, &base)) return false;
+    kl_magnify(&painter->magnifier, painter->raster.easel.kernels, job->lens, job->window, &job->target);
+    job->first = base.end;
+    job->clears = false;
+    return true;
+}
+
 static bool draw_plainly(kl_painter *painter, kl_window window, const kilim_pixels *target)
 {
     if (!kl_painter_look(painter, window)) return false;
     const kl_scene *scene = &painter->scene;
     kl_raster_job job = whole_list(painter, window, *target);
+    if (painter->commission->magnifies && !magnify_base(painter, &job)) return false;
     for (size_t i = 0; i <= scene->shapes.count; i++) {
         const kl_owner *shape = i < scene->shapes.count ? &scene->shapes.items[i] : NULL;
         job.end = shape ? shape->quad : scene->list.quads.count;
-        if ((job.clears || job.first < job.end) && !rasterize(painter, &job)) return false;
+        if ((job.clears || job.first < job.end) && !rasterize(painter, &painter->raster, &job)) return false;
         if (shape) paint_shape(painter, shape, window, target);
         job.first = job.end;
         job.clears = false;
@@ -136,7 +167,7 @@ static bool draw_averaged(kl_painter *painter, kl_window window, const kilim_pix
     kilim_pixels samples = {painter->samples.items, fine.width, fine.height, fine.width * 4, target->order};
     bool is_empty = !painter->scene.list.quads.count;
     kl_raster_job job = is_empty ? whole_list(painter, window, *target) : whole_list(painter, fine, samples);
-    if (!rasterize(painter, &job)) return false;
+    if (!rasterize(painter, &painter->raster, &job)) return false;
     if (!is_empty) average(target, &samples, coarseness);
     for (size_t i = 0; i < painter->scene.shapes.count; i++)
         paint_shape(painter, &painter->scene.shapes.items[i], window, target);
@@ -160,6 +191,9 @@ bool kl_painter_draw(kl_painter *painter, kl_window window, const kilim_pixels *
 void kl_painter_clear(kl_painter *painter)
 {
     kl_scene_clear(&painter->scene);
+    kl_pictures_clear(&painter->pictures, painter->scene.allocator);
     kl_raster_clear(&painter->raster);
+    kl_raster_clear(&painter->base_raster);
+    kl_magnifier_clear(&painter->magnifier, painter->scene.allocator);
     kl_free(painter->scene.allocator, painter->samples.items);
 }

@@ -2,6 +2,7 @@
 #ifndef KL_VIEW_PAINTER_H
 #define KL_VIEW_PAINTER_H
 
+#include "raster/magnify.h"
 #include "raster/raster.h"
 #include "scene/scene.h"
 #include <kilim/view.h>
@@ -15,12 +16,16 @@ typedef struct kl_commission {
     int coarseness; /* a pixel is the mean of a square of samples, with 2 to this power a side */
     int widest;     /* window that keeps the list short */
     bool is_listed; /* for the caller to draw */
+    int tallest;
+    bool magnifies; /* the plan's base is drawn at zoom 1, and enlarged as a whole */
     bool is_far;    /* cells are too small to make out */
 } kl_commission;
 
 typedef struct kl_painter {
     kl_scene scene;
-    kl_raster raster;
+    kl_pictures pictures;
+    kl_raster raster, base_raster; /* the second for zoom 1, where the base is magnified */
+    kl_magnifier magnifier;
     const kl_commission *commission;
     KL_ARRAY(kl_pixel) samples;
     double still_until; /* the time at which an animation that it has met next changes */
@@ -33,13 +38,19 @@ enum {
 /* Fills in what follows from the shot and desc. */
 void kl_commission_settle(kl_commission *commission);
 
+/* How far beyond its edges a filter spreads art. */
+static inline kl_fixed kl_commission_blur(const kl_commission *commission)
+{
+    return commission->magnifies && commission->shot.lens.filter != KILIM_FILTER_NEAREST ? KL_FIXED_ONE : 0;
+}
+
 /* `commission` must stay as it is until the next call. */
 void kl_painter_begin(kl_painter *painter, const kl_commission *commission);
 
 /* Builds the scene of a window, without drawing it. False without memory. */
 bool kl_painter_look(kl_painter *painter, kl_window window);
 
-/* The window is within the commission's widest and KL_TALLEST_WINDOW. False without memory. */
+/* The window is within the commission's widest and tallest. False without memory. */
 bool kl_painter_draw(kl_painter *painter, kl_window window, const kilim_pixels *target);
 
 void kl_painter_clear(kl_painter *painter);

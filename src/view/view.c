@@ -30,6 +30,8 @@ static bool hire_painters(kilim_view *view, kilim_error *error)
     for (view->painter_count = 0; view->painter_count < count; view->painter_count++) {
         kl_painter *painter = &view->painters[view->painter_count];
         painter->scene.allocator = painter->scene.derived.allocator = painter->raster.allocator = view->allocator;
+        painter->base_raster.allocator = view->allocator;
+        painter->raster.pictures = painter->base_raster.pictures = &painter->pictures;
         painter->raster.easel.kernels = kernels;
     }
     if (count > 1) view->workers = kl_workers_create(count, view->allocator, error);

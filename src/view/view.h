@@ -18,7 +18,7 @@ typedef struct kl_errand {
 typedef struct kl_pages {
     kl_pixel *pixels;
     struct kl_page_tag *tags;
-    int columns, rows;
+    int columns, rows, rows_in_use;
     uint64_t generation; /* of the pages that hold good */
     kl_marks missing;
 } kl_pages;
@@ -114,7 +114,7 @@ bool kl_view_run_errands(kilim_view *view, kilim_color color);
 bool kl_view_paint(kilim_view *view, kl_window window, const kilim_pixels *target);
 
 /* Copies, times a colour. The two may be the same pixels. */
-void kl_view_copy(const kilim_view *view, const kilim_pixels *to, const kilim_pixels *from, kilim_color color);
+void kl_view_copy_row(const kilim_view *view, kl_pixel *to, const kl_pixel *from, int width, kilim_color color);
 
 /* draw_list.c */
 

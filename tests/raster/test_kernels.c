@@ -28,7 +28,7 @@ static kl_block random_block(dice *d, int width, bool cut_out)
         after[i] = before[i] = random_pixel(d, false);
     }
     uint32_t rows = dice_below(d, 2) ? UINT32_MAX : (uint32_t)dice_between(d, 1, UINT32_MAX);
-    return (kl_block){after + 1 + width % 7, from, STRIDE, STRIDE, NULL, 0, width, rows};
+    return (kl_block){after + 1 + width % 7, from, STRIDE, STRIDE, width, rows};
 }
 
 typedef struct recipe {
@@ -76,6 +76,31 @@ static kl_taps random_taps(dice *d, int32_t *index, uint32_t *weight, int count,
     return (kl_taps){index, weight};
 }
 
+TEST(row_kernels_follow_the_formulas_at_every_width)
+{
+    const kl_kernels *kernels;
+    for (size_t k = 0; (kernels = kl_kernels_at(k)); k++) {
+        dice d = {k};
+        for (int round = 0; round < 4 * 70; round++) {
+            int32_t index[STRIDE];
+            uint32_t weight[STRIDE];
+            kl_block block = random_block(&d, 1 + round / 4, false);
+            kl_taps taps = random_taps(&d, index, weight, block.width, 120);
+            if (round % 4 == 0) kernels->copy_row(block.to, from, block.width);
+            if (round % 4 == 1) kernels->mix_rows(block.to, from, from + STRIDE, weight[0], block.width);
+            if (round % 4 > 1)
+                kernels->stretch_row(block.to, from, (kl_taps){index, round % 2 ? taps.weight : NULL}, block.width);
+            for (int x = -1; x <= block.width; x++) {
+                int at = kl_max(x, 0);
+                const kl_pixel expected[] = {from[at], kl_mix(from[at], from[STRIDE + at], weight[0]), from[index[at]],
+                                             kl_mix(from[index[at]], from[index[at] + 1], weight[at])};
+                assert_int_equal(block.to[x],
+                                 x >= 0 && x < block.width ? expected[round % 4] : before[block.to - after + x]);
+            }
+        }
+    }
+}
+
 TEST(kernels_follow_the_formulas_at_every_width)
 {
     const kl_kernels *kernels;
@@ -104,6 +129,7 @@ TEST(kernels_follow_the_formulas_at_every_width)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(row_kernels_follow_the_formulas_at_every_width),
         cmocka_unit_test(kernels_follow_the_formulas_at_every_width),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,137 @@
+/* The kernels that find what shows in a band, and draw the plain part of it. This is the end of kernels.inc. */
+
+KERNEL ALWAYS_INLINE vec load_some(const uint32_t *from, int count)
+{
+    return count == LANES ? load(from) : load_part(from, count);
+}
+
+/* A band's rows of a mask, where they start at bit `shift` of one patch and go on in the next. */
+KERNEL ALWAYS_INLINE vec in_band(const uint32_t *upper, const uint32_t *lower, int shift, int count)
+{
+    return load_some(upper, count) >> shift | load_some(lower, count) << 1 << (KL_BAND - 1 - shift);
+}
+
+static inline uint32_t rows_in_band(uint32_t upper, uint32_t lower, int shift)
+{
+    return (uint32_t)(((uint64_t)lower << KL_BAND | upper) >> shift);
+}
+
+/* Without a patch, every texel is opaque. */
+KERNEL ALWAYS_INLINE vec cover_columns(uint32_t *covered, int count, uint32_t hiding, const kl_patch *patch, int column,
+                                       int shift)
+{
+    vec hidden = load_some(covered, count), ink = splat(UINT32_MAX), solid = ink;
+    if (patch) {
+        ink = in_band(patch[0].ink + column, patch[1].ink + column, shift, count);
+        solid = in_band(patch[0].solid + column, patch[1].solid + column, shift, count);
+    } else if (count < LANES) {
+        static const uint32_t all_rows[KL_STRIP] = {~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U,
+                                                    ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U};
+        ink = load_part(all_rows, count);
+    }
+    if (count == LANES)
+        store(covered, hidden | (solid & hiding));
+    else
+        store_part(covered, hidden | (solid & hiding), count);
+    return ink & ~hidden;
+}
+
+KERNEL ALWAYS_INLINE uint32_t cover(uint32_t *covered, int width, uint32_t hiding, const kl_patch *patch, int column,
+                                    int shift)
+{
+    vec showing = splat(0);
+    int x = 0;
+    for (; x + LANES <= width; x += LANES)
+        showing |= cover_columns(covered + x, LANES, hiding, patch, column + x, shift);
+    if (x < width) showing |= cover_columns(covered + x, (width - x) % LANES, hiding, patch, column + x, shift);
+    return or_lanes(showing);
+}
+
+KERNEL static uint32_t cover_box(uint32_t *covered, int width, uint32_t rows, uint32_t hiding)
+{
+    return cover(covered, width, hiding, NULL, 0, 0) & rows;
+}
+
+KERNEL ALWAYS_INLINE kl_strip *sift_direct(kl_band band, const kl_piece *piece, uint32_t rows, uint32_t hiding,
+                                           kl_strip *out)
+{
+    const kl_picture *picture = piece->picture;
+    unsigned row = (unsigned)(band.top - piece->y + KL_BAND), start = (unsigned)(piece->left - piece->x);
+    int shift = (int)(row % KL_BAND), column = (int)(start % KL_STRIP), x = piece->left, right = piece->right;
+    const kl_patch *patch = picture->patches + start / KL_STRIP * (unsigned)picture->patches_a_strip + row / KL_BAND;
+    do {
+        int width = kl_min(KL_STRIP - column, right - x);
+        uint32_t showing = width == KL_STRIP ? cover(band.covered + x, KL_STRIP, hiding, patch, 0, shift)
+                                             : cover(band.covered + x, width, hiding, patch, column, shift);
+        *out = (kl_strip){piece,
+                          (int16_t)x,
+                          (int16_t)width,
+                          showing & rows,
+                          rows_in_band(patch[0].gappy, patch[1].gappy, shift),
+                          rows_in_band(patch[0].mixed, patch[1].mixed, shift)};
+        out += (showing & rows) != 0; /* without a branch, which would be a coin toss */
+        x += width;
+        column = 0;
+        patch += picture->patches_a_strip;
+    } while (x < right);
+    return out;
+}
+
+KERNEL static kl_strip *sift(const kl_band *shared, const kl_piece *pieces, const uint32_t *indices, size_t count,
+                             kl_strip *out)
+{
+    const kl_band band = *shared; /* a copy cannot change under the stores */
+    while (count--) {
+        const kl_piece *piece = &pieces[indices[count]];
+        uint32_t rows = kl_row_bits(kl_max(piece->top - band.top, 0), kl_min(piece->bottom - band.top, KL_BAND));
+        uint32_t hiding = piece->hides ? rows : 0;
+        if (piece->is_direct) {
+            out = sift_direct(band, piece, rows, hiding, out);
+            continue;
+        }
+        int width = piece->right - piece->left;
+        rows = cover_box(band.covered + piece->left, width, rows, piece->picture->opacity == KL_OPAQUE ? hiding : 0);
+        *out = (kl_strip){piece, piece->left, (int16_t)width, rows, 0, 0};
+        out += rows != 0;
+    }
+    return out;
+}
+
+KERNEL ALWAYS_INLINE void apply_to_strip(operation what, kl_block block, int width, uint32_t rows)
+{
+    block.width = width;
+    block.rows = rows;
+    apply_to_block(what, block, 0, 0);
+}
+
+KERNEL ALWAYS_INLINE void draw_strip(kl_block block, int width, uint32_t gappy, uint32_t mixed)
+{
+    if (!(block.rows & gappy)) {
+        apply_to_strip(COPY, block, width, block.rows);
+        return;
+    }
+    apply_to_strip(CUT_OUT, block, width, block.rows & ~mixed);
+    apply_to_strip(MIX_OVER, block, width, block.rows & mixed);
+}
+
+KERNEL static const kl_strip *draw_plain(const kl_band *shared, const kl_strip *first, const kl_strip *end)
+{
+    const kl_band band = *shared;
+    for (; end > first && end[-1].piece->is_plain; end--) {
+        const kl_strip strip = end[-1];
+        const kl_piece *piece = strip.piece;
+        int skipped = kl_lowest_bit(strip.rows), y = band.top + skipped;
+        ptrdiff_t stride = piece->picture->art.width;
+        kl_block block = {band.pixels + y * band.stride + strip.x,
+                          piece->picture->pixels + (y - piece->y) * stride + (strip.x - piece->x),
+                          band.stride,
+                          stride,
+                          strip.width,
+                          strip.rows >> skipped};
+        if (strip.width == KL_STRIP) /* a loop that the compiler can unroll */
+            draw_strip(block, KL_STRIP, strip.gappy >> skipped, strip.mixed >> skipped);
+        else
+            draw_strip(block, strip.width, strip.gappy >> skipped, strip.mixed >> skipped);
+    }
+    return end;
+}
