@@ -34,22 +34,22 @@ static const model CAR = {"car", ON_LAND, {0.32, 0.16, 6}}, BUS = {"bus", ON_LAN
 /* Through the middles of the plan's cells, but `lane` further out. One with no width is a way there and back. */
 typedef struct route {
     double left, top, right, bottom, lane, radius;
-    double speed; /* in cells a second; clockwise if above 0 */
-    int convoys;  /* evenly spaced */
-    const model *members[8];
+    double speed;    /* in cells a second; clockwise if above 0 */
+    int convoys;     /* evenly spaced */
     bool is_coupled; /* else the convoys take the members in turn */
+    const model *members[8];
 } route;
 
 static const route ROUTES[] = {
-    {16, 16, 32, 28, -0.15, 0.35, 1.1, 9, {&CAR, &BUS, &CAR, &LORRY}, false},
-    {16, 16, 32, 28, 0.15, 0.65, -1.1, 8, {&CAR, &CAR, &BUS}, false},
-    {20, 20, 28, 24, -0.15, 0.35, 1.0, 4, {&BUS, &CAR}, false},
-    {24, 16, 24, 48, 0.15, 0.15, -1.3, 11, {&LORRY, &CAR, &BUS, &CAR}, false},
-    {24, 44, 32, 48, -0.15, 0.35, 0.9, 4, {&LORRY}, false},
-    {12, 12, 36, 52, 0, 0.5, 2.2, 2, {&ENGINE, &COACH, &COACH, &COACH, &COACH, &COACH}, true},
-    {12, 12, 36, 52, 0, 0.5, 2.2, 2, {&ENGINE, &HOPPER, &HOPPER, &HOPPER, &TANKER, &TANKER, &TANKER}, true},
-    {15, 36, 52, 38, 0, 1, -0.6, 5, {&FERRY, &FREIGHTER}, false},
-    {18, 20, 44, 46, 0, 10, 3.5, 2, {&AIRLINER}, false},
+    {16, 16, 32, 28, -0.15, 0.35, 1.1, 9, false, {&CAR, &BUS, &CAR, &LORRY}},
+    {16, 16, 32, 28, 0.15, 0.65, -1.1, 8, false, {&CAR, &CAR, &BUS}},
+    {20, 20, 28, 24, -0.15, 0.35, 1.0, 4, false, {&BUS, &CAR}},
+    {24, 16, 24, 48, 0.15, 0.15, -1.3, 11, false, {&LORRY, &CAR, &BUS, &CAR}},
+    {24, 44, 32, 48, -0.15, 0.35, 0.9, 4, false, {&LORRY}},
+    {12, 12, 36, 52, 0, 0.5, 2.2, 2, true, {&ENGINE, &COACH, &COACH, &COACH, &COACH, &COACH}},
+    {12, 12, 36, 52, 0, 0.5, 2.2, 2, true, {&ENGINE, &HOPPER, &HOPPER, &HOPPER, &TANKER, &TANKER, &TANKER}},
+    {15, 36, 52, 38, 0, 1, -0.6, 5, false, {&FERRY, &FREIGHTER}},
+    {18, 20, 44, 46, 0, 10, 3.5, 2, false, {&AIRLINER}},
 };
 
 static const kilim_color COMPANIES[] = {{214, 48, 40, 255}, {36, 104, 214, 255}, {250, 190, 30, 255},

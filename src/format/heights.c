@@ -86,7 +86,8 @@ static kilim_error_code unpack(const kilim_allocator *allocator, const char *tex
     kilim_error_code code = KILIM_ERROR_MEMORY;
     if (packed && kl_inflater_start(&inflater, KL_ZLIB, allocator)) {
         ptrdiff_t size = kl_base64_decode(&(kl_base64){0}, text, length, packed);
-        kl_inflation job = {packed, (size_t)size, bytes, count};
+        kl_inflation job = {.input = packed, .input_left = (size_t)size, .output_left = count};
+        job.output = bytes;
         code = size < 0 ? KILIM_ERROR_FORMAT : kl_inflate(&inflater, &job);
         kl_inflation rest = {job.input, job.input_left, &beyond, 1};
         if (code == KILIM_OK) code = kl_inflate(&inflater, &rest);

@@ -20,7 +20,7 @@ static kilim_terrain_desc with_defaults(kilim_terrain_desc desc, const kilim_gri
 
 bool kl_check_land(const kilim_map *map, kilim_error *error)
 {
-    if (!kl_check_map(map, "land", error)) return false;
+    if (!map || map->info.world) return KL_REFUSE(error, "land needs a map that is no world");
     const kilim_grid *grid = &map->info.grid;
     if (grid->orientation != KILIM_ISOMETRIC || map->info.infinite || grid->width < 1 || grid->height < 1)
         return KL_REFUSE(error, "land needs a finite isometric map with at least one cell");

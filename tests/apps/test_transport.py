@@ -76,7 +76,7 @@ class Transport(ScratchMaps):
             window.focus("Transport")
             window.xdotool("windowmove", "--sync", window.id, -480, -200)  # the screen is smaller than the window
             window.xdotool("mousemove", "--window", window.id, *HILLSIDE.split(","))
-            wait_for(window.title, lambda title: "cell 170, 157" in title)
+            wait_for(window.title, lambda title: "cell 170, 157" in str(title))
             before = height_in(window.title())
             window.xdotool("click", 1)
             wait_for(window.title, lambda title: height_in(title) > before)
