@@ -74,11 +74,11 @@ int convert_command(int argc, char **argv)
     kilim_save_options options = {.warn = print_warning};
     const char *level = NULL;
     const app_flag flags[] = {
-        {"format", 'f', "NAME", &FLAG_FORMAT, &options.format, "tmx or json, whatever OUT's name"},
-        {"encoding", 'e', "NAME", &FLAG_ENCODING, &options.encoding,
-         "csv, base64 or xml; else each layer keeps its own"},
-        {"compression", 'c', "NAME", &FLAG_COMPRESSION, &options.compression,
-         "none, or base64 with zlib, gzip or zstd"},
+        {"format", 'f', "tmx|json", &FLAG_FORMAT, &options.format, "the format, whatever OUT's name"},
+        {"encoding", 'e', "csv|base64|xml", &FLAG_ENCODING, &options.encoding,
+         "of the cells; else each layer keeps its own"},
+        {"compression", 'c', "none|zlib|gzip|zstd", &FLAG_COMPRESSION, &options.compression,
+         "of the cells; all but none imply base64"},
         LEVEL_FLAG(&level),
     };
     const app_command_syntax syntax = {

@@ -100,7 +100,7 @@ static void print_flag(const app_flag *flag)
         printf("  -%c, ", flag->letter);
     else
         printf("      ");
-    printf("--%-*s%s\n", HELP_COLUMN, spelling, flag->help);
+    printf("--%-*s %s\n", HELP_COLUMN - 1, spelling, flag->help);
 }
 
 static void print_help(const app_command_syntax *syntax)

@@ -1,5 +1,7 @@
 #include "edit/document.h"
 
+#include "common/maps.h"
+
 #include <string.h>
 #include <sys/stat.h>
 
@@ -23,7 +25,8 @@ bool document_adopt(app_document *document, kilim_map *map, const char *path, ki
         return true;
     }
     if (map && kilim_map_get_info(map)->world)
-        g_snprintf(error->message, sizeof error->message, "%s holds several maps; open one of those", path);
+        g_snprintf(error->message, sizeof error->message,
+                   "%s holds several maps; open one of those, or name it with --level", path);
     kilim_map_destroy(map);
     return false;
 }
@@ -39,12 +42,33 @@ bool document_create(app_document *document, const kilim_map_desc *desc, bool si
     return false;
 }
 
+bool document_open_level(app_document *document, const char *path, const char *level, kilim_error *error)
+{
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    kilim_map *map = kilim_map_load(absolute, &(kilim_load_options){.level = level}, error);
+    if (!map) return false;
+    const kilim_map_info *info = kilim_map_get_info(map);
+    if (is_ldtk_level(map)) { /* a project is never written, so its level becomes a map beside it */
+        g_autofree char *name = g_strdelimit(g_strdup(info->name), "/", '_');
+        g_autofree char *as_tmx = g_strconcat(absolute, ".", name, ".tmx", NULL);
+        return document_adopt(document, map, as_tmx, error);
+    }
+    bool opened = document_open(document, info->path, error);
+    kilim_map_destroy(map);
+    return opened;
+}
+
 bool document_open(app_document *document, const char *path, kilim_error *error)
 {
     /* Stamped first, so that a change during the load is noticed afterwards. */
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     app_file_stamp stamp = stamp_of_file(absolute);
     kilim_map *map = kilim_map_load(absolute, NULL, error);
+    if (map && kilim_map_member_count(map) == 1) {
+        bool opened = document_open_level(document, path, kilim_map_get_info(kilim_map_member_at(map, 0))->name, error);
+        kilim_map_destroy(map);
+        return opened;
+    }
     bool can_write_back = has_map_suffix(path);
     g_autofree char *as_tmx = g_strconcat(absolute, ".tmx", NULL);
     if (!document_adopt(document, map, can_write_back ? absolute : as_tmx, error)) return false;

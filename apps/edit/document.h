@@ -22,10 +22,11 @@ typedef struct app_document {
 
 #define NEVER_SAVED UINT64_MAX
 
-/* These three fill a document that is not open, and leave it so on failure. The first takes `map` over. */
+/* These four fill a document that is not open, and leave it so on failure. The first takes `map` over. */
 bool document_adopt(app_document *document, kilim_map *map, const char *path, kilim_error *error);
 bool document_create(app_document *document, const kilim_map_desc *desc, bool side_on, kilim_error *error);
 bool document_open(app_document *document, const char *path, kilim_error *error);
+bool document_open_level(app_document *document, const char *path, const char *level, kilim_error *error);
 
 void document_close(app_document *document);
 

@@ -68,6 +68,8 @@ static void run(app_document document)
 int main(int argc, char **argv)
 {
     g_set_prgname("kilim-edit");
+    const char *level = NULL;
+    const app_flag flags[] = {LEVEL_FLAG(&level)};
     const app_command_syntax syntax = {
         .name = "kilim-edit",
         .operands = "[MAP]",
@@ -75,6 +77,8 @@ int main(int argc, char **argv)
         .operand_is_optional = true,
         .summary = "Edits a Tiled map, or a new one: paint tiles, place scenery, shape land, and walk through it.",
         .epilogue = "The menus show all keys.\n\nExample:\n  kilim-edit village.tmx\n",
+        .flags = flags,
+        .flag_count = G_N_ELEMENTS(flags),
     };
     int status;
     char **operands = parse_arguments(&syntax, argc, argv, &status);
@@ -83,8 +87,11 @@ int main(int argc, char **argv)
     g_autofree char *from_url = operands[0] ? g_filename_from_uri(operands[0], NULL, NULL) : NULL;
     app_document document;
     kilim_error error;
-    if (!(operands[0] ? document_open(&document, from_url ? from_url : operands[0], &error)
-                      : document_create(&document, &FIRST_MAP, false, &error))) {
+    const char *path = from_url ? from_url : operands[0];
+    if (level && !path) return usage_error(syntax.name, "--level needs a MAP");
+    if (!(level  ? document_open_level(&document, path, level, &error)
+          : path ? document_open(&document, path, &error)
+                 : document_create(&document, &FIRST_MAP, false, &error))) {
         report("%s", error.message);
         return EXIT_FAILURE;
     }

@@ -71,6 +71,7 @@ class Manual(unittest.TestCase):
                              ("kilim diff --image work/a", ["a.png", "art"]),
                              ("kilim diff --image=work/a", ["a.png", "art"]), ("kilim tiles --leaflet work/", ["art"])]:
             self.assertEqual(sorted(self.complete(line)), [f"work/{offer}" for offer in offers], line)
+        self.assertEqual(self.complete("kilim convert -c z"), ["zlib", "zstd"])
         for line in ("kilim render --scale ", "kilim render -s ", "kilim nonsense "):
             self.assertEqual(self.complete(line), [""], line)
 
