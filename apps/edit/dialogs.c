@@ -60,12 +60,23 @@ static void add_filters(GtkFileChooser *chooser, const app_file_kind *kind)
     gtk_file_chooser_add_filter(chooser, all);
 }
 
+/* The samples, where they are installed in a usual place. */
+static void add_sample_folder(GtkFileChooser *chooser)
+{
+    const char *const *next = g_get_system_data_dirs();
+    for (const char *data = g_get_user_data_dir(); data; data = *next++) {
+        g_autoptr(GFile) folder = g_file_new_build_filename(data, "kilim", "assets", NULL);
+        if (g_file_query_exists(folder, NULL)) gtk_file_chooser_add_shortcut_folder(chooser, folder, NULL);
+    }
+}
+
 static char *run_chooser(app_editor *editor, const char *title, const app_file_kind *kind, const char *suggested)
 {
     g_autoptr(GtkFileChooserNative) dialog = gtk_file_chooser_native_new(
         title, editor->window, suggested ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
     GtkFileChooser *chooser = GTK_FILE_CHOOSER(dialog);
     add_filters(chooser, kind);
+    if (!suggested) add_sample_folder(chooser);
     /* Art tends to lie together, and elsewhere than maps. */
     bool is_art = kind == &PICTURE_FILES || kind == &TILESET_FILES;
     g_autofree char *folder_path =

@@ -42,4 +42,9 @@ bool has_map_suffix(const char *path);
 /* The map's bool property that gives walk mode gravity. */
 #define SIDE_ON_PROPERTY "side_on"
 
+static inline bool is_side_on(const kilim_map *map)
+{
+    return kilim_properties_get_bool(kilim_map_get_info(map)->properties, SIDE_ON_PROPERTY, false);
+}
+
 #endif

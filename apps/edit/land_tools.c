@@ -1,4 +1,5 @@
 /* Raising, lowering and levelling land. A stroke keeps to one height, so dragging makes a plateau or a basin. */
+#include "edit/frame.h"
 #include "edit/geometry.h"
 #include "edit/overlay.h"
 #include "edit/tools.h"
@@ -39,7 +40,10 @@ static bool choose_height(app_editor *editor)
         int other = kilim_map_corner_height(map, corners.x + i % corners.width, corners.y + i / corners.width);
         if ((height - other) * direction > 0) height = other;
     }
-    editor->land_height = height + direction;
+    editor->land_height = CLAMP(height + direction, 0, KILIM_HEIGHT_MAX);
+    if (height + direction < 0)
+        frame_complain(editor,
+                       "The land goes no lower. For a lake, raise the land round it, and set the map's water level");
     return true;
 }
 

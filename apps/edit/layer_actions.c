@@ -36,11 +36,17 @@ void layer_add(app_editor *editor, int kind)
         kilim_edit_add_layer(editor->document.history, (kilim_layer_kind)kind, name, group, index, &editor->error);
     kilim_layer_values values = kilim_layer_get_values(layer);
     values.image = image;
+    if (image && is_side_on(map)) { /* a backdrop stands on the level's floor, all along it */
+        values.repeat_x = true;
+        values.offset.y = (double)editor_grid(editor)->height * editor_grid(editor)->tile_height -
+                          kilim_image_get_info(image)->height;
+    }
     values.sorting = kind == KILIM_LAYER_OBJECTS ? KILIM_SORT_FEET : KILIM_SORT_NONE;
     editor_check(editor, layer && kilim_edit_set_layer(editor->document.history, layer, &values, &editor->error));
     kilim_history_end(editor->document.history);
     if (layer) editor_select_layer(editor, layer);
     if (kind == KILIM_LAYER_OBJECTS && editor->tool->family != FOR_OBJECTS) tool_choose(editor, &TOOL_PLACE);
+    if (image) tool_choose(editor, &TOOL_SELECT);
     if (kind == KILIM_LAYER_TILES && editor->tool->family != FOR_TILES) tool_choose(editor, &TOOL_BRUSH);
 }
 
@@ -83,6 +89,18 @@ void layer_shift(app_editor *editor, int direction)
         group = kilim_layer_get_info(group)->parent;
     }
     editor_check(editor, kilim_edit_move_layer(editor->document.history, editor->layer, group, index, &editor->error));
+}
+
+void layer_move_beside(app_editor *editor, kilim_layer *other, bool in_front)
+{
+    const kilim_map *map = editor->document.map;
+    if (other == editor->layer) return;
+    bool goes_in = !in_front && layer_is(other, KILIM_LAYER_GROUP);
+    kilim_layer *group = goes_in ? other : kilim_layer_get_info(other)->parent;
+    size_t index = goes_in ? kilim_layer_child_count(other) : layer_index(map, other) + in_front;
+    if (kilim_layer_get_info(editor->layer)->parent == group && layer_index(map, editor->layer) < index) index--;
+    editor_check(editor, kilim_edit_move_layer(editor->document.history, editor->layer, group, index, &editor->error));
+    editor_changed(editor);
 }
 
 void layer_select_next(app_editor *editor, int direction)

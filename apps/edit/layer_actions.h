@@ -13,6 +13,9 @@ void layer_toggle(app_editor *editor, kilim_layer *layer);
 /* By 1 or -1: past its neighbour, or into or out of a group. */
 void layer_shift(app_editor *editor, int direction);
 
+/* Just in front of another; or just behind it, which for a group means into it. */
+void layer_move_beside(app_editor *editor, kilim_layer *other, bool in_front);
+
 /* The next in front, or behind for -1. */
 void layer_select_next(app_editor *editor, int direction);
 

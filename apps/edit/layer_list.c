@@ -42,7 +42,7 @@ static void on_activated(G_GNUC_UNUSED GtkListBox *rows, GtkWidget *row, app_edi
 {
     editor_settle(editor);
     editor_select_layer(editor, layer_of(editor, row));
-    if (layer_is(editor->layer, KILIM_LAYER_OBJECTS) && editor->tool->family == FOR_TILES)
+    if (!layer_is(editor->layer, KILIM_LAYER_TILES) && editor->tool->family == FOR_TILES)
         tool_choose(editor, &TOOL_SELECT);
     if (layer_is(editor->layer, KILIM_LAYER_TILES) && editor->tool == &TOOL_SELECT) tool_choose(editor, &TOOL_BRUSH);
 }
@@ -73,6 +73,35 @@ static void on_slide(GtkRange *slider, app_editor *editor)
     editor_changed(editor);
 }
 
+static GdkContentProvider *on_drag(GtkEventController *source, G_GNUC_UNUSED double x, G_GNUC_UNUSED double y,
+                                   app_editor *editor)
+{
+    editor_settle(editor);
+    editor_select_layer(editor, layer_of(editor, gtk_event_controller_get_widget(source)));
+    return gdk_content_provider_new_typed(G_TYPE_POINTER, editor);
+}
+
+/* On a row's upper half it goes in front of that layer; on the lower half behind it, or into it if it is a group. */
+static gboolean on_drop(GtkEventController *target, G_GNUC_UNUSED const GValue *value, G_GNUC_UNUSED double x, double y,
+                        app_editor *editor)
+{
+    GtkWidget *row = gtk_event_controller_get_widget(target);
+    layer_move_beside(editor, layer_of(editor, row), y < gtk_widget_get_height(row) / 2.0);
+    return TRUE;
+}
+
+static void allow_dragging(app_editor *editor, GtkWidget *row)
+{
+    GtkDragSource *source = g_object_new(GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_MOVE, NULL);
+    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_POINTER, GDK_ACTION_MOVE);
+    g_autoptr(GdkPaintable) picture = gtk_widget_paintable_new(row);
+    gtk_drag_source_set_icon(source, picture, 0, 0);
+    g_signal_connect(source, "prepare", G_CALLBACK(on_drag), editor);
+    g_signal_connect(target, "drop", G_CALLBACK(on_drop), editor);
+    gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(source));
+    gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(target));
+}
+
 static GtkWidget *create_row(app_editor *editor, const kilim_layer *layer)
 {
     GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "tooltip-text", "Visible", "focus-on-click", FALSE, NULL);
@@ -87,6 +116,7 @@ static GtkWidget *create_row(app_editor *editor, const kilim_layer *layer)
     gtk_box_append(box, check);
     gtk_box_append(box, icon_create(KIND_ICONS[kilim_layer_get_info(layer)->kind]));
     gtk_box_append(box, name);
+    allow_dragging(editor, GTK_WIDGET(box));
     return GTK_WIDGET(box);
 }
 

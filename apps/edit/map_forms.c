@@ -3,6 +3,7 @@
 #include "edit/dialogs.h"
 #include "edit/frame.h"
 #include "edit/palette.h"
+#include "edit/stage.h"
 
 enum {
     LARGEST_SIDE = 16384, /* of a map that a save writes cell by cell */
@@ -141,6 +142,25 @@ static bool ask_how_to_cut(app_editor *editor, kilim_tileset_desc *desc)
     return accepted;
 }
 
+/* Who starts a map seldom knows the size of the tiles before seeing them. Other grids have art taller than a cell. */
+static void offer_tile_size(app_editor *editor, const kilim_tileset *tileset)
+{
+    const kilim_tileset_info *info = kilim_tileset_get_info(tileset);
+    const kilim_grid *grid = editor_grid(editor);
+    if (grid->orientation != KILIM_ORTHOGONAL || kilim_map_tileset_count(editor->document.map) > 1 || !info->image ||
+        kilim_tileset_tile_count(tileset) < 2 ||
+        (info->tile_width == grid->tile_width && info->tile_height == grid->tile_height))
+        return;
+    g_autofree char *detail = g_strdup_printf("The tiles are %d × %d pixels, and the cells %d × %d.", info->tile_width,
+                                              info->tile_height, grid->tile_width, grid->tile_height);
+    if (!ask(editor, "Tile Size", "Fit the map's cells to these tiles?", detail,
+             (const char *[]){"_Keep Cells", "_Fit Cells", NULL}))
+        return;
+    editor_check(editor, kilim_edit_set_tile_size(editor->document.history, info->tile_width, info->tile_height,
+                                                  &editor->error));
+    stage_fit(editor);
+}
+
 void map_add_tileset(app_editor *editor)
 {
     g_autofree char *path = choose_file(editor, "Add Tileset", &TILESET_FILES);
@@ -160,6 +180,7 @@ void map_add_tileset(app_editor *editor)
         tell(editor, "The tileset cannot be added", editor->error.message);
         return;
     }
+    offer_tile_size(editor, tileset);
     palette_start_with(editor, tileset);
     frame_show_warnings(editor, known_warnings);
 }

@@ -41,8 +41,8 @@ static kilim_object *add_scenery(app_editor *editor)
 
     kilim_rect box = tile_object_box(editor_grid(editor), kilim_object_get_info(object));
     kilim_object_values values = kilim_object_get_values(object);
-    if (editor_grid(editor)->orientation != KILIM_ISOMETRIC)
-        feet = (kilim_point){feet.x - box.x - box.width / 2, feet.y - box.y - box.height};
+    feet.x -= box.x + box.width / 2;
+    if (editor_grid(editor)->orientation != KILIM_ISOMETRIC) feet.y -= box.y + box.height; /* there y is its depth */
     values.position = snapped(editor, feet);
     return kilim_edit_set_object(history, object, &values, &editor->error) ? object : NULL;
 }
@@ -186,14 +186,30 @@ static bool grab(app_editor *editor)
     return true;
 }
 
+static bool drags_picture(const app_editor *editor)
+{
+    return !editor->pointer.grabbed && layer_is(editor->layer, KILIM_LAYER_IMAGE);
+}
+
+static bool move_picture(app_editor *editor)
+{
+    const app_pointer *pointer = &editor->pointer;
+    double zoom = kilim_view_get_info(stage_view(editor))->zoom.x;
+    kilim_layer_values values = kilim_layer_get_values(editor->layer);
+    values.offset.x += round((pointer->at.frame.x - pointer->start.frame.x) / zoom);
+    values.offset.y += round((pointer->at.frame.y - pointer->start.frame.y) / zoom);
+    return kilim_edit_set_layer(editor->document.history, editor->layer, &values, &editor->error);
+}
+
 /* Each motion starts again from where the objects were, so the step holds one move however long the drag. */
 static bool drag_objects(app_editor *editor)
 {
     const app_pointer *pointer = &editor->pointer;
-    if (!pointer->grabbed) return true;
+    if (!pointer->grabbed && !drags_picture(editor)) return true;
     if (!kilim_history_cancel(editor->document.history, &editor->error)) return false;
-    kilim_history_begin(editor->document.history, "Move Objects");
+    kilim_history_begin(editor->document.history, "Move");
     if (!has_dragged(pointer)) return true;
+    if (!pointer->grabbed) return move_picture(editor);
     kilim_point from = kilim_object_get_position(pointer->grabbed);
     kilim_point to = snapped(editor, (kilim_point){from.x + pointer->at.ground.x - pointer->start.ground.x,
                                                    from.y + pointer->at.ground.y - pointer->start.ground.y});
@@ -203,7 +219,7 @@ static bool drag_objects(app_editor *editor)
 static bool select_in_band(app_editor *editor)
 {
     const app_pointer *pointer = &editor->pointer;
-    if (pointer->grabbed || !has_dragged(pointer)) return true;
+    if (pointer->grabbed || drags_picture(editor) || !has_dragged(pointer)) return true;
     g_ptr_array_extend_and_steal(editor->objects,
                                  objects_in(editor, rect_between(pointer->start.frame, pointer->at.frame)));
     return true;
@@ -212,7 +228,7 @@ static bool select_in_band(app_editor *editor)
 static void mark_band(const app_editor *editor, cairo_t *cairo)
 {
     const app_pointer *pointer = &editor->pointer;
-    if (!pointer->held || pointer->grabbed) return;
+    if (!pointer->held || pointer->grabbed || drags_picture(editor)) return;
     kilim_rect band = rect_between(pointer->start.frame, pointer->at.frame);
     cairo_rectangle(cairo, band.x + 0.5, band.y + 0.5, band.width, band.height);
     overlay_stroke(editor, cairo, AIM_COLOR);
@@ -221,7 +237,7 @@ static void mark_band(const app_editor *editor, cairo_t *cairo)
 const app_tool TOOL_SELECT = {
     .name = "Select Objects",
     .key = "s",
-    .hint = "Click or drag round objects on any layer, and drag them to move them. Shift adds, and the arrows nudge.",
+    .hint = "Click or drag round objects to select them; Shift adds. Drag them, or an image layer, to move it.",
     .icon = "#3,0.5 13,9.5 9,10 11.5,14.5 9.5,15.5 7,11 3,14",
     .family = FOR_OBJECTS,
     .press = grab,

@@ -8,7 +8,7 @@
 
 enum {
     GAP = 1,
-    SMALLEST_TILE = 28,
+    SMALLEST_TILE = 24,
     LARGEST_TILE = 64
 };
 
@@ -128,17 +128,26 @@ static void on_tileset_chosen(app_editor *editor)
     fit_scrollbars(editor);
 }
 
-/* A tile that is much larger than a cell, or a picture of its own, is most likely scenery. */
+static bool is_on_ground(const app_editor *editor)
+{
+    const kilim_layer *layer = NULL;
+    while ((layer = kilim_map_next_layer(editor->document.map, layer)) && !layer_is(layer, KILIM_LAYER_TILES)) continue;
+    return layer == editor->layer;
+}
+
+/* What is far larger than a cell, or a picture of its own, is scenery: as a tile it would make a hole in the ground.
+ * On a tile layer above the ground it may well be meant as a tile. */
 static const app_tool *tool_for(const app_editor *editor, const kilim_tile *tile)
 {
     const app_tool *tool = editor->tool;
-    const kilim_tileset_info *info = kilim_tileset_get_info(tile->tileset);
-    int cell_width = editor_grid(editor)->tile_width;
-    bool is_picture = !info->image || kilim_tileset_tile_count(tile->tileset) == 1;
-    if ((is_picture && tile->source.width != cell_width) || tile->source.width > 2 * cell_width) return &TOOL_PLACE;
-    if (tool == &TOOL_PLACE)
-        return tile->source.width == cell_width && tile->source.height == editor_grid(editor)->tile_height ? &TOOL_BRUSH
-                                                                                                           : tool;
+    const kilim_grid *grid = editor_grid(editor);
+    kilim_area size = tile->source;
+    bool is_cell = size.width == grid->tile_width && size.height == grid->tile_height;
+    bool is_picture = !kilim_tileset_get_info(tile->tileset)->image || kilim_tileset_tile_count(tile->tileset) == 1;
+    bool is_large = size.width > grid->tile_width && size.height > 2 * grid->tile_height;
+    bool wants_tiles = layer_is(editor->layer, KILIM_LAYER_TILES) && !is_on_ground(editor) && tool->family == FOR_TILES;
+    if (!is_cell && !wants_tiles && (is_large || (is_picture && size.width != grid->tile_width) || tool == &TOOL_PLACE))
+        return &TOOL_PLACE;
     return tool == &TOOL_FILL || tool == &TOOL_RECTANGLE ? tool : &TOOL_BRUSH;
 }
 

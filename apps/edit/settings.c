@@ -36,6 +36,8 @@ static const char *const BLENDS[] = {"Normal",     "Add",        "Multiply",    
 #define AT(member) .offset = offsetof(app_settings, member)
 
 static const app_setting OF_MAP[] = {
+    {"Tile size", FIELD_INTEGER, AT(map.tile_width)},
+    {"", FIELD_INTEGER, AT(map.tile_height)},
     {"Background", FIELD_COLOR, AT(map.background)},
     {"From the side", FIELD_FLAG, AT(map.side_on), .applies = is_orthogonal},
     {"Water level", FIELD_INTEGER, AT(map.water_level), .applies = can_have_land},
@@ -81,9 +83,14 @@ app_settings settings_get(const app_editor *editor, kilim_property_owner owner)
     if (owner.layer) return (app_settings){.layer = kilim_layer_get_values(owner.layer)};
     const kilim_map_info *map = kilim_map_get_info(editor->document.map);
     const kilim_terrain_desc *land = kilim_map_get_terrain(editor->document.map);
-    return (app_settings){.map = {map->background, kilim_properties_get_bool(map->properties, SIDE_ON_PROPERTY, false),
-                                  land ? land->water_level : 0,
-                                  land ? land->level_height : MAX(map->grid.tile_height / 4, 1)}};
+    return (app_settings){.map = {map->background, is_side_on(editor->document.map), land ? land->water_level : 0,
+                                  land ? land->level_height : MAX(map->grid.tile_height / 4, 1), map->grid.tile_width,
+                                  map->grid.tile_height}};
+}
+
+static int narrowed(int64_t value)
+{
+    return (int)CLAMP(value, INT_MIN, INT_MAX);
 }
 
 /* One value differs at a time. */
@@ -94,13 +101,16 @@ static bool set_map(app_editor *editor, const app_settings *wanted)
     kilim_property side_on = {.name = SIDE_ON_PROPERTY, .type = KILIM_PROPERTY_BOOL, .integer = wanted->map.side_on};
     if (wanted->map.side_on != old.map.side_on)
         return kilim_edit_set_property(history, (kilim_property_owner){0}, &side_on, &editor->error);
+    if (wanted->map.tile_width != old.map.tile_width || wanted->map.tile_height != old.map.tile_height)
+        return kilim_edit_set_tile_size(history, narrowed(wanted->map.tile_width), narrowed(wanted->map.tile_height),
+                                        &editor->error);
     if (wanted->map.water_level == old.map.water_level && wanted->map.level_height == old.map.level_height)
         return kilim_edit_set_background(history, wanted->map.background, &editor->error);
 
     const kilim_terrain_desc *land = kilim_map_get_terrain(editor->document.map);
     kilim_terrain_desc desc = land ? *land : (kilim_terrain_desc){0};
-    desc.water_level = (int)CLAMP(wanted->map.water_level, INT_MIN, INT_MAX);
-    desc.level_height = (int)CLAMP(wanted->map.level_height, INT_MIN, INT_MAX);
+    desc.water_level = narrowed(wanted->map.water_level);
+    desc.level_height = narrowed(wanted->map.level_height);
     return kilim_edit_set_terrain(history, &desc, &editor->error);
 }
 

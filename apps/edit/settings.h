@@ -9,7 +9,7 @@ typedef union app_settings {
     struct {
         kilim_color background;
         bool side_on;
-        int64_t water_level, level_height;
+        int64_t water_level, level_height, tile_width, tile_height;
     } map;
     kilim_layer_values layer;
     kilim_object_values object;

@@ -122,7 +122,8 @@ static void take_size(app_editor *editor)
     if (stage->must_fit) {
         /* Whole where its cells stay large enough to aim at. */
         double tile = editor_grid(editor)->tile_width, zoom = fmin(zoom_to_fit(editor), fmax(1, 32 / tile));
-        show_middle_at(editor, rung(rung_at_or_below(zoom * tile >= 10 ? zoom : 32 / tile)));
+        show_middle_at(editor,
+                       zoom < 1 && zoom * tile >= 8 ? zoom : rung(rung_at_or_below(zoom < 1 ? 32 / tile : zoom)));
     }
     stage->must_fit = false;
     minimap_camera_moved(editor);

@@ -146,10 +146,22 @@ static bool add_figure(app_editor *editor, app_walk *walk, bool side_on)
     return walk->sprite != 0;
 }
 
+/* As in a game: near enough to see the figure, and showing nothing beyond a map that can fill the view. */
+static void set_up_camera(app_editor *editor, bool is_held)
+{
+    kilim_view *view = stage_view(editor);
+    double least = fmin(fmax(round(1 / editor->walk->scale), 1), 1.5 / editor->walk->scale) * stage_scale(editor);
+    if (kilim_view_get_info(view)->zoom.x < least) {
+        kilim_view_set_zoom(view, least);
+        kilim_view_center_on(view, editor->walk->start.x, editor->walk->start.y);
+    }
+    if (is_held) kilim_view_clamp_to(view, kilim_map_get_bounds(editor->document.map, KILIM_BOUNDS_GRID));
+}
+
 void walk_start(app_editor *editor)
 {
     const kilim_map_info *map = kilim_map_get_info(editor->document.map);
-    bool side_on = kilim_properties_get_bool(map->properties, SIDE_ON_PROPERTY, false);
+    bool side_on = is_side_on(editor->document.map);
     bool is_square = map->grid.orientation == KILIM_ORTHOGONAL || map->grid.orientation == KILIM_OBLIQUE;
     app_walk *walk = editor->walk = g_new0(app_walk, 1);
     walk->scale = map->grid.tile_width / (is_square ? 32.0 : 64.0);
@@ -166,6 +178,7 @@ void walk_start(app_editor *editor)
         return;
     }
     walk->start = walk->body.position;
+    set_up_camera(editor, is_square && !map->infinite);
     frame_say(editor, "%s", "");
     stage_start_ticking(editor);
     editor_changed(editor);
@@ -178,6 +191,7 @@ void walk_stop(app_editor *editor)
     kilim_sprite_remove(editor->document.map, walk->sprite);
     kilim_collider_destroy(walk->collider);
     kilim_history_cancel(editor->document.history, NULL);
+    kilim_view_clamp_to(stage_view(editor), (kilim_rect){0});
     editor->stage->keys = 0;
     editor_changed(editor);
 }

@@ -70,6 +70,9 @@ KILIM_API bool kilim_edit_flood(kilim_history *history, kilim_layer *layer, kili
  * longer fit are dropped; objects and image layers move along, and are all kept. */
 KILIM_API bool kilim_edit_resize(kilim_history *history, int width, int height, kilim_coord offset, kilim_error *error);
 
+/* Changes the size of the cells. Objects keep the coordinates that they are stored in. */
+KILIM_API bool kilim_edit_set_tile_size(kilim_history *history, int width, int height, kilim_error *error);
+
 KILIM_API bool kilim_edit_set_background(kilim_history *history, kilim_color background, kilim_error *error);
 
 /* As kilim_map_add_tileset and kilim_map_load_tileset. */

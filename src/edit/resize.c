@@ -89,29 +89,29 @@ static kilim_point object_shift(const kilim_grid *grid, kilim_coord offset)
     return (kilim_point){offset.x * across, (double)offset.y * grid->tile_height};
 }
 
-typedef struct size_record {
+typedef struct grid_record {
     kl_record record;
-    int width, height;
-} size_record;
+    kilim_grid grid;
+} grid_record;
 
-/* An isometric map's height says where its cells lie, and so where its objects do. */
-static bool flip_size(kl_record *record, kilim_map *map)
+/* An isometric map's grid says where its objects lie. */
+static bool flip_grid(kl_record *record, kilim_map *map)
 {
-    size_record *self = (size_record *)record, back = {*record, map->info.grid.width, map->info.grid.height};
-    map->info.grid.width = self->width;
-    map->info.grid.height = self->height;
-    *self = back;
+    grid_record *self = (grid_record *)record;
+    kilim_grid grid = map->info.grid;
+    map->info.grid = self->grid;
+    self->grid = grid;
     kl_map_touch(map);
     kl_map_place_objects(map); /* all are placed already, so this cannot fail */
     return true;
 }
 
-static bool set_size(kilim_history *history, int width, int height, kilim_error *error)
+static bool set_grid(kilim_history *history, kilim_grid grid, kilim_error *error)
 {
-    static const kl_record_kind kind = {.flip = flip_size};
-    size_record *self = kl_record_create(history, &kind, sizeof *self, error);
+    static const kl_record_kind kind = {.flip = flip_grid};
+    grid_record *self = kl_record_create(history, &kind, sizeof *self, error);
     if (!self) return false;
-    *self = (size_record){self->record, width, height};
+    self->grid = grid;
     return kl_record_apply(history, &self->record, error);
 }
 
@@ -126,8 +126,11 @@ static bool resize(kilim_history *history, int width, int height, kilim_coord of
     const kilim_grid old = map->info.grid, *grid = &map->info.grid;
     if (width == old.width && height == old.height && !offset.x && !offset.y) return true;
 
+    kilim_grid resized = old;
+    resized.width = width;
+    resized.height = height;
     const kl_terrain *land = map->terrain; /* it is away meanwhile, so that the map never has land of another size */
-    bool done = kl_edit_replace_land(history, NULL, error) && set_size(history, width, height, error) &&
+    bool done = kl_edit_replace_land(history, NULL, error) && set_grid(history, resized, error) &&
                 (!land || kl_edit_fit_land(history, land, offset, error)) && kl_edit_drop_wishes(history, error);
 
     kilim_coord step = kl_step_between(grid, (kilim_coord){0}, offset);
@@ -146,4 +149,28 @@ static bool resize(kilim_history *history, int width, int height, kilim_coord of
 bool kilim_edit_resize(kilim_history *history, int width, int height, kilim_coord offset, kilim_error *error)
 {
     return kl_edit_end(history, "Resize Map", resize(history, width, height, offset, error));
+}
+
+static bool set_tile_size(kilim_history *history, int width, int height, kilim_error *error)
+{
+    if (!kl_edit_check(history, error)) return false;
+    kilim_map *map = history->map;
+    kilim_grid old = map->info.grid, grid = old;
+    if (width == old.tile_width && height == old.tile_height) return true;
+    if (map->terrain && map->terrain->desc.level_height > height / 2)
+        return KL_REFUSE(error, "a cell must be twice as high as a level of the land");
+    grid.tile_width = width;
+    grid.tile_height = height;
+    if (!kl_edit_remember(history, &map->marker, sizeof map->marker, (kl_audience){0}, error)) return false;
+    if (!kl_map_set_grid(map, &grid, 0, error)) {
+        if (error && error->code == KILIM_ERROR_FORMAT) error->code = KILIM_ERROR_ARGUMENT; /* no file is at fault */
+        return false;
+    }
+    map->info.grid = old; /* that was for the checks and the marker */
+    return set_grid(history, grid, error);
+}
+
+bool kilim_edit_set_tile_size(kilim_history *history, int width, int height, kilim_error *error)
+{
+    return kl_edit_end(history, "Change Tile Size", set_tile_size(history, width, height, error));
 }

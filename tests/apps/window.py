@@ -29,8 +29,8 @@ def wait_for(look: Callable[[], Result], wanted: Callable[[Result], bool]) -> Re
 
 
 @contextmanager
-def virtual_display() -> Iterator[str]:
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{SCREEN_WIDTH}x{SCREEN_HEIGHT}x24", "-nolisten", "tcp",
+def virtual_display(width: int = SCREEN_WIDTH, height: int = SCREEN_HEIGHT) -> Iterator[str]:
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{width}x{height}x24", "-nolisten", "tcp",
                "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -41,9 +41,11 @@ def virtual_display() -> Iterator[str]:
 
 
 class Window:
-    def __init__(self, display: str, folder: Path, program: str, *arguments: str) -> None:
+    def __init__(self, display: str, folder: Path, program: str, *arguments: str,
+                 environment: dict[str, str] | None = None) -> None:
         self.display = display
         self.environment = ENVIRONMENT | {"DISPLAY": display} | (WITH_MESA if "--gpu" in arguments else WITHOUT_MESA)
+        self.environment |= environment or {}
         self.process = subprocess.Popen([os.path.join(os.environ["KILIM_BIN"], program), *arguments], cwd=folder,
                                         env=self.environment, stderr=subprocess.PIPE, text=True)
         self.id = ""
@@ -82,3 +84,5 @@ class Window:
     def kill(self) -> None:
         self.process.kill()
         self.process.wait()
+        assert self.process.stderr
+        self.process.stderr.close()

@@ -155,7 +155,8 @@ static bool edit_map(editing *self)
 {
     kilim_area size = some_area(self);
     kilim_tileset_desc desc = {.name = "added", .tile_width = 8, .tile_height = 8};
-    switch (below(self, 4)) {
+    switch (below(self, 5)) {
+    case 2: return kilim_edit_set_tile_size(self->history, 4 * size.width, 2 * size.height - 2, self->error);
     case 0:
         return kilim_edit_set_background(self->history, (kilim_color){(uint8_t)below(self, 256), 0, 0, 255},
                                          self->error);

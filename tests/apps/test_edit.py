@@ -1,0 +1,311 @@
+"""`kilim-edit` in a real window. The tests find their way by the colours on the screen, and judge by the saved file."""
+
+import os
+import signal
+import subprocess
+import unittest
+import xml.etree.ElementTree as ElementTree
+from contextlib import ExitStack
+
+import numpy as np
+from PIL import Image
+from scratch_maps import ASSETS, BLUE, ENVIRONMENT, GREEN, RED, WHITE, ScratchMaps, color_at, tile_layer
+from window import Window, virtual_display, wait_for
+
+CANVAS = (58, 60, 66, 255)
+CELL = 32  # on the screen, for every map here
+
+
+class Editor(ScratchMaps):
+    display: str
+
+    @classmethod
+    def setUpClass(cls):
+        stack = ExitStack()
+        cls.addClassCleanup(stack.close)
+        cls.display = stack.enter_context(virtual_display(1280, 800))
+
+    def start(self, *arguments):
+        home = str(self.folder / "home")
+        self.window = Window(self.display, self.folder, "kilim-edit", *arguments, environment={
+            "XDG_DATA_HOME": home, "XDG_CONFIG_HOME": home, "GSETTINGS_BACKEND": "memory", "GSK_RENDERER": "cairo",
+            "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl", "GTK_A11Y": "none", "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+            "LC_ALL": "C.UTF-8", "G_DEBUG": "fatal-criticals",
+            "ASAN_OPTIONS": ENVIRONMENT["ASAN_OPTIONS"] + ":detect_leaks=0"})  # GTK frees little as it ends
+        self.addCleanup(self.window.kill)
+
+    def open(self, *arguments):
+        self.start(*arguments)
+        self.window.focus("Kilim$")
+        self.find_map()
+
+    def open_small_map(self):
+        self.write_map(6, 4, tile_layer("ground", [[0] * 6] * 3 + [[1, 2, 3, 4, 4, 4]]))
+        self.open("map.tmx")
+
+    def box_of(self, color, left=0):
+        """Waits for a colour to show, and gives the left, top, right and bottom of it."""
+        rows, columns = wait_for(lambda: np.nonzero((self.window.pixels()[:, left:] == color).all(axis=2)),
+                                 lambda found: len(found[0]) > 200)
+        return left + columns.min(), rows.min(), left + columns.max() + 1, rows.max() + 1
+
+    def find_map(self):
+        """A map starts in the middle of the canvas."""
+        shown = wait_for(lambda: (self.window.pixels() == CANVAS).all(axis=2), lambda mask: mask.sum() > 200000)
+        columns, rows = np.nonzero(shown.sum(axis=0) > 300)[0], np.nonzero(shown.sum(axis=1) > 300)[0]
+        self.middle = (columns[0] + columns[-1] + 1) // 2, (rows[0] + rows[-1] + 1) // 2
+        self.panels = columns[-1] + 1
+
+    def place_of(self, x, y, size=(6, 4)):
+        """The middle of a cell, or a point between cells."""
+        return (int(self.middle[0] + (x + 0.5 - size[0] / 2) * CELL),
+                int(self.middle[1] + (y + 0.5 - size[1] / 2) * CELL))
+
+    def drag(self, *points, button=1):
+        self.window.point_at(*points[0])
+        self.window.xdotool("mousedown", button)
+        for point in points[1:]:
+            self.window.point_at(*point)
+        self.window.xdotool("mouseup", button)
+
+    def await_color(self, point, color):
+        wait_for(lambda: color_at(self.window.pixels(), *point), lambda seen: seen == color)
+
+    def await_title(self, start):
+        wait_for(self.window.title, lambda title: title.startswith(start))
+
+    def answer(self, title, *keys, text=None, then="Kilim$"):
+        self.window.focus(title)
+        dialog = self.window.id
+        if text is not None:
+            self.window.press("ctrl+a")
+            self.window.xdotool("type", text)
+
+        def press_and_look():  # a file chooser ignores Enter until it has looked at what was typed
+            if keys == ("Return",) or not pressed:
+                self.window.press(*keys)
+                pressed.append(True)
+            return self.window.xdotool("sleep", "0.4", "search", "--onlyvisible", "--name", title).split()
+        pressed = []
+        wait_for(press_and_look, lambda shown: dialog not in shown)
+        if then:
+            self.window.focus(then)
+
+    def save(self, name="map.tmx"):
+        self.await_title("*")
+        self.window.press("ctrl+s")
+        self.await_title(name)
+        return ElementTree.parse(self.folder / name).getroot()
+
+    def quit(self):
+        self.window.press("ctrl+q")
+        status, said = self.window.finish()
+        self.assertEqual(status, 0, said)
+
+    @staticmethod
+    def rows(root):
+        return [line.rstrip(",").replace(",", "") for line in root.findtext("layer/data").split()]
+
+    def paint_a_cell(self):
+        self.drag(self.place_of(1, 3), button=3)
+        self.drag(self.place_of(0, 0))
+        self.await_title("*map.tmx")
+
+    def recovery_copies(self):
+        return list((self.folder / "home/kilim/recovery").glob("*.map"))
+
+    def test_a_new_map_is_painted_furnished_scrolled_undone_saved_and_reopened(self):
+        sheet = np.array([[RED, GREEN]], dtype=np.uint8).repeat(CELL, axis=0).repeat(CELL, axis=1)
+        Image.fromarray(sheet).save(self.folder / "sheet.png")
+        Image.new("RGBA", (20, 50), BLUE).save(self.folder / "post.png")
+        self.open()
+        self.window.press("ctrl+n")
+        self.answer("New Map", "Return", text="6\t4")
+        self.window.press("ctrl+t")
+        self.answer("Add Tileset", "Return", text=str(self.folder / "sheet.png"), then=None)
+        self.answer("Cut into Tiles", "Return")
+
+        self.drag(self.place_of(0, 3), self.place_of(5, 3))
+        left, top, right, bottom = self.box_of(GREEN, self.panels)
+        self.drag(((left + right) // 2, (top + bottom) // 2))
+        self.drag(self.place_of(1, 0), self.place_of(1, 2))
+        self.window.press("ctrl+t")
+        self.answer("Add Tileset", "Return", text=str(self.folder / "post.png"), then=None)
+        self.answer("Cut into Tiles", "Return")
+        x, y = self.place_of(3, 2)
+        self.drag((x + 5, y + 3))
+        self.await_color((x + 5, y - 20), BLUE)
+
+        self.drag((x, y), (x + 2 * CELL, y), button=2)
+        self.window.press("b")
+        self.drag(self.place_of(2, 3), button=3)
+        self.drag(self.place_of(2, 0))  # the first cell, now that the map has moved
+        self.drag(self.place_of(7, 0))
+        self.window.press("ctrl+z", "ctrl+s")
+        self.answer("Save Map", "Return", text="level")
+        self.await_title("level.tmx")
+        self.quit()
+
+        root = ElementTree.parse(self.folder / "level.tmx").getroot()
+        self.assertEqual(self.rows(root), ["120000", "020000", "020000", "111111"])
+        self.assertEqual([image.get("source") for image in root.iter("image")], ["sheet.png", "post.png"])
+        (post,) = root.iter("object")
+        self.assertEqual(post.get("gid"), "3")
+        self.assertAlmostEqual(float(post.get("x")), 3.5 * CELL + 5, delta=1.5)
+        self.assertAlmostEqual(float(post.get("y")), 2.5 * CELL + 3, delta=1.5)
+        self.assertEqual(self.recovery_copies(), [])
+
+        self.open("level.tmx")
+        self.window.point_at(0, 0)
+        for point, color in (self.place_of(0, 0), RED), (self.place_of(1, 1), GREEN), ((x + 5, y - 20), BLUE):
+            self.await_color(point, color)
+        self.window.press("s")
+        self.drag((x + 5, y - 20), (x + 45, y - 20))
+        moved = self.save("level.tmx").find("objectgroup/object")
+        self.assertEqual(float(moved.get("x")), float(post.get("x")) + 40)
+        self.window.press("Delete")
+        self.assertIsNone(self.save("level.tmx").find("objectgroup/object"))
+
+    def test_the_tile_tools_and_the_clipboard(self):
+        self.open_small_map()
+        self.drag(self.place_of(2, 3), button=3)
+        self.window.press("p")
+        self.drag(self.place_of(3, 0), self.place_of(4, 2))
+        self.drag(self.place_of(1, 3), button=3)
+        self.window.press("f")
+        self.drag(self.place_of(0, 0))
+        self.window.press("e")
+        self.drag(self.place_of(3, 1))
+        self.window.press("r")
+        self.drag(self.place_of(0, 3), self.place_of(2, 3))
+        self.window.press("ctrl+x", "ctrl+v", "z", "z", "z", "z", "x", "x")
+        self.drag(self.place_of(4, 0))
+        self.assertEqual(self.rows(self.save()), ["222123", "222030", "222330", "000444"])
+
+        self.window.press("z")
+        self.drag(self.place_of(0, 1))
+        column = [line.split(",")[0] for line in self.save().findtext("layer/data").split()]
+        self.assertEqual(column[:3], [str(0xA0000000 + gid) for gid in (1, 2, 3)])
+
+    def test_a_preview_shows_and_is_no_change(self):
+        self.open_small_map()
+        self.drag(self.place_of(1, 3), button=3)
+        self.window.point_at(*self.place_of(4, 1))
+        self.await_color(self.place_of(4, 1), GREEN)
+        self.window.point_at(0, 0)
+        self.await_color(self.place_of(4, 1), CANVAS)
+        self.quit()
+
+    def test_layers_are_added_renamed_reordered_and_hidden(self):
+        self.open_small_map()
+        self.window.press("ctrl+shift+n", "F2")
+        self.window.xdotool("type", "<b>eds & boxes\n")
+        self.window.press("ctrl+shift+Down", "ctrl+h")
+        layers = [(layer.get("name"), layer.get("visible")) for layer in self.save().iter("layer")]
+        self.assertEqual(layers, [("<b>eds & boxes", "0"), ("ground", None)])
+
+    def test_land_is_raised_and_its_heights_are_saved(self):
+        self.write_map(6, 6, tile_layer("ground", [[4] * 6] * 6),
+                       grid='orientation="isometric" tilewidth="64" tileheight="32"')
+        self.open("map.tmx")
+        flat = self.render()
+        self.window.press("u")
+        for _ in range(2):
+            self.drag(self.middle)
+        self.save()
+        self.assertFalse(np.array_equal(self.render(), flat))
+        self.window.press("ctrl+z", "ctrl+z")
+        self.save()
+        self.assertTrue(np.array_equal(self.render(), flat))
+
+    def test_the_figure_falls_walks_and_is_stopped_by_a_wall(self):
+        rows = [[0] * 6, [0, 0, 0, 0, 1, 0], [0, 0, 0, 0, 1, 0], [4] * 6]
+        self.write_map(6, 4, '<properties><property name="side_on" type="bool" value="true"/></properties>'
+                       + tile_layer("ground", rows))
+        self.open("map.tmx")
+        self.window.point_at(*self.place_of(1, 1))
+        self.window.press("F5")
+        self.window.xdotool("keydown", "Right")
+        self.addCleanup(self.window.xdotool, "keyup", "Right")
+
+        def figure_beside_wall():
+            pixels = self.window.pixels()[:, :self.panels]
+            ys, xs = np.nonzero((pixels == RED).all(axis=2))
+            beside = pixels[ys.max() - 30:ys.max(), xs.min() - 12:xs.min() - 2].reshape(-1, 4)
+            return len(np.unique(beside, axis=0))
+        wait_for(figure_beside_wall, lambda colors: colors > 5)
+        self.window.xdotool("sleep", "0.5")
+        self.assertGreater(figure_beside_wall(), 5)
+        self.window.xdotool("keyup", "Right")
+        self.window.press("Escape")
+        wait_for(figure_beside_wall, lambda colors: colors <= 3)
+        self.quit()
+
+    def test_closing_asks_and_can_be_cancelled(self):
+        self.open_small_map()
+        self.paint_a_cell()
+        self.window.press("ctrl+q")
+        self.answer("Unsaved Changes", "Escape")
+        self.window.press("ctrl+q")
+        self.answer("Unsaved Changes", "Return", then=None)
+        self.assertEqual(self.window.finish()[0], 0)
+        self.assertEqual(self.rows(ElementTree.parse(self.folder / "map.tmx").getroot())[0], "200000")
+
+    def test_work_is_recovered_after_a_crash(self):
+        for end in signal.SIGKILL, signal.SIGTERM:
+            self.open_small_map()
+            self.paint_a_cell()
+            if end == signal.SIGKILL:
+                wait_for(self.recovery_copies, bool)
+            self.window.process.send_signal(end)
+            self.window.finish()
+            self.start(*(["map.tmx"] if end == signal.SIGKILL else []))
+            self.answer("Recover Work", "Return")
+            root = self.save()
+            self.assertEqual((self.rows(root)[0], root.find("tileset").get("source")), ("200000", "colors.tsx"))
+            self.assertEqual(self.recovery_copies(), [])
+            self.quit()
+
+    def test_a_change_on_disk_is_followed_and_never_overwritten_unasked(self):
+        self.open_small_map()
+        self.write_map(6, 4, tile_layer("ground", [[4] * 6] * 3 + [[1, 2, 3, 4, 4, 4]]))
+        self.await_color(self.place_of(3, 1), WHITE)
+        self.paint_a_cell()
+        self.write_map(6, 4, tile_layer("theirs", [[3] * 6] * 4))
+        self.window.press("ctrl+s")
+        self.answer("Replace File", "Escape")
+        self.assertIn("theirs", (self.folder / "map.tmx").read_text())
+        self.window.press("ctrl+s")
+        self.answer("Replace File", "Return")
+        self.await_title("map.tmx")
+        self.assertEqual(self.rows(ElementTree.parse(self.folder / "map.tmx").getroot())[0], "244444")
+
+    def test_a_failed_save_keeps_the_scene(self):
+        self.open_small_map()
+        self.paint_a_cell()
+        (self.folder / "map.tmx").unlink()
+        (self.folder / "map.tmx").mkdir()
+        self.window.press("ctrl+s")
+        self.answer("Not Saved", "Return", then=None)
+        self.answer("Save Map", "Return", text="other.tmj")
+        self.await_title("other.tmj")
+        self.assertEqual(color_at(self.render(source="other.tmj"), 4, 4), GREEN)
+
+    def test_an_export_is_the_map(self):
+        self.open_small_map()
+        self.window.press("ctrl+e")
+        self.answer("Export PNG", "Return", text="picture.png")
+        wait_for((self.folder / "picture.png").exists, bool)
+        self.assertTrue(np.array_equal(self.read_image("picture.png"), self.render()))
+
+    def test_what_cannot_be_opened_is_said_without_a_window(self):
+        for arguments, words in (["gone.tmx"], "gone.tmx"), ([str(ASSETS / "village.tmx")], "there is no display"):
+            run = subprocess.run([os.path.join(os.environ["KILIM_BIN"], "kilim-edit"), *arguments], cwd=self.folder,
+                                 env=ENVIRONMENT | {"GDK_BACKEND": "x11", "ASAN_OPTIONS": "detect_leaks=0"},
+                                 capture_output=True, text=True)
+            self.assertEqual(run.returncode, 1)
+            self.assertIn(words, run.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
