@@ -26,7 +26,7 @@ bool document_adopt(app_document *document, kilim_map *map, const char *path, ki
     }
     if (map && kilim_map_get_info(map)->world)
         g_snprintf(error->message, sizeof error->message,
-                   "%s holds several maps; open one of those, or name it with --level", path);
+                   "%s holds several maps; open one of those, or name it with --level", kilim_map_get_info(map)->path);
     kilim_map_destroy(map);
     return false;
 }
