@@ -257,9 +257,11 @@ static void take_a_step(editing *self, const char *path, const char *before)
         if (way == 1) assert_true(kilim_history_cancel(self->history, NULL));
         if (way == 1) assert_saves_as(self->map, path, before);
         kilim_history_end(self->history);
-    } else if (!edit_something(self)) {
-        assert_int_equal(self->error->code, KILIM_ERROR_ARGUMENT);
-        assert_saves_as(self->map, path, before);
+    } else {
+        for (int tries = 0; tries < 4 && !edit_something(self); tries++) {
+            assert_int_equal(self->error->code, KILIM_ERROR_ARGUMENT);
+            assert_saves_as(self->map, path, before);
+        }
     }
 }
 
