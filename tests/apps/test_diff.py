@@ -32,7 +32,7 @@ class Diff(ScratchMaps):
 
     def test_another_format_encoding_or_folder_is_no_change(self) -> None:
         for name in ("village.tmx", "isometric.tmx"):
-            for flags, out in [([], "a.tmj"), (["--compression", "zstd"], "b.tmx")]:
+            for flags, out in [(["--encoding", "csv"], "a.tmj"), (["--compression", "zstd"], "b.tmx")]:
                 self.assertEqual(self.kilim("convert", *flags, str(ASSETS / name), out).returncode, 0)
                 self.assert_told([], str(ASSETS / name), out)
 
