@@ -1,4 +1,4 @@
-/* All commands. One table gives their menus, their keys and when they can be used. */
+/* The commands and tools as GTK's actions, menus and keys. */
 #ifndef APPS_EDIT_ACTIONS_H
 #define APPS_EDIT_ACTIONS_H
 

@@ -16,10 +16,12 @@ static int count_of(const app_brush *brush)
 
 void brush_set(app_brush *brush, kilim_area area, const kilim_cell *cells)
 {
-    app_brush made = {area, g_new0(kilim_cell, (size_t)area.width * (size_t)area.height)};
-    if (cells && made.cells) memcpy(made.cells, cells, (size_t)count_of(&made) * sizeof *cells);
+    size_t count = (size_t)area.width * (size_t)area.height;
+    kilim_cell *made = g_new0(kilim_cell, count);
+    if (cells && made) memcpy(made, cells, count * sizeof *cells);
     g_free(brush->cells);
-    *brush = made;
+    brush->area = area;
+    brush->cells = made;
 }
 
 bool brush_copy(app_brush *brush, const kilim_layer *layer, kilim_area area)

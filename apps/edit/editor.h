@@ -54,6 +54,7 @@ typedef struct app_editor {
 
     struct app_guard *guard;
     struct app_frame *frame;
+    struct app_toolbar *toolbar;
     struct app_stage *stage;
     struct app_minimap *minimap;
     struct app_palette *palette;

@@ -1,4 +1,4 @@
-/* The window round the canvas: its layout, title, toolbar, banner and status bar. */
+/* The window round the canvas: its layout, title, banner and status bar. */
 #ifndef APPS_EDIT_FRAME_H
 #define APPS_EDIT_FRAME_H
 

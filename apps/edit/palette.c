@@ -39,7 +39,7 @@ static layout layout_of(const app_editor *editor)
     layout found = {tileset, info->columns, 0, (int)(LARGEST_TILE * palette->zoom),
                     (int)(LARGEST_TILE * palette->zoom)};
     if (info->image && info->columns > 0) {
-        int fitting = room / info->columns - GAP;
+        int fitting = MAX(room / info->columns - GAP, SMALLEST_TILE * info->tile_width / MAX(info->tile_height, 1));
         found.width =
             (int)(CLAMP(fitting, SMALLEST_TILE, count == 1 ? 2 * LARGEST_TILE : LARGEST_TILE) * palette->zoom);
         found.height = CLAMP(found.width * info->tile_height / MAX(info->tile_width, 1), 4, 4 * found.width);

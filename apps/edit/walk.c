@@ -106,8 +106,13 @@ static kilim_point starting_point(const app_editor *editor)
 {
     const kilim_object *spawn = kilim_map_find_object(editor->document.map, "spawn");
     if (spawn && !editor->pointer.inside) return kilim_object_get_position(spawn);
-    return from_frame(stage_view(editor), NULL,
-                      editor->pointer.inside ? editor->pointer.at.frame : stage_middle(editor));
+    kilim_point point =
+        from_frame(stage_view(editor), NULL, editor->pointer.inside ? editor->pointer.at.frame : stage_middle(editor));
+    const kilim_map_info *map = kilim_map_get_info(editor->document.map);
+    kilim_coord cell = kilim_grid_cell_at(&map->grid, point);
+    kilim_coord inside = {CLAMP(cell.x, 0, map->grid.width - 1), CLAMP(cell.y, 0, map->grid.height - 1)};
+    return map->infinite || (cell.x == inside.x && cell.y == inside.y) ? point
+                                                                       : kilim_grid_cell_center(&map->grid, inside);
 }
 
 static bool find_room(app_walk *walk, const kilim_grid *grid, kilim_point wanted)

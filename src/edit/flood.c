@@ -29,7 +29,7 @@ static patch *patch_at(flood *self, kilim_coord cell)
 {
     int x = cell.x >> KL_CHUNK_SHIFT, y = cell.y >> KL_CHUNK_SHIFT;
     kilim_cell number = kl_cells_get(&self->numbers, x, y);
-    if (number) return self->patches.items[number - 1];
+    if (number) return KL_AT(self->patches, number - 1);
     patch *added = kl_arena_allocate(&self->arena, 1, sizeof *added);
     if (!added || !KL_APPEND(self->history->allocator, self->patches, added)) return NULL;
     added->corner = (kilim_coord){x * KL_CHUNK_SIDE, y * KL_CHUNK_SIDE};

@@ -7,7 +7,7 @@ const kilim_properties *kl_copy_properties(kilim_history *history, const kilim_p
                                            const char *without, kilim_error *error)
 {
     kl_arena *arena = &history->map->store->arena;
-    size_t count = kilim_properties_count(original);
+    size_t count = original ? original->count : 0;
     kilim_properties *copy = kl_arena_allocate(arena, 1, sizeof *copy);
     kilim_property *items = copy ? kl_arena_allocate(arena, count + 1, sizeof *items) : NULL;
     if (!items) {

@@ -6,12 +6,15 @@ import subprocess
 import unittest
 import xml.etree.ElementTree as ElementTree
 from contextlib import ExitStack
+from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
-from scratch_maps import ASSETS, BLUE, ENVIRONMENT, GREEN, RED, WHITE, ScratchMaps, color_at, tile_layer
+from scratch_maps import ASSETS, BLUE, ENVIRONMENT, GREEN, RED, WHITE, Color, ScratchMaps, color_at, tile_layer
 from window import Window, virtual_display, wait_for
 
+Point = tuple[int, int]
 CANVAS = (58, 60, 66, 255)
 CELL = 32  # on the screen, for every map here
 
@@ -20,12 +23,12 @@ class Editor(ScratchMaps):
     display: str
 
     @classmethod
-    def setUpClass(cls):
+    def setUpClass(cls) -> None:
         stack = ExitStack()
         cls.addClassCleanup(stack.close)
         cls.display = stack.enter_context(virtual_display(1280, 800))
 
-    def start(self, *arguments):
+    def start(self, *arguments: str) -> None:
         home = str(self.folder / "home")
         self.window = Window(self.display, self.folder, "kilim-edit", *arguments, environment={
             "XDG_DATA_HOME": home, "XDG_CONFIG_HOME": home, "GSETTINGS_BACKEND": "memory", "GSK_RENDERER": "cairo",
@@ -34,87 +37,92 @@ class Editor(ScratchMaps):
             "ASAN_OPTIONS": ENVIRONMENT["ASAN_OPTIONS"] + ":detect_leaks=0"})  # GTK frees little as it ends
         self.addCleanup(self.window.kill)
 
-    def open(self, *arguments):
+    def open(self, *arguments: str) -> None:
         self.start(*arguments)
         self.window.focus("Kilim$")
         self.find_map()
 
-    def open_small_map(self):
+    def open_small_map(self) -> None:
         self.write_map(6, 4, tile_layer("ground", [[0] * 6] * 3 + [[1, 2, 3, 4, 4, 4]]))
         self.open("map.tmx")
 
-    def box_of(self, color, left=0):
+    def await_area(self, color: Color, least: int, left: int) -> NDArray[np.bool_]:
+        def look() -> NDArray[np.bool_]:
+            return np.asarray((self.window.pixels()[:, left:] == color).all(axis=2))
+        wait_for(lambda: bool(look().sum() > least), bool)
+        return look()
+
+    def box_of(self, color: Color, left: int) -> tuple[int, int, int, int]:
         """Waits for a colour to show, and gives the left, top, right and bottom of it."""
-        rows, columns = wait_for(lambda: np.nonzero((self.window.pixels()[:, left:] == color).all(axis=2)),
-                                 lambda found: len(found[0]) > 200)
+        rows, columns = np.nonzero(self.await_area(color, 200, left))
         return left + columns.min(), rows.min(), left + columns.max() + 1, rows.max() + 1
 
-    def find_map(self):
+    def find_map(self) -> None:
         """A map starts in the middle of the canvas."""
-        shown = wait_for(lambda: (self.window.pixels() == CANVAS).all(axis=2), lambda mask: mask.sum() > 200000)
+        shown = self.await_area(CANVAS, 200000, 0)
         columns, rows = np.nonzero(shown.sum(axis=0) > 300)[0], np.nonzero(shown.sum(axis=1) > 300)[0]
         self.middle = (columns[0] + columns[-1] + 1) // 2, (rows[0] + rows[-1] + 1) // 2
         self.panels = columns[-1] + 1
 
-    def place_of(self, x, y, size=(6, 4)):
-        """The middle of a cell, or a point between cells."""
-        return (int(self.middle[0] + (x + 0.5 - size[0] / 2) * CELL),
-                int(self.middle[1] + (y + 0.5 - size[1] / 2) * CELL))
+    def place_of(self, x: float, y: float) -> Point:
+        """The middle of a cell of a 6x4 map, or a point between cells."""
+        return (int(self.middle[0] + (x + 0.5 - 3) * CELL),
+                int(self.middle[1] + (y + 0.5 - 2) * CELL))
 
-    def drag(self, *points, button=1):
+    def drag(self, *points: Point, button: int = 1) -> None:
         self.window.point_at(*points[0])
         self.window.xdotool("mousedown", button)
         for point in points[1:]:
             self.window.point_at(*point)
         self.window.xdotool("mouseup", button)
 
-    def await_color(self, point, color):
-        wait_for(lambda: color_at(self.window.pixels(), *point), lambda seen: seen == color)
+    def await_color(self, point: Point, color: Color) -> None:
+        wait_for(lambda: color_at(self.window.pixels(), point[0], point[1]), lambda seen: seen == color)
 
-    def await_title(self, start):
-        wait_for(self.window.title, lambda title: title.startswith(start))
+    def await_title(self, start: str) -> None:
+        wait_for(self.window.title, lambda title: str(title).startswith(start))
 
-    def answer(self, title, *keys, text=None, then="Kilim$"):
+    def answer(self, title: str, key: str, text: str | None = None, then: str | None = "Kilim$") -> None:
         self.window.focus(title)
         dialog = self.window.id
         if text is not None:
             self.window.press("ctrl+a")
             self.window.xdotool("type", text)
+        self.window.press(key)
 
-        def press_and_look():  # a file chooser ignores Enter until it has looked at what was typed
-            if keys == ("Return",) or not pressed:
-                self.window.press(*keys)
-                pressed.append(True)
-            return self.window.xdotool("sleep", "0.4", "search", "--onlyvisible", "--name", title).split()
-        pressed = []
-        wait_for(press_and_look, lambda shown: dialog not in shown)
+        def is_gone() -> bool:
+            shown = self.window.xdotool("sleep", "0.4", "search", "--onlyvisible", "--name", title).split()
+            if dialog in shown and text is not None:  # a file chooser ignores Enter until it has looked at the name
+                self.window.press(key)
+            return dialog not in shown
+        wait_for(is_gone, bool)
         if then:
             self.window.focus(then)
 
-    def save(self, name="map.tmx"):
+    def save(self, name: str = "map.tmx") -> ElementTree.Element:
         self.await_title("*")
         self.window.press("ctrl+s")
         self.await_title(name)
         return ElementTree.parse(self.folder / name).getroot()
 
-    def quit(self):
+    def quit(self) -> None:
         self.window.press("ctrl+q")
         status, said = self.window.finish()
         self.assertEqual(status, 0, said)
 
     @staticmethod
-    def rows(root):
-        return [line.rstrip(",").replace(",", "") for line in root.findtext("layer/data").split()]
+    def rows(root: ElementTree.Element) -> list[str]:
+        return [line.rstrip(",").replace(",", "") for line in root.findtext("layer/data", "").split()]
 
-    def paint_a_cell(self):
+    def paint_a_cell(self) -> None:
         self.drag(self.place_of(1, 3), button=3)
         self.drag(self.place_of(0, 0))
         self.await_title("*map.tmx")
 
-    def recovery_copies(self):
+    def recovery_copies(self) -> list[Path]:
         return list((self.folder / "home/kilim/recovery").glob("*.map"))
 
-    def test_a_new_map_is_painted_furnished_scrolled_undone_saved_and_reopened(self):
+    def test_a_new_map_is_painted_furnished_scrolled_undone_saved_and_reopened(self) -> None:
         sheet = np.array([[RED, GREEN]], dtype=np.uint8).repeat(CELL, axis=0).repeat(CELL, axis=1)
         Image.fromarray(sheet).save(self.folder / "sheet.png")
         Image.new("RGBA", (20, 50), BLUE).save(self.folder / "post.png")
@@ -151,8 +159,8 @@ class Editor(ScratchMaps):
         self.assertEqual([image.get("source") for image in root.iter("image")], ["sheet.png", "post.png"])
         (post,) = root.iter("object")
         self.assertEqual(post.get("gid"), "3")
-        self.assertAlmostEqual(float(post.get("x")), 3.5 * CELL + 5, delta=1.5)
-        self.assertAlmostEqual(float(post.get("y")), 2.5 * CELL + 3, delta=1.5)
+        self.assertAlmostEqual(float(post.attrib["x"]), 3.5 * CELL + 5, delta=1.5)
+        self.assertAlmostEqual(float(post.attrib["y"]), 2.5 * CELL + 3, delta=1.5)
         self.assertEqual(self.recovery_copies(), [])
 
         self.open("level.tmx")
@@ -161,12 +169,12 @@ class Editor(ScratchMaps):
             self.await_color(point, color)
         self.window.press("s")
         self.drag((x + 5, y - 20), (x + 45, y - 20))
-        moved = self.save("level.tmx").find("objectgroup/object")
-        self.assertEqual(float(moved.get("x")), float(post.get("x")) + 40)
+        (moved,) = self.save("level.tmx").iter("object")
+        self.assertEqual(float(moved.attrib["x"]), float(post.attrib["x"]) + 40)
         self.window.press("Delete")
         self.assertIsNone(self.save("level.tmx").find("objectgroup/object"))
 
-    def test_the_tile_tools_and_the_clipboard(self):
+    def test_the_tile_tools_and_the_clipboard(self) -> None:
         self.open_small_map()
         self.drag(self.place_of(2, 3), button=3)
         self.window.press("p")
@@ -184,10 +192,21 @@ class Editor(ScratchMaps):
 
         self.window.press("z")
         self.drag(self.place_of(0, 1))
-        column = [line.split(",")[0] for line in self.save().findtext("layer/data").split()]
+        column = [line.split(",")[0] for line in self.save().findtext("layer/data", "").split()]
         self.assertEqual(column[:3], [str(0xA0000000 + gid) for gid in (1, 2, 3)])
 
-    def test_a_preview_shows_and_is_no_change(self):
+    def test_the_terrain_brush_joins_tiles_up(self) -> None:
+        (self.folder / "colors.tsx").write_text(
+            '<tileset name="colors" tilewidth="8" tileheight="8"><image source="colors.png"/><wangsets>'
+            '<wangset name="roads" type="edge"><wangcolor name="road"/><wangtile tileid="0" wangid="0,0,1,0,0,0,0,0"/>'
+            '<wangtile tileid="1" wangid="0,0,1,0,0,0,1,0"/><wangtile tileid="2" wangid="0,0,0,0,0,0,1,0"/>'
+            '</wangset></wangsets></tileset>')
+        self.open_small_map()
+        self.window.press("t")
+        self.drag(self.place_of(1.3, 1), self.place_of(3.7, 1))
+        self.assertEqual(self.rows(self.save())[:3], ["000000", "012230", "000000"])
+
+    def test_a_preview_shows_and_is_no_change(self) -> None:
         self.open_small_map()
         self.drag(self.place_of(1, 3), button=3)
         self.window.point_at(*self.place_of(4, 1))
@@ -196,7 +215,7 @@ class Editor(ScratchMaps):
         self.await_color(self.place_of(4, 1), CANVAS)
         self.quit()
 
-    def test_layers_are_added_renamed_reordered_and_hidden(self):
+    def test_layers_are_added_renamed_reordered_and_hidden(self) -> None:
         self.open_small_map()
         self.window.press("ctrl+shift+n", "F2")
         self.window.xdotool("type", "<b>eds & boxes\n")
@@ -204,7 +223,7 @@ class Editor(ScratchMaps):
         layers = [(layer.get("name"), layer.get("visible")) for layer in self.save().iter("layer")]
         self.assertEqual(layers, [("<b>eds & boxes", "0"), ("ground", None)])
 
-    def test_land_is_raised_and_its_heights_are_saved(self):
+    def test_land_is_raised_and_its_heights_are_saved(self) -> None:
         self.write_map(6, 6, tile_layer("ground", [[4] * 6] * 6),
                        grid='orientation="isometric" tilewidth="64" tileheight="32"')
         self.open("map.tmx")
@@ -218,7 +237,7 @@ class Editor(ScratchMaps):
         self.save()
         self.assertTrue(np.array_equal(self.render(), flat))
 
-    def test_the_figure_falls_walks_and_is_stopped_by_a_wall(self):
+    def test_the_figure_falls_walks_and_is_stopped_by_a_wall(self) -> None:
         rows = [[0] * 6, [0, 0, 0, 0, 1, 0], [0, 0, 0, 0, 1, 0], [4] * 6]
         self.write_map(6, 4, '<properties><property name="side_on" type="bool" value="true"/></properties>'
                        + tile_layer("ground", rows))
@@ -228,7 +247,7 @@ class Editor(ScratchMaps):
         self.window.xdotool("keydown", "Right")
         self.addCleanup(self.window.xdotool, "keyup", "Right")
 
-        def figure_beside_wall():
+        def figure_beside_wall() -> int:
             pixels = self.window.pixels()[:, :self.panels]
             ys, xs = np.nonzero((pixels == RED).all(axis=2))
             beside = pixels[ys.max() - 30:ys.max(), xs.min() - 12:xs.min() - 2].reshape(-1, 4)
@@ -241,7 +260,7 @@ class Editor(ScratchMaps):
         wait_for(figure_beside_wall, lambda colors: colors <= 3)
         self.quit()
 
-    def test_closing_asks_and_can_be_cancelled(self):
+    def test_closing_asks_and_can_be_cancelled(self) -> None:
         self.open_small_map()
         self.paint_a_cell()
         self.window.press("ctrl+q")
@@ -251,7 +270,7 @@ class Editor(ScratchMaps):
         self.assertEqual(self.window.finish()[0], 0)
         self.assertEqual(self.rows(ElementTree.parse(self.folder / "map.tmx").getroot())[0], "200000")
 
-    def test_work_is_recovered_after_a_crash(self):
+    def test_work_is_recovered_after_a_crash(self) -> None:
         for end in signal.SIGKILL, signal.SIGTERM:
             self.open_small_map()
             self.paint_a_cell()
@@ -262,11 +281,11 @@ class Editor(ScratchMaps):
             self.start(*(["map.tmx"] if end == signal.SIGKILL else []))
             self.answer("Recover Work", "Return")
             root = self.save()
-            self.assertEqual((self.rows(root)[0], root.find("tileset").get("source")), ("200000", "colors.tsx"))
+            self.assertEqual((self.rows(root)[0], root[0].get("source")), ("200000", "colors.tsx"))
             self.assertEqual(self.recovery_copies(), [])
             self.quit()
 
-    def test_a_change_on_disk_is_followed_and_never_overwritten_unasked(self):
+    def test_a_change_on_disk_is_followed_and_never_overwritten_unasked(self) -> None:
         self.open_small_map()
         self.write_map(6, 4, tile_layer("ground", [[4] * 6] * 3 + [[1, 2, 3, 4, 4, 4]]))
         self.await_color(self.place_of(3, 1), WHITE)
@@ -280,7 +299,7 @@ class Editor(ScratchMaps):
         self.await_title("map.tmx")
         self.assertEqual(self.rows(ElementTree.parse(self.folder / "map.tmx").getroot())[0], "244444")
 
-    def test_a_failed_save_keeps_the_scene(self):
+    def test_a_failed_save_keeps_the_scene(self) -> None:
         self.open_small_map()
         self.paint_a_cell()
         (self.folder / "map.tmx").unlink()
@@ -291,14 +310,14 @@ class Editor(ScratchMaps):
         self.await_title("other.tmj")
         self.assertEqual(color_at(self.render(source="other.tmj"), 4, 4), GREEN)
 
-    def test_an_export_is_the_map(self):
+    def test_an_export_is_the_map(self) -> None:
         self.open_small_map()
         self.window.press("ctrl+e")
         self.answer("Export PNG", "Return", text="picture.png")
         wait_for((self.folder / "picture.png").exists, bool)
         self.assertTrue(np.array_equal(self.read_image("picture.png"), self.render()))
 
-    def test_what_cannot_be_opened_is_said_without_a_window(self):
+    def test_what_cannot_be_opened_is_said_without_a_window(self) -> None:
         for arguments, words in (["gone.tmx"], "gone.tmx"), ([str(ASSETS / "village.tmx")], "there is no display"):
             run = subprocess.run([os.path.join(os.environ["KILIM_BIN"], "kilim-edit"), *arguments], cwd=self.folder,
                                  env=ENVIRONMENT | {"GDK_BACKEND": "x11", "ASAN_OPTIONS": "detect_leaks=0"},

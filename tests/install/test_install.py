@@ -88,8 +88,9 @@ class Installed(unittest.TestCase):
         picture = self.project / "village.png"
         run(self.prefix / "bin/kilim", "render", "--size", "64", self.village, picture)
         self.assertEqual(picture.read_bytes()[:4], b"\x89PNG")
-        if Path(os.environ["KILIM_BIN"], "kilim-view").exists():
-            self.assertIn("Kilim", run(self.prefix / "bin/kilim-view", "--version"))
+        for program in "kilim-view", "kilim-edit":
+            if Path(os.environ["KILIM_BIN"], program).exists():
+                self.assertIn("Kilim", run(self.prefix / "bin" / program, "--version"))
 
     @unittest.skipUnless(SHARED, "the library is static")
     def test_the_shared_library_stands_alone(self) -> None:
