@@ -40,16 +40,15 @@ kilim_cell brush_first_tile(const app_brush *brush)
 
 void brush_flip(app_brush *brush, const kilim_grid *grid, bool horizontally)
 {
-    app_brush old = *brush;
-    *brush = (app_brush){0};
-    brush_set(brush, old.area, NULL);
-    int width = old.area.width, height = old.area.height;
-    for (int i = 0; i < count_of(&old); i++) {
+    int width = brush->area.width, height = brush->area.height;
+    kilim_cell flip = horizontally ? KILIM_CELL_FLIP_X : KILIM_CELL_FLIP_Y;
+    kilim_cell *flipped = g_new0(kilim_cell, (size_t)count_of(brush));
+    for (int i = 0; i < width * height; i++) {
         int x = horizontally ? width - 1 - i % width : i % width, y = horizontally ? i / width : height - 1 - i / width;
-        if (old.cells[i])
-            brush->cells[y * width + x] = old.cells[i] ^ (horizontally ? KILIM_CELL_FLIP_X : KILIM_CELL_FLIP_Y);
+        if (brush->cells[i]) flipped[y * width + x] = brush->cells[i] ^ flip;
     }
-    g_free(old.cells);
+    g_free(brush->cells);
+    brush->cells = flipped;
 
     /* On a staggered grid the mirror image may start on a line of the other kind. */
     int *first_line = grid->stagger_x ? &brush->area.x : &brush->area.y, lines = grid->stagger_x ? width : height;
@@ -58,16 +57,17 @@ void brush_flip(app_brush *brush, const kilim_grid *grid, bool horizontally)
 
 static void transpose(app_brush *brush)
 {
-    app_brush old = *brush;
-    *brush = (app_brush){0};
-    brush_set(brush, (kilim_area){old.area.x, old.area.y, old.area.height, old.area.width}, NULL);
-    for (int i = 0; i < count_of(&old); i++) {
-        kilim_cell cell = old.cells[i], flips = cell & BOTH_FLIPS;
+    int width = brush->area.width, height = brush->area.height;
+    kilim_cell *transposed = g_new0(kilim_cell, (size_t)count_of(brush));
+    for (int i = 0; i < width * height; i++) {
+        kilim_cell cell = brush->cells[i], flips = cell & BOTH_FLIPS;
         if (flips && flips != BOTH_FLIPS) cell ^= BOTH_FLIPS;
-        if (cell)
-            brush->cells[i % old.area.width * old.area.height + i / old.area.width] = cell ^ KILIM_CELL_FLIP_DIAGONAL;
+        if (cell) transposed[i % width * height + i / width] = cell ^ KILIM_CELL_FLIP_DIAGONAL;
     }
-    g_free(old.cells);
+    g_free(brush->cells);
+    brush->cells = transposed;
+    brush->area.width = height;
+    brush->area.height = width;
 }
 
 /* Its two turn flags count sixths, and flipping both ways is three more. */
