@@ -180,12 +180,12 @@ static GtkWidget *titled(const char *title, GtkWidget *panel)
                    panel);
 }
 
-/* Of the two, `grows` takes what room there is to spare. */
+/* Of the two, `grows` takes what room there is to spare. A narrow handle would take the clicks beside it. */
 static GtkWidget *split(GtkOrientation orientation, GtkWidget *first, GtkWidget *second, const GtkWidget *grows)
 {
-    return g_object_new(GTK_TYPE_PANED, "orientation", orientation, "start-child", first, "end-child", second,
-                        "resize-start-child", grows == first, "resize-end-child", grows == second, "shrink-start-child",
-                        FALSE, "shrink-end-child", FALSE, NULL);
+    return g_object_new(GTK_TYPE_PANED, "orientation", orientation, "wide-handle", TRUE, "start-child", first,
+                        "end-child", second, "resize-start-child", grows == first, "resize-end-child", grows == second,
+                        "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
 }
 
 static GtkWidget *create_panels(app_editor *editor)
