@@ -17,7 +17,7 @@ typedef struct bench_job {
 
 enum {
     COLD_FRAMES = 15, /* in a round */
-    MOVING_FRAMES = 64
+    MOVING_FRAMES = 180
 };
 
 /* The scene at zoom 1, with a still camera. */

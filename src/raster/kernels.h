@@ -51,6 +51,7 @@ typedef struct kl_kernels {
     const char *name;
 
     void (*copy)(const kl_block *block);
+    void (*stream)(const kl_block *block);  /* copies, and keeps `to` from crowding `from` out of the caches */
     void (*cut_out)(const kl_block *block); /* `from` is clear or opaque */
     void (*over)(const kl_block *block);
     void (*close_gaps)(const kl_block *block); /* puts the opaque pixels of `from` behind `to` */

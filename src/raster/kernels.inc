@@ -9,7 +9,8 @@
  *   or_lanes(a)
  *
  * With HAS_PARTS it also has load_part and store_part, for fewer than LANES pixels, and with HAS_PERMUTE
- * permute(a, indices), which uses the indices' low bits.
+ * permute(a, indices), which uses the indices' low bits. With END_STREAM it has stream(to, v), an aligned
+ * store that passes the caches by, and END_STREAM() orders those before what follows.
  */
 #include <string.h>
 
@@ -260,6 +261,28 @@ KERNEL static void copy_row(kl_pixel *to, const kl_pixel *from, int width)
     apply_to_row(COPY, to + head, from + head, width - head, splat(0), splat(0));
 }
 
+KERNEL static void stream_block(const kl_block *block)
+{
+    for (uint32_t rows = block->rows; rows; rows &= rows - 1) {
+        kl_pixel *to = block->to + kl_lowest_bit(rows) * block->to_stride;
+        const kl_pixel *from = block->from + kl_lowest_bit(rows) * block->from_stride;
+        int x = 0, width = block->width;
+#ifdef END_STREAM
+        const kl_pixel *next = rows & (rows - 1) ? from + block->from_stride : from;
+        x = kl_min((int)(-(uintptr_t)to / sizeof *to % KL_STRIP), width);
+        apply_to_row(COPY, to, from, x, splat(0), splat(0));
+        for (int end = width - (width - x) % KL_STRIP; x < end; x += LANES) {
+            KL_PREFETCH(next + x);
+            stream(to + x, load(from + x));
+        }
+#endif
+        copy_row(to + x, from + x, width - x);
+    }
+#ifdef END_STREAM
+    END_STREAM();
+#endif
+}
+
 KERNEL ALWAYS_INLINE vec stretch_at(const kl_pixel *from, kl_taps columns, int x, bool smoothly)
 {
     column_group group = group_at(columns, x, smoothly);
@@ -288,6 +311,6 @@ KERNEL static void mix_rows(kl_pixel *to, const kl_pixel *upper, const kl_pixel 
 
 #include "raster/strips.inc"
 
-#define KERNELS                                                                                       \
-    copy_block, cut_out_block, over_block, close_gaps_in_block, fill_block, ink_block, stretch_block, \
+#define KERNELS                                                                                                     \
+    copy_block, stream_block, cut_out_block, over_block, close_gaps_in_block, fill_block, ink_block, stretch_block, \
         stretch_block_smoothly, copy_row, stretch_row, mix_rows, cover_box, sift, draw_plain

@@ -7,6 +7,7 @@
 #define KERNEL __attribute__((target("avx2,bmi,bmi2")))
 #define HAS_PARTS
 #define HAS_PERMUTE
+#define END_STREAM _mm_sfence
 typedef uint32_t vec __attribute__((vector_size(32)));
 
 KERNEL static inline __m256i first_lanes(int count)
@@ -55,6 +56,11 @@ KERNEL static inline uint32_t or_lanes(vec a)
     __m128i half = _mm256_castsi256_si128((__m256i)a) | _mm256_extracti128_si256((__m256i)a, 1);
     uint64_t quarter = (uint64_t)(half[0] | half[1]);
     return (uint32_t)(quarter | quarter >> 32);
+}
+
+KERNEL static inline void stream(uint32_t *to, vec v)
+{
+    _mm256_stream_si256((__m256i *)to, (__m256i)v);
 }
 
 #include "raster/kernels.inc"

@@ -7,6 +7,7 @@
 #define KERNEL __attribute__((target("avx512f,avx512bw,bmi,bmi2")))
 #define HAS_PARTS
 #define HAS_PERMUTE
+#define END_STREAM _mm_sfence
 typedef uint32_t vec __attribute__((vector_size(64)));
 
 KERNEL static inline vec load_part(const uint32_t *from, int count)
@@ -52,6 +53,11 @@ KERNEL static inline bool all_opaque(vec a)
 KERNEL static inline uint32_t or_lanes(vec a)
 {
     return (uint32_t)_mm512_reduce_or_epi32((__m512i)a);
+}
+
+KERNEL static inline void stream(uint32_t *to, vec v)
+{
+    _mm512_stream_si512((__m512i *)to, (__m512i)v);
 }
 
 #include "raster/kernels.inc"

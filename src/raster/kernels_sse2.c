@@ -5,6 +5,7 @@
 
 #define LANES 4
 #define KERNEL
+#define END_STREAM _mm_sfence
 typedef uint32_t vec __attribute__((vector_size(16)));
 
 static inline vec times(vec a, vec b)
@@ -31,6 +32,11 @@ static inline bool all_opaque(vec a)
 static inline uint32_t or_lanes(vec a)
 {
     return a[0] | a[1] | a[2] | a[3];
+}
+
+KERNEL static inline void stream(uint32_t *to, vec v)
+{
+    _mm_stream_si128((__m128i *)to, (__m128i)v);
 }
 
 #include "raster/kernels.inc"

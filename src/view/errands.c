@@ -50,17 +50,6 @@ bool kl_view_add_errand(kilim_view *view, kl_window window, const kilim_pixels *
     return true;
 }
 
-void kl_view_copy_row(const kilim_view *view, kl_pixel *to, const kl_pixel *from, int width, kilim_color color)
-{
-    const kl_kernels *kernels = view->painters->raster.easel.kernels;
-    kl_block row = {.from = from, .width = width, .rows = 1};
-    row.to = to;
-    if (!kl_is_white(color))
-        kernels->ink(&row, (kl_ink){0, kl_reorder(kl_premultiply(color), view->commission.order)});
-    else if (to != from)
-        kernels->copy_row(to, from, width);
-}
-
 typedef struct errand_round {
     kilim_view *view;
     kilim_color color;
@@ -73,7 +62,8 @@ static bool run_errand(void *user, int worker, size_t index)
     if (!kl_painter_draw(&round->view->painters[worker], errand->window, &errand->target)) return false;
     for (int y = 0; !kl_is_white(round->color) && y < errand->target.height; y++) {
         kl_pixel *row = kl_pixels_row(&errand->target, y);
-        kl_view_copy_row(round->view, row, row, errand->target.width, round->color);
+        kl_block block = {row, row, .width = errand->target.width, .rows = 1};
+        round->view->painters->raster.easel.kernels->ink(&block, kl_view_ink(round->view, round->color));
     }
     return true;
 }

@@ -7,7 +7,8 @@ typedef struct kl_page_tag {
 
 enum {
     PAGE_SHIFT = 5,
-    FRAMES_TO_WARM_UP = 20,
+    FRAMES_TO_WARM_UP = 40,
+    LARGE_FRAME = 1 << 20, /* pixels: such a frame and its pages hardly fit in the processor's cache together */
     PAGE_BYTES = KL_PAGE_SIDE * KL_PAGE_SIDE * sizeof(kl_pixel) + sizeof(tag)
 };
 
@@ -107,25 +108,33 @@ static bool paint_missing(kilim_view *view, int *height)
     return kl_view_run_errands(view, KL_WHITE);
 }
 
+static void copy_band(const kilim_view *view, const kilim_pixels *frame, int x, int y, const kilim_pixels *from)
+{
+    const kl_kernels *kernels = view->painters->raster.easel.kernels;
+    kl_block block = {kl_pixels_row(frame, y) + x,          from->data,  frame->stride / (int)sizeof(kl_pixel),
+                      from->stride / (int)sizeof(kl_pixel), from->width, kl_row_bits(0, kl_min(from->height, KL_BAND))};
+    if (!kl_is_white(view->info.color))
+        kernels->ink(&block, kl_view_ink(view, view->info.color));
+    else
+        ((int64_t)frame->width * frame->height >= LARGE_FRAME ? kernels->stream : kernels->copy)(&block);
+}
+
 bool kl_pages_draw(kilim_view *view, const kilim_pixels *frame)
 {
     kl_window window = view->window;
     if (!paint_missing(view, &window.height)) return false;
-    kilim_area left = {0};
-    for (int y = 0; y < window.height; y += left.height) {
-        kilim_pixels from[2];
-        left = unwrapped_part(view, window, 0, y, &from[0]);
-        kilim_area right = unwrapped_part(view, window, left.width, y, &from[1]);
-        for (int row = 0; row < left.height; row++) { /* so that the frame is written from start to end */
-            kl_pixel *to = kl_pixels_row(frame, y + row);
-            kl_view_copy_row(view, to, kl_pixels_row(&from[0], row), left.width, view->info.color);
-            kl_view_copy_row(view, to + left.width, kl_pixels_row(&from[1], row), right.width, view->info.color);
+    kilim_area part = {0};
+    for (int y = 0; y < window.height; y += kl_min(part.height, KL_BAND)) {
+        for (int x = 0; x < window.width; x += part.width) {
+            kilim_pixels from;
+            part = unwrapped_part(view, window, x, y, &from);
+            copy_band(view, frame, x, y, &from);
         }
     }
     if (window.height == frame->height) return true;
     kilim_area rest = {0, window.height, window.width, frame->height - window.height};
-    kilim_pixels part = kl_pixels_part(frame, rest);
-    return kl_view_paint(view, kl_window_within(view->window, rest), &part);
+    kilim_pixels target = kl_pixels_part(frame, rest);
+    return kl_view_paint(view, kl_window_within(view->window, rest), &target);
 }
 
 /* A range of pages. */

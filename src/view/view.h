@@ -113,8 +113,10 @@ bool kl_view_run_errands(kilim_view *view, kilim_color color);
 /* Both of those for one window, in the view's colour: what saving a picture needs for each band. */
 bool kl_view_paint(kilim_view *view, kl_window window, const kilim_pixels *target);
 
-/* Copies, times a colour. The two may be the same pixels. */
-void kl_view_copy_row(const kilim_view *view, kl_pixel *to, const kl_pixel *from, int width, kilim_color color);
+static inline kl_ink kl_view_ink(const kilim_view *view, kilim_color color)
+{
+    return (kl_ink){0, kl_reorder(kl_premultiply(color), view->commission.order)};
+}
 
 /* draw_list.c */
 

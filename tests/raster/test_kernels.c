@@ -58,7 +58,8 @@ static kl_pixel expected_at(const recipe *r, int x, int y, kl_pixel under)
 
 static void run(const kl_kernels *kernels, const recipe *r, const kl_block *block)
 {
-    void (*const plain[])(const kl_block *) = {kernels->copy, kernels->cut_out, kernels->over, kernels->close_gaps};
+    void (*const plain[])(const kl_block *) = {block->width % 2 ? kernels->stream : kernels->copy, kernels->cut_out,
+                                               kernels->over, kernels->close_gaps};
     if (r->operation < 4) plain[r->operation](block);
     if (r->operation == 4) kernels->fill(block, r->ink.color);
     if (r->operation == 5) kernels->ink(block, r->ink);
