@@ -20,6 +20,20 @@ typedef struct kilim_file_reader {
     void *user;
 } kilim_file_reader;
 
+/* The most that one load may take, in all of its layers, maps and files together. Past one it fails with
+ * KILIM_ERROR_LIMIT and a message that names the field. Zero is the default, which docs/limits.md gives. */
+typedef struct kilim_limits {
+    uint64_t cells; /* of tile layers, IntGrids and land, empty or not */
+    uint64_t layers, objects, tilesets, tiles;
+    uint64_t image_pixels;
+    uint64_t files, file_bytes; /* a file counts each time that it is read */
+    uint64_t memory;            /* bytes held at once */
+    uint64_t nesting;           /* of elements in a file; it can only be lowered */
+    uint64_t reference_depth;   /* files that are reached one through another, below the first */
+    uint64_t pattern_steps;     /* to match a world's patterns */
+    uint64_t picture_pixels;    /* of each PNG that is saved of the map's views */
+} kilim_limits;
+
 typedef struct kilim_load_options {
     kilim_allocator allocator; /* also serves the map's views */
     kilim_file_reader reader;
@@ -29,6 +43,13 @@ typedef struct kilim_load_options {
     const char *level;
     /* Also warns of what loads here but is a mistake: see kilim_warning_kind. Paths in the wrong case are followed. */
     bool audit;
+
+    /* For files that others made. These also hold for what is loaded into the map later. */
+    kilim_limits limits;
+    /* A folder. A file outside it, or behind a symbolic link that leads outside, counts as missing. With a `reader`,
+     * paths are compared as text, and links are the reader's to refuse. NULL: any file may be read. */
+    const char *confine_to;
+    bool png_only; /* an image of any other kind, or a map that serves as one, counts as damaged */
 } kilim_load_options;
 
 /* Loads a TMX or JSON map, a world or an LDtk project, with all that it refers to. `options` may be NULL.
