@@ -97,10 +97,30 @@ static bool add_pass(kl_scene *scene, const kl_pass *pass, const kl_pass *bed)
     return !pass->layer->spots || kl_scene_add_spots(scene, pass);
 }
 
+/* Qt rounds a half away from zero, so plain art that starts on one beyond the picture's edge goes a pixel further. */
+static void round_like_qt(kl_scene *scene)
+{
+    const kl_lens *lens = &scene->shot.lens;
+    for (size_t i = 0; i < scene->list.quads.count; i++) {
+        kl_quad *quad = &scene->list.quads.items[i];
+        const kl_stamp *stamp = &scene->list.stamps.items[quad->stamp];
+        bool left = kl_from_fixed(quad->x - lens->x.origin) + stamp->box.left < 0;
+        bool above = kl_from_fixed(quad->y - lens->y.origin) + stamp->box.top < 0;
+        if (!(left || above) || stamp->flips || !kl_stamp_is_upright(stamp) ||
+            stamp->box.right - stamp->box.left != stamp->source.width ||
+            stamp->box.bottom - stamp->box.top != stamp->source.height)
+            continue;
+        quad->x -= left ? 2 * KL_SAMPLE_BIAS : 0;
+        quad->y -= above ? 2 * KL_SAMPLE_BIAS : 0;
+    }
+}
+
 bool kl_scene_build(kl_scene *scene, kl_fixed_box field)
 {
     const kl_plan *plan = scene->shot.plan;
-    scene->field = field;
+    const kl_lens *lens = &scene->shot.lens;
+    bool as_qt = scene->shot.like_tmxrasterizer && lens->x.zoom == 1 && lens->y.zoom == 1;
+    scene->field = as_qt ? kl_fixed_box_grown(field, 2 * (kl_fixed)KL_SAMPLE_BIAS) : field;
     scene->list.quads.count = scene->list.clips.count = scene->shapes.count = scene->owners.count = 0;
     scene->items.count = scene->item_order.count = scene->parts.count = scene->base_end = 0;
     const kl_pass *bed = NULL;
@@ -112,6 +132,7 @@ bool kl_scene_build(kl_scene *scene, kl_fixed_box field)
         }
         if (scene->items.count && !kl_scene_flush_items(scene, passes->sorting)) return false;
     }
+    if (as_qt) round_like_qt(scene);
     return true;
 }
 

@@ -172,6 +172,21 @@ TEST(a_flipped_tile_on_a_half_pixel_is_sampled_as_tmxrasterizer_does_only_on_req
     kilim_map_destroy(map);
 }
 
+TEST(tmxrasterizer_rounds_a_half_away_from_the_corner_of_its_picture)
+{
+    kilim_map *map = build_sample_map(0, 1, 1);
+    kilim_layer *layer = build_layer(map, KILIM_LAYER_TILES);
+    build_fill(layer, (kilim_area){0, 0, 1, 1}, build_cell_shape(map, RED));
+    kilim_layer_set_offset(layer, 2.5, -2.5);
+    for (int like = 0; like < 2; like++) {
+        screen s = open_screen(map, (kilim_view_desc){.width = 40, .height = 40, .like_tmxrasterizer = like});
+        draw_screen(&s);
+        assert_area(drawn_area(&s), 3, 0, 32, 30 - like);
+        close_screen(&s);
+    }
+    kilim_map_destroy(map);
+}
+
 TEST(the_blend_modes_give_their_formulas)
 {
     /* 0.8 over 0.4, by SVG 1.2. */
@@ -203,6 +218,7 @@ int main(void)
         cmocka_unit_test(staggered_cells_shift_on_either_axis_and_parity),
         loading_test(objects_of_each_kind_meet_at_one_isometric_point),
         cmocka_unit_test(a_flipped_tile_on_a_half_pixel_is_sampled_as_tmxrasterizer_does_only_on_request),
+        cmocka_unit_test(tmxrasterizer_rounds_a_half_away_from_the_corner_of_its_picture),
         cmocka_unit_test(the_blend_modes_give_their_formulas),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
