@@ -145,7 +145,7 @@ int main(int argc, char **argv)
         figure.source = pose(&body, input.time);
         kilim_sprite_set(map, sprite, &figure);
         kilim_view_follow(view, (kilim_point){body.position.x, body.position.y - look_up},
-                          &(kilim_follow){.dead_zone = {80, 100}, .half_life = 0.1}, input.seconds);
+                          &(kilim_follow_options){.dead_zone = {80, 100}, .half_life = 0.1}, input.seconds);
         stage_say("%.0f, %.0f", body.position.x, body.position.y);
     }
     stage_close();

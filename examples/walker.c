@@ -97,7 +97,8 @@ int main(int argc, char **argv)
         walk(v, &input);
         kilim_sprite_move_to(v->map, v->sprite, v->body.position.x, v->body.position.y);
         kilim_sprite_set_source(v->map, v->sprite, kilim_character_update(&figure, v->body.velocity, input.seconds));
-        kilim_view_follow(v->view, v->body.position, &(kilim_follow){{60, 40}, .half_life = 0.15}, input.seconds);
+        kilim_view_follow(v->view, v->body.position, &(kilim_follow_options){{60, 40}, .half_life = 0.15},
+                          input.seconds);
         stage_say("cell %d, %d", cell.x, cell.y);
     }
     stage_close();

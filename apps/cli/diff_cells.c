@@ -103,7 +103,8 @@ void diff_cells(app_diff *diff, const char *subject, const kilim_layer *old_laye
 
 static void diff_corner(app_diff *diff, int x, int y, tally *changes)
 {
-    int before = kilim_map_corner_height(diff->maps[OLD], x, y), after = kilim_map_corner_height(diff->maps[NEW], x, y);
+    int before = kilim_map_get_corner_height(diff->maps[OLD], x, y),
+        after = kilim_map_get_corner_height(diff->maps[NEW], x, y);
     if (before == after) return;
     for (int i = 0; i < 4; i++)
         for (app_side side = OLD; side <= NEW; side++)

@@ -126,7 +126,7 @@ static void add_set(property_walk *walk, const char *prefix, const kilim_propert
     if (owner && g_str_equal(owner->type_name, "EntityRef"))
         g_hash_table_add(seen, g_strconcat(prefix, ".object", NULL));
     const kilim_properties *part = set;
-    for (size_t next = 0; part; part = kilim_properties_inherited(set, next++)) {
+    for (size_t next = 0; part; part = kilim_properties_inherited_at(set, next++)) {
         const kilim_property *property;
         for (size_t i = 0; (property = kilim_properties_at(part, i)); i++) {
             g_autofree char *name = is_list ? g_strdup_printf("%s[%zu]", prefix, i)

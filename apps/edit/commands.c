@@ -155,8 +155,8 @@ bool need_is_met(const app_editor *editor, app_need needs)
 {
     switch (needs) {
     case A_FILE: return editor->document.has_file;
-    case A_PAST: return kilim_history_undo_name(editor->document.history);
-    case A_FUTURE: return kilim_history_redo_name(editor->document.history);
+    case A_PAST: return kilim_history_get_undo_name(editor->document.history);
+    case A_FUTURE: return kilim_history_get_redo_name(editor->document.history);
     case A_SELECTION:
         return editor->objects->len || (editor->cells.width && layer_is(editor->layer, KILIM_LAYER_TILES));
     case A_COPY: return editor->copied_objects->len || editor->copied_cells.cells;

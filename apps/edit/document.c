@@ -98,14 +98,14 @@ bool document_save(app_document *document, const char *path, GString *warnings, 
     g_free(document->path);
     document->path = g_steal_pointer(&absolute);
     document->has_file = true;
-    document->saved_state = kilim_history_state(document->history);
+    document->saved_state = kilim_history_get_state(document->history);
     document->stamp = stamp_of_file(document->path);
     return true;
 }
 
 bool document_is_modified(const app_document *document)
 {
-    return kilim_history_state(document->history) != document->saved_state;
+    return kilim_history_get_state(document->history) != document->saved_state;
 }
 
 bool document_changed_on_disk(const app_document *document)

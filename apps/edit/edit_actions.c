@@ -14,7 +14,7 @@ static guint count_in_map(const app_editor *editor, GPtrArray *objects)
 void edit_undo(app_editor *editor)
 {
     kilim_history *history = editor->document.history;
-    frame_say(editor, "Undid: %s", kilim_history_undo_name(history));
+    frame_say(editor, "Undid: %s", kilim_history_get_undo_name(history));
     guint before = count_in_map(editor, editor->copied_objects);
     editor_check(editor, kilim_history_undo(history, &editor->error));
     /* The history keeps an object that was cut, but not one whose making is undone. */
@@ -23,7 +23,7 @@ void edit_undo(app_editor *editor)
 
 void edit_redo(app_editor *editor)
 {
-    frame_say(editor, "Redid: %s", kilim_history_redo_name(editor->document.history));
+    frame_say(editor, "Redid: %s", kilim_history_get_redo_name(editor->document.history));
     editor_check(editor, kilim_history_redo(editor->document.history, &editor->error));
 }
 
@@ -71,7 +71,7 @@ void edit_select_all(app_editor *editor)
     const kilim_map_info *map = kilim_map_get_info(editor->document.map);
     edit_select_none(editor);
     if (layer_is(editor->layer, KILIM_LAYER_TILES))
-        editor->cells = map->infinite ? kilim_layer_used_cells(editor->layer)
+        editor->cells = map->infinite ? kilim_layer_get_used_cells(editor->layer)
                                       : (kilim_area){0, 0, map->grid.width, map->grid.height};
     for (size_t i = 0; i < kilim_layer_object_count(editor->layer); i++)
         g_ptr_array_add(editor->objects, kilim_layer_object_at(editor->layer, i));

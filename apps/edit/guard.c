@@ -16,7 +16,8 @@ void guard_copy(app_guard *guard)
         recovery_delete(&editor->recovery);
         return;
     }
-    if (editor->recovery.note_path && editor->recovery.state == kilim_history_state(editor->document.history)) return;
+    if (editor->recovery.note_path && editor->recovery.state == kilim_history_get_state(editor->document.history))
+        return;
     gint64 start = g_get_monotonic_time();
     kilim_error error;
     bool copied = recovery_write(&editor->recovery, &editor->document, &error);

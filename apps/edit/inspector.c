@@ -168,7 +168,7 @@ static void add_property(app_editor *editor, const kilim_property *property, boo
 static void list_properties(app_editor *editor, GString *outline)
 {
     const kilim_properties *own = properties_of(editor), *set = own;
-    for (size_t level = 0; set; set = kilim_properties_inherited(own, level++)) {
+    for (size_t level = 0; set; set = kilim_properties_inherited_at(own, level++)) {
         for (size_t i = 0; i < kilim_properties_count(set); i++) {
             const kilim_property *property = kilim_properties_at(set, i);
             if (kilim_properties_find(own, property->name) != property) continue;

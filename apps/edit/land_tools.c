@@ -35,9 +35,9 @@ static bool choose_height(app_editor *editor)
     const kilim_map *map = editor->document.map;
     int direction = direction_of(editor);
     if (!corners.width) corners = (kilim_area){editor->pointer.at.cell.x, editor->pointer.at.cell.y, 1, 1};
-    int height = kilim_map_corner_height(map, corners.x + corners.width / 2, corners.y + corners.height / 2);
+    int height = kilim_map_get_corner_height(map, corners.x + corners.width / 2, corners.y + corners.height / 2);
     for (int i = 0; i < corners.width * corners.height; i++) {
-        int other = kilim_map_corner_height(map, corners.x + i % corners.width, corners.y + i / corners.width);
+        int other = kilim_map_get_corner_height(map, corners.x + i % corners.width, corners.y + i / corners.width);
         if ((height - other) * direction > 0) height = other;
     }
     editor->land_height = CLAMP(height + direction, 0, KILIM_HEIGHT_MAX);
@@ -53,7 +53,7 @@ static bool reshape(app_editor *editor)
     int direction = direction_of(editor);
     for (int i = 0; i < corners.width * corners.height; i++) {
         kilim_area corner = {corners.x + i % corners.width, corners.y + i / corners.width, 1, 1};
-        int change = editor->land_height - kilim_map_corner_height(editor->document.map, corner.x, corner.y);
+        int change = editor->land_height - kilim_map_get_corner_height(editor->document.map, corner.x, corner.y);
         if (change && change * direction >= 0 &&
             !kilim_edit_level_land(editor->document.history, corner, editor->land_height, &editor->error))
             return false;

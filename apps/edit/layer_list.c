@@ -62,13 +62,13 @@ static void on_slide(GtkRange *slider, app_editor *editor)
     kilim_history *history = editor->document.history;
     if (list->is_updating || !editor->layer) return;
     if (editor->walk) editor_settle(editor);
-    if (list->slider_layer == editor->layer && list->slider_state == kilim_history_state(history))
+    if (list->slider_layer == editor->layer && list->slider_state == kilim_history_get_state(history))
         kilim_history_undo(history, NULL);
-    uint64_t before = kilim_history_state(history);
+    uint64_t before = kilim_history_get_state(history);
     kilim_layer_values values = kilim_layer_get_values(editor->layer);
     values.opacity = gtk_range_get_value(slider) / 100;
     editor_check(editor, kilim_edit_set_layer(history, editor->layer, &values, &editor->error));
-    list->slider_state = kilim_history_state(history);
+    list->slider_state = kilim_history_get_state(history);
     list->slider_layer = list->slider_state != before ? editor->layer : NULL;
     editor_changed(editor);
 }
@@ -160,7 +160,7 @@ void layer_list_refresh(app_editor *editor)
     }
     gtk_widget_set_sensitive(GTK_WIDGET(list->opacity), editor->layer != NULL);
     gtk_range_set_value(list->opacity, kilim_layer_get_values(editor->layer).opacity * 100);
-    if (list->slider_state != kilim_history_state(editor->document.history)) list->slider_layer = NULL;
+    if (list->slider_state != kilim_history_get_state(editor->document.history)) list->slider_layer = NULL;
     list->is_updating = false;
 }
 

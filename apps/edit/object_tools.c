@@ -156,7 +156,8 @@ static GPtrArray *objects_in(const app_editor *editor, kilim_rect rect)
 static kilim_object *object_at(const app_editor *editor, kilim_point at)
 {
     kilim_pick pick;
-    if (kilim_view_pick(stage_view(editor), (int)at.x, (int)at.y, KILIM_PICK_OBJECT, &pick)) return pick.object;
+    if (kilim_view_pick(stage_view(editor), (int)at.x, (int)at.y, KILIM_PICK_OBJECT, &pick, NULL) && pick.kind)
+        return pick.object;
     g_autoptr(GPtrArray) near = objects_in(editor, (kilim_rect){at.x - 2, at.y - 2, 4, 4});
     kilim_object *smallest = NULL;
     double least = INFINITY;

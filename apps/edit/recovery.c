@@ -63,7 +63,7 @@ bool recovery_write(app_recovery *recovery, const app_document *document, kilim_
     g_autofree char *path = copy_path(recovery->note_path);
     g_autoptr(GError) fault = NULL;
     if (!g_file_set_contents(path, text->str, (gssize)text->len, &fault)) return fail(error, path, fault->message);
-    recovery->state = kilim_history_state(document->history);
+    recovery->state = kilim_history_get_state(document->history);
     return true;
 }
 

@@ -80,8 +80,8 @@ static void mark_dragged(const app_editor *editor, cairo_t *cairo)
 static bool fill_rectangle(app_editor *editor)
 {
     kilim_pattern pattern = brush_pattern(&editor->brush);
-    return kilim_edit_rectangle(editor->document.history, editor->layer, dragged_cells(editor), &pattern,
-                                &editor->error);
+    return kilim_edit_fill_rectangle(editor->document.history, editor->layer, dragged_cells(editor), &pattern,
+                                     &editor->error);
 }
 
 static bool preview_rectangle(app_editor *editor)
@@ -109,7 +109,7 @@ static bool flood(app_editor *editor)
     if (!within.width && kilim_map_get_info(map)->infinite && !kilim_layer_get_cell(editor->layer, start.x, start.y))
         within = visible_cells(stage_view(editor), map, editor->layer);
     kilim_pattern pattern = brush_pattern(&editor->brush);
-    return kilim_edit_flood(editor->document.history, editor->layer, start, within, &pattern, &editor->error);
+    return kilim_edit_flood_fill(editor->document.history, editor->layer, start, within, &pattern, &editor->error);
 }
 
 static void mark_cell(const app_editor *editor, cairo_t *cairo)
@@ -156,7 +156,8 @@ static bool pick_object(app_editor *editor)
 {
     kilim_point at = editor->pointer.at.frame;
     kilim_pick pick;
-    if (!kilim_view_pick(stage_view(editor), (int)at.x, (int)at.y, KILIM_PICK_OBJECT, &pick)) return false;
+    if (!kilim_view_pick(stage_view(editor), (int)at.x, (int)at.y, KILIM_PICK_OBJECT, &pick, NULL) || !pick.kind)
+        return false;
     const kilim_object_info *info = kilim_object_get_info(pick.object);
     if (!info->tile) return false;
     kilim_cell cell = (kilim_tileset_get_info(info->tile->tileset)->first_gid + info->tile->id) | info->flips;
@@ -173,7 +174,8 @@ static bool pick_cells(app_editor *editor)
     kilim_pick pick;
     bool is_bare = cells.width == 1 && cells.height == 1 &&
                    !(editor->layer && kilim_layer_get_cell(editor->layer, cells.x, cells.y));
-    if (is_bare && kilim_view_pick(stage_view(editor), (int)at.x, (int)at.y, KILIM_PICK_CELL, &pick)) {
+    if (is_bare && kilim_view_pick(stage_view(editor), (int)at.x, (int)at.y, KILIM_PICK_CELL, &pick, NULL) &&
+        pick.kind) {
         editor_select_layer(editor, pick.layer);
         cells = (kilim_area){pick.cell.x, pick.cell.y, 1, 1};
     }

@@ -237,7 +237,7 @@ void walk_step(app_editor *editor, kilim_point direction, bool jumps, double sec
             (kilim_point){feet.x - kilim_layer_get_info(part)->offset.x, feet.y - kilim_layer_get_info(part)->offset.y};
     kilim_sprite_move_to(map, walk->sprite, feet.x, feet.y);
     kilim_sprite_set_source(map, walk->sprite, kilim_character_update(&walk->character, heading, seconds));
-    kilim_view_follow(stage_view(editor), body->position, &(kilim_follow){{80, 80}, 0.12}, seconds);
+    kilim_view_follow(stage_view(editor), body->position, &(kilim_follow_options){{80, 80}, 0.12}, seconds);
 }
 
 kilim_point walk_position(const app_editor *editor)

@@ -26,13 +26,13 @@ enum {
 static bool is_by_the_water(const game_state *game, int x, int y)
 {
     for (int i = 0; i < 9; i++)
-        if (kilim_map_corner_height(game->map, x - 1 + i % 3, y - 1 + i / 3) < WATER_LEVEL) return true;
+        if (kilim_map_get_corner_height(game->map, x - 1 + i % 3, y - 1 + i / 3) < WATER_LEVEL) return true;
     return false;
 }
 
 static int cover_at(const game_state *game, int x, int y)
 {
-    int rise = kilim_map_corner_height(game->map, x, y) - WATER_LEVEL;
+    int rise = kilim_map_get_corner_height(game->map, x, y) - WATER_LEVEL;
     if (rise == 0 && is_by_the_water(game, x, y)) return BEACH;
     if (rise < 0) return rise == -1 ? SHALLOWS : rise > -4 ? SEA : DEEPS;
     double felt = rise + noise_at(game, x, y, 3, COVER_SEED) * 1.7;

@@ -1,7 +1,7 @@
 /* Making a map in code, and changing any map. Its views show each change at their next draw.
  *
  * Text and arrays are copied. A function that fails changes nothing, unless it says otherwise. One with no `error`
- * is false for NULL, for a layer of the wrong kind, and for a number that is not finite or is past 1e11.
+ * is false for a layer of the wrong kind, and for a number that is not finite or is past 1e11.
  */
 #ifndef KILIM_BUILD_H
 #define KILIM_BUILD_H
@@ -85,9 +85,7 @@ KILIM_API bool kilim_layer_move(kilim_layer *layer, kilim_layer *group, size_t i
 /* Frees it, with its children, objects and sprites; pointers to them are void from then on. */
 KILIM_API bool kilim_layer_remove(kilim_layer *layer);
 
-/* Also false without memory. */
-KILIM_API bool kilim_layer_set_name(kilim_layer *layer, const char *name);
-
+KILIM_API bool kilim_layer_set_name(kilim_layer *layer, const char *name, kilim_error *error);
 KILIM_API bool kilim_layer_set_offset(kilim_layer *layer, double x, double y);
 KILIM_API bool kilim_layer_set_parallax(kilim_layer *layer, double x, double y);
 KILIM_API bool kilim_layer_set_opacity(kilim_layer *layer, double opacity); /* held to 0..1 */
@@ -117,9 +115,6 @@ KILIM_API kilim_object *kilim_layer_add_scenery(kilim_layer *layer, const kilim_
 /* The same for one of the map's tiles, which may be flipped. Its tileset's object_alignment is the point at (x, y). */
 KILIM_API kilim_object *kilim_layer_add_tile_object(kilim_layer *layer, kilim_cell tile, double x, double y,
                                                     kilim_error *error);
-
-/* (0, 0) for NULL. */
-KILIM_API kilim_point kilim_object_get_position(const kilim_object *object);
 
 /* Both are false for a tile's collision shape. Removing frees the object. */
 KILIM_API bool kilim_object_move_to(kilim_object *object, double x, double y);

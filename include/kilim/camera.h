@@ -39,14 +39,15 @@ KILIM_API kilim_rect kilim_view_get_bounds(const kilim_view *view, kilim_bounds 
  * larger, they are centred in it. An empty rectangle sets it free. */
 KILIM_API void kilim_view_clamp_to(kilim_view *view, kilim_rect limits);
 
-typedef struct kilim_follow {
+typedef struct kilim_follow_options {
     kilim_point dead_zone; /* the width and height, in frame pixels, of the middle in which the target roams freely */
     double half_life;      /* seconds in which the camera makes up half of its lag; 0 for no lag */
-} kilim_follow;
+} kilim_follow_options;
 
 /* Call it once a frame with the target's position in map pixels and the seconds since the last call. The camera
  * takes the same path at any frame rate, and a sprite at `target` does not jitter. `follow` may be NULL. */
-KILIM_API void kilim_view_follow(kilim_view *view, kilim_point target, const kilim_follow *follow, double seconds);
+KILIM_API void kilim_view_follow(kilim_view *view, kilim_point target, const kilim_follow_options *follow,
+                                 double seconds);
 
 /* Between frame pixels and map pixels, for layers with no offset or parallax. The middle of a pixel is at +0.5. */
 KILIM_API kilim_point kilim_view_frame_to_map(const kilim_view *view, kilim_point frame_point);

@@ -32,12 +32,12 @@ KILIM_API bool kilim_history_undo(kilim_history *history, kilim_error *error);
 KILIM_API bool kilim_history_redo(kilim_history *history, kilim_error *error);
 
 /* The name of the step that would be undone or redone, or NULL. */
-KILIM_API const char *kilim_history_undo_name(const kilim_history *history);
-KILIM_API const char *kilim_history_redo_name(const kilim_history *history);
+KILIM_API const char *kilim_history_get_undo_name(const kilim_history *history);
+KILIM_API const char *kilim_history_get_redo_name(const kilim_history *history);
 
 /* A number for the map's present state: 0 at first, and the same again when undoing or redoing leads back to it.
  * Keep it when saving, to know later whether anything is unsaved. */
-KILIM_API uint64_t kilim_history_state(const kilim_history *history);
+KILIM_API uint64_t kilim_history_get_state(const kilim_history *history);
 
 /* Cells. What lies outside a finite map is left out. One edit covers at most 2^26 cells. */
 
@@ -54,15 +54,15 @@ KILIM_API bool kilim_edit_stamp(kilim_history *history, kilim_layer *layer, kili
                                 const kilim_pattern *pattern, kilim_error *error);
 
 /* Repeats a pattern over a rectangle, from its first cell. */
-KILIM_API bool kilim_edit_rectangle(kilim_history *history, kilim_layer *layer, kilim_area area,
-                                    const kilim_pattern *pattern, kilim_error *error);
+KILIM_API bool kilim_edit_fill_rectangle(kilim_history *history, kilim_layer *layer, kilim_area area,
+                                         const kilim_pattern *pattern, kilim_error *error);
 
 KILIM_API bool kilim_edit_erase(kilim_history *history, kilim_layer *layer, kilim_area area, kilim_error *error);
 
 /* Repeats a pattern over the cells that equal `start` and are joined to it by their sides, within an area.
  * All zero means the map, or on an infinite map the layer's used cells. */
-KILIM_API bool kilim_edit_flood(kilim_history *history, kilim_layer *layer, kilim_coord start, kilim_area within,
-                                const kilim_pattern *pattern, kilim_error *error);
+KILIM_API bool kilim_edit_flood_fill(kilim_history *history, kilim_layer *layer, kilim_coord start, kilim_area within,
+                                     const kilim_pattern *pattern, kilim_error *error);
 
 /* The map. */
 

@@ -15,10 +15,10 @@ typedef enum kilim_orientation {
 } kilim_orientation;
 
 typedef enum kilim_render_order {
-    KILIM_RIGHT_DOWN,
-    KILIM_RIGHT_UP,
-    KILIM_LEFT_DOWN,
-    KILIM_LEFT_UP
+    KILIM_ORDER_RIGHT_DOWN,
+    KILIM_ORDER_RIGHT_UP,
+    KILIM_ORDER_LEFT_DOWN,
+    KILIM_ORDER_LEFT_UP
 } kilim_render_order;
 
 typedef struct kilim_grid {

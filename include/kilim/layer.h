@@ -57,16 +57,15 @@ KILIM_API kilim_layer *kilim_map_find_layer(const kilim_map *map, const char *na
 
 KILIM_API const kilim_layer_info *kilim_layer_get_info(const kilim_layer *layer);
 
-/* Hiding a group hides all that is in it. */
-KILIM_API void kilim_layer_set_visible(kilim_layer *layer, bool visible);
-
-KILIM_API void kilim_layer_set_sorting(kilim_layer *layer, kilim_sorting sorting);
+/* build.h has the other setters. Hiding a group hides all that is in it. */
+KILIM_API bool kilim_layer_set_visible(kilim_layer *layer, bool visible);
+KILIM_API bool kilim_layer_set_sorting(kilim_layer *layer, kilim_sorting sorting);
 
 /* 0 for an empty cell, for one outside the map, and on a layer of another kind. */
 KILIM_API kilim_cell kilim_layer_get_cell(const kilim_layer *layer, int x, int y);
 
 /* The smallest rectangle of aligned 16x16 blocks that holds all of the layer's tiles. */
-KILIM_API kilim_area kilim_layer_used_cells(const kilim_layer *layer);
+KILIM_API kilim_area kilim_layer_get_used_cells(const kilim_layer *layer);
 
 /* Walks those of the blocks that hold tiles, in no set order. Start with `*cursor` at 0; false is the end. */
 KILIM_API bool kilim_layer_next_block(const kilim_layer *layer, size_t *cursor, kilim_area *block);

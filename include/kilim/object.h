@@ -63,7 +63,11 @@ KILIM_API kilim_object *kilim_map_find_object(const kilim_map *map, const char *
 KILIM_API kilim_object *kilim_map_find_object_by_id(const kilim_map *map, int id);
 
 KILIM_API const kilim_object_info *kilim_object_get_info(const kilim_object *object);
-KILIM_API void kilim_object_set_visible(kilim_object *object, bool visible);
+
+/* In its layer's map pixels, on every orientation. */
+KILIM_API kilim_point kilim_object_get_position(const kilim_object *object);
+
+KILIM_API bool kilim_object_set_visible(kilim_object *object, bool visible);
 
 KILIM_END_DECLS
 

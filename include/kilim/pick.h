@@ -11,6 +11,7 @@ KILIM_BEGIN_DECLS
 KILIM_API kilim_coord kilim_view_cell_at(const kilim_view *view, const kilim_layer *layer, int x, int y);
 
 typedef enum kilim_pick_kind {
+    KILIM_PICK_NONE = 0,
     KILIM_PICK_CELL = 1,
     KILIM_PICK_OBJECT = 2, /* a tile object */
     KILIM_PICK_SPRITE = 4,
@@ -26,8 +27,8 @@ typedef struct kilim_pick {
 } kilim_pick;
 
 /* Finds the frontmost visible thing of those kinds (kilim_pick_kind flags) whose art is at least half opaque at a
- * frame pixel; things of other kinds do not hide it. False where there is none, or no memory to look. */
-KILIM_API bool kilim_view_pick(kilim_view *view, int x, int y, unsigned kinds, kilim_pick *pick);
+ * frame pixel; things of other kinds do not hide it. Where there is none, `pick` is zeroed. Fails without memory. */
+KILIM_API bool kilim_view_pick(kilim_view *view, int x, int y, unsigned kinds, kilim_pick *pick, kilim_error *error);
 
 KILIM_END_DECLS
 

@@ -34,7 +34,7 @@ KILIM_API size_t kilim_properties_count(const kilim_properties *properties);
 KILIM_API const kilim_property *kilim_properties_at(const kilim_properties *properties, size_t index);
 
 /* The sets that this one inherits from, nearest first (template, tile, class defaults), then NULL. */
-KILIM_API const kilim_properties *kilim_properties_inherited(const kilim_properties *properties, size_t index);
+KILIM_API const kilim_properties *kilim_properties_inherited_at(const kilim_properties *properties, size_t index);
 
 /* The property of that name, set here or inherited, else NULL. */
 KILIM_API const kilim_property *kilim_properties_find(const kilim_properties *properties, const char *name);

@@ -40,10 +40,10 @@ typedef struct kilim_sprite_desc {
 KILIM_API kilim_sprite kilim_layer_add_sprite(kilim_layer *layer, const kilim_sprite_desc *desc, kilim_error *error);
 
 /* Removes a layer's sprites and keeps their memory, for games that add them anew each frame. */
-KILIM_API void kilim_layer_clear_sprites(kilim_layer *layer);
+KILIM_API bool kilim_layer_clear_sprites(kilim_layer *layer);
 
 /* NULL for a stale id. Zeros that stood for defaults are filled in. Good until the sprite is removed. */
-KILIM_API const kilim_sprite_desc *kilim_sprite_get(const kilim_map *map, kilim_sprite sprite);
+KILIM_API const kilim_sprite_desc *kilim_sprite_get_desc(const kilim_map *map, kilim_sprite sprite);
 
 /* These are false, and change nothing, for a stale id or for values that kilim_layer_add_sprite refuses. */
 KILIM_API bool kilim_sprite_set(kilim_map *map, kilim_sprite sprite, const kilim_sprite_desc *desc);
@@ -53,8 +53,8 @@ KILIM_API bool kilim_sprite_set_color(kilim_map *map, kilim_sprite sprite, kilim
 KILIM_API bool kilim_sprite_set_opacity(kilim_map *map, kilim_sprite sprite, double opacity);
 KILIM_API bool kilim_sprite_remove(kilim_map *map, kilim_sprite sprite);
 
-/* Moves it to another layer of the same map or world. Also false without memory. */
-KILIM_API bool kilim_sprite_set_layer(kilim_map *map, kilim_sprite sprite, kilim_layer *layer);
+/* Moves it to another layer of the same map or world. */
+KILIM_API bool kilim_sprite_set_layer(kilim_map *map, kilim_sprite sprite, kilim_layer *layer, kilim_error *error);
 
 KILIM_END_DECLS
 

@@ -44,7 +44,7 @@ KILIM_API void kilim_map_remove_terrain(kilim_map *map);
 
 /* Reading. Outside the map, heights go on as they are at its edge. A map without land is level at 0. */
 
-KILIM_API int kilim_map_corner_height(const kilim_map *map, int x, int y);
+KILIM_API int kilim_map_get_corner_height(const kilim_map *map, int x, int y);
 
 typedef struct kilim_land {
     int height;       /* of the lowest corner */

@@ -131,8 +131,8 @@ static bool fill(kilim_history *history, kilim_layer *layer, kilim_coord start, 
     return done;
 }
 
-bool kilim_edit_flood(kilim_history *history, kilim_layer *layer, kilim_coord start, kilim_area within,
-                      const kilim_pattern *pattern, kilim_error *error)
+bool kilim_edit_flood_fill(kilim_history *history, kilim_layer *layer, kilim_coord start, kilim_area within,
+                           const kilim_pattern *pattern, kilim_error *error)
 {
     return kl_edit_end(history, "Fill", fill(history, layer, start, within, pattern, error));
 }

@@ -131,26 +131,26 @@ bool kilim_history_undo(kilim_history *history, kilim_error *error)
 bool kilim_history_redo(kilim_history *history, kilim_error *error)
 {
     kilim_history_end(history);
-    if (!kilim_history_redo_name(history)) return KL_REFUSE(error, "there is nothing to redo");
+    if (!kilim_history_get_redo_name(history)) return KL_REFUSE(error, "there is nothing to redo");
     do {
         if (!flip(history, history->past.items[history->done], error)) return false;
     } while (++history->done < history->past.count && !history->past.items[history->done]->starts_step);
     return true;
 }
 
-const char *kilim_history_undo_name(const kilim_history *history)
+const char *kilim_history_get_undo_name(const kilim_history *history)
 {
     if (history && history->open.count) return history->open_name;
     return history && history->done ? history->past.items[history->done - 1]->step_name : NULL;
 }
 
-const char *kilim_history_redo_name(const kilim_history *history)
+const char *kilim_history_get_redo_name(const kilim_history *history)
 {
     if (!history || history->open.count || history->done == history->past.count) return NULL;
     return history->past.items[history->done]->step_name;
 }
 
-uint64_t kilim_history_state(const kilim_history *history)
+uint64_t kilim_history_get_state(const kilim_history *history)
 {
     if (history && history->open.count) return history->open.items[history->open.count - 1]->serial;
     return history && history->done ? history->past.items[history->done - 1]->serial : 0;

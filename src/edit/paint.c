@@ -73,8 +73,8 @@ kilim_cell kl_repeat_rule(const void *repeat, kilim_coord cell, kilim_cell old)
                      old);
 }
 
-bool kilim_edit_rectangle(kilim_history *history, kilim_layer *layer, kilim_area area, const kilim_pattern *pattern,
-                          kilim_error *error)
+bool kilim_edit_fill_rectangle(kilim_history *history, kilim_layer *layer, kilim_area area,
+                               const kilim_pattern *pattern, kilim_error *error)
 {
     kl_repeat repeat = {pattern, {area.x, area.y}};
     bool done = kl_edit_check_kind(history, layer, KILIM_LAYER_TILES, error) && kl_check_pattern(pattern, error) &&

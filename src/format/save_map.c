@@ -32,7 +32,7 @@ static void put_grid(kl_writer *writer, kl_part *root, const kilim_map_info *inf
     const kilim_grid *grid = &info->grid;
     kl_put_text(writer, root, "orientation", kl_orientation_names[grid->orientation]);
     kl_part_set(kl_put_text(writer, root, "renderorder", kl_render_order_names[grid->render_order]), KL_PART_DEFAULT,
-                grid->render_order == KILIM_RIGHT_DOWN);
+                grid->render_order == KILIM_ORDER_RIGHT_DOWN);
     kl_part_set(kl_put_integer(writer, root, "compressionlevel", -1), writer->json ? KL_PART_DEFAULT : KL_PART_VACANT,
                 true);
     kl_put_integer(writer, root, "width", grid->width);

@@ -158,7 +158,7 @@ static void read_old_values(kl_loader *loader, const kl_node *values, const kl_n
 
 static const kilim_properties *keep_unless_empty(kl_loader *loader, const kilim_properties *set)
 {
-    if (!set->count && !kilim_properties_inherited(set, 0)) return NULL;
+    if (!set->count && !kilim_properties_inherited_at(set, 0)) return NULL;
     kilim_properties *kept = kl_loader_keep(loader, 1, sizeof *kept);
     if (kept) *kept = *set;
     return kept;

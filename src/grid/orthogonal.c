@@ -47,7 +47,7 @@ static kl_box box(const kilim_grid *grid, kilim_area cells)
 
 static bool goes_up(const kilim_grid *grid)
 {
-    return grid->render_order == KILIM_RIGHT_UP || grid->render_order == KILIM_LEFT_UP;
+    return grid->render_order == KILIM_ORDER_RIGHT_UP || grid->render_order == KILIM_ORDER_LEFT_UP;
 }
 
 static kl_lines lines(const kilim_grid *grid, const kl_walk *walk)
@@ -70,7 +70,7 @@ static kl_run run(const kilim_grid *grid, const kl_walk *walk, int64_t line)
         high = fmin(high, fmax(in.top / slope, in.bottom / slope));
     }
     kl_lines columns = kl_lines_within(low, high, walk->cells.x, walk->cells.width);
-    if (grid->render_order == KILIM_LEFT_DOWN || grid->render_order == KILIM_LEFT_UP)
+    if (grid->render_order == KILIM_ORDER_LEFT_DOWN || grid->render_order == KILIM_ORDER_LEFT_UP)
         return (kl_run){{(int)columns.last, y}, {-1, 0}, kl_line_count(columns)};
     return (kl_run){{(int)columns.first, y}, {1, 0}, kl_line_count(columns)};
 }

@@ -132,12 +132,23 @@ static bool is_kind(const kilim_layer *layer, kilim_layer_kind kind)
     return layer && layer->info.kind == kind;
 }
 
-bool kilim_layer_set_name(kilim_layer *layer, const char *name)
+bool kilim_layer_set_name(kilim_layer *layer, const char *name, kilim_error *error)
 {
-    if (!layer || !name) return false;
+    if (!layer || !name) return KL_REFUSE(error, "renaming needs a layer and a name");
     if (strcmp(layer->info.name, name) == 0) return true;
     const char *kept_name = keep_name(layer->map, name);
-    return kept_name && set_value(layer, &layer->info.name, &kept_name, sizeof kept_name);
+    return kept_name ? set_value(layer, &layer->info.name, &kept_name, sizeof kept_name) : kl_fail_memory(error);
+}
+
+bool kilim_layer_set_visible(kilim_layer *layer, bool visible)
+{
+    return layer && set_value(layer, &layer->info.visible, &visible, sizeof visible);
+}
+
+bool kilim_layer_set_sorting(kilim_layer *layer, kilim_sorting sorting)
+{
+    return layer && (unsigned)sorting <= KILIM_SORT_WITH_PREVIOUS &&
+           set_value(layer, &layer->info.sorting, &sorting, sizeof sorting);
 }
 
 bool kilim_layer_set_offset(kilim_layer *layer, double x, double y)

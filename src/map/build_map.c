@@ -9,7 +9,7 @@ static bool check_desc(const kilim_map_desc *desc, kilim_error *error)
     if (!desc) return KL_REFUSE(error, "a map needs a desc");
     if ((unsigned)desc->grid.orientation > KILIM_OBLIQUE)
         return KL_REFUSE(error, "%d is no orientation", (int)desc->grid.orientation);
-    if ((unsigned)desc->grid.render_order > KILIM_LEFT_UP)
+    if ((unsigned)desc->grid.render_order > KILIM_ORDER_LEFT_UP)
         return KL_REFUSE(error, "%d is no render order", (int)desc->grid.render_order);
     if (desc->reader.open && (!desc->reader.read || !desc->reader.close))
         return KL_REFUSE(error, "a file reader needs open, read and close");

@@ -105,7 +105,7 @@ void kl_object_inherit(kilim_object *object)
     kilim_properties *set = own && own->editable == own ? own->editable : &object->heir;
     if (own && own != set) *set = *own;
     set->inherited[TILE_SLOT] = of_tile;
-    if (!own) set->inherited[CLASS_SLOT] = kilim_properties_inherited(of_tile, 0);
+    if (!own) set->inherited[CLASS_SLOT] = kilim_properties_inherited_at(of_tile, 0);
     object->info.properties = set;
 }
 

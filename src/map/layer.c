@@ -87,26 +87,12 @@ const kilim_layer_info *kilim_layer_get_info(const kilim_layer *layer)
     return &layer->info;
 }
 
-void kilim_layer_set_visible(kilim_layer *layer, bool visible)
-{
-    if (layer->info.visible == visible) return;
-    layer->info.visible = visible;
-    kl_map_touch(layer->map);
-}
-
-void kilim_layer_set_sorting(kilim_layer *layer, kilim_sorting sorting)
-{
-    if (layer->info.sorting == sorting || (unsigned)sorting > KILIM_SORT_WITH_PREVIOUS) return;
-    layer->info.sorting = sorting;
-    kl_map_touch(layer->map);
-}
-
 kilim_cell kilim_layer_get_cell(const kilim_layer *layer, int x, int y)
 {
     return layer->info.kind == KILIM_LAYER_TILES ? kl_cells_get(&layer->cells, x, y) : 0;
 }
 
-kilim_area kilim_layer_used_cells(const kilim_layer *layer)
+kilim_area kilim_layer_get_used_cells(const kilim_layer *layer)
 {
     return layer->info.kind == KILIM_LAYER_TILES ? layer->cells.used : (kilim_area){0};
 }

@@ -50,9 +50,11 @@ const kilim_object_info *kilim_object_get_info(const kilim_object *object)
     return &object->info;
 }
 
-void kilim_object_set_visible(kilim_object *object, bool visible)
+bool kilim_object_set_visible(kilim_object *object, bool visible)
 {
-    if (object->info.visible == visible) return;
+    if (!object) return false;
+    if (object->info.visible == visible) return true;
     object->info.visible = visible;
     kl_layer_touch_spot(object->info.layer, &object->spot);
+    return true;
 }

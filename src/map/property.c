@@ -12,7 +12,7 @@ const kilim_property *kilim_properties_at(const kilim_properties *properties, si
     return index < kilim_properties_count(properties) ? &properties->items[index] : NULL;
 }
 
-const kilim_properties *kilim_properties_inherited(const kilim_properties *properties, size_t index)
+const kilim_properties *kilim_properties_inherited_at(const kilim_properties *properties, size_t index)
 {
     for (int i = 0; properties && i < KL_MAX_INHERITED; i++)
         if (properties->inherited[i] && index-- == 0) return properties->inherited[i];

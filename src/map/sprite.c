@@ -4,6 +4,7 @@
 /* An id is the slot's generation above its index. Generations start at 1, so no id is 0. */
 static kl_sprite *find(const kilim_map *map, kilim_sprite id)
 {
+    if (!map) return NULL;
     kl_sprite *sprite = KL_AT((map->world ? map->world : map)->sprites, (uint32_t)id);
     return sprite && sprite->layer && sprite->id == id ? sprite : NULL;
 }
@@ -100,9 +101,11 @@ static bool release(void *unused, kl_spot *spot)
     return true;
 }
 
-void kilim_layer_clear_sprites(kilim_layer *layer)
+bool kilim_layer_clear_sprites(kilim_layer *layer)
 {
+    if (!layer) return false;
     if (layer->spots) kl_index_search(layer->spots, (kl_box){-INFINITY, -INFINITY, INFINITY, INFINITY}, release, NULL);
+    return true;
 }
 
 bool kilim_sprite_remove(kilim_map *map, kilim_sprite sprite)
@@ -111,7 +114,7 @@ bool kilim_sprite_remove(kilim_map *map, kilim_sprite sprite)
     return found && release(NULL, &found->spot);
 }
 
-const kilim_sprite_desc *kilim_sprite_get(const kilim_map *map, kilim_sprite sprite)
+const kilim_sprite_desc *kilim_sprite_get_desc(const kilim_map *map, kilim_sprite sprite)
 {
     const kl_sprite *found = find(map, sprite);
     return found ? &found->desc : NULL;
@@ -170,12 +173,14 @@ bool kilim_sprite_set_opacity(kilim_map *map, kilim_sprite sprite, double opacit
     return true;
 }
 
-bool kilim_sprite_set_layer(kilim_map *map, kilim_sprite sprite, kilim_layer *layer)
+bool kilim_sprite_set_layer(kilim_map *map, kilim_sprite sprite, kilim_layer *layer, kilim_error *error)
 {
     kl_sprite *found = find(map, sprite);
-    if (!found || !layer || layer->info.kind == KILIM_LAYER_GROUP || layer->map->store != map->store) return false;
+    if (!found) return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "the map has no such sprite");
+    if (!layer || layer->info.kind == KILIM_LAYER_GROUP || layer->map->store != map->store)
+        return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "a sprite needs a layer of its own map that is no group");
     if (layer == found->layer) return true;
-    if (!kl_layer_reserve_spot(layer)) return false;
+    if (!kl_layer_reserve_spot(layer)) return kl_fail_memory(error);
     kl_layer_displace(found->layer, &found->spot);
     found->layer = layer;
     place(found);

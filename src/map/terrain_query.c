@@ -25,7 +25,7 @@ static int foundation_anywhere(const kl_terrain *terrain, int x, int y)
     return kl_terrain_foundation(terrain, x, y, kl_terrain_facet(terrain, x, y, terrain->desc.water_level));
 }
 
-int kilim_map_corner_height(const kilim_map *map, int x, int y)
+int kilim_map_get_corner_height(const kilim_map *map, int x, int y)
 {
     return map && map->terrain ? corner_height(map->terrain, x, y, 0) : 0;
 }

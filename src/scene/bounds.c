@@ -39,7 +39,7 @@ static kl_box grid_box(const kilim_map *map, int quarters)
     if (map->info.infinite) {
         cells = (kilim_area){0};
         for (const kilim_layer *layer = NULL; (layer = kilim_map_next_layer(map, layer));)
-            cells = kl_area_union(cells, kilim_layer_used_cells(layer));
+            cells = kl_area_union(cells, kilim_layer_get_used_cells(layer));
         if (kl_area_is_empty(cells)) cells = (kilim_area){0, 0, 1, 1};
     }
     return box_of_cells(map, cells, quarters);

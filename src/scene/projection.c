@@ -6,7 +6,7 @@ static kl_facet facet_beyond(const kilim_map *map, kilim_coord cell)
 {
     int water = map->terrain->desc.water_level, heights[4];
     for (int i = 0; i < 4; i++)
-        heights[i] = kl_max(kilim_map_corner_height(map, cell.x + (i == 1 || i == 2), cell.y + (i >= 2)), water);
+        heights[i] = kl_max(kilim_map_get_corner_height(map, cell.x + (i == 1 || i == 2), cell.y + (i >= 2)), water);
     return kl_facet_of(heights[0], heights[1], heights[2], heights[3]);
 }
 

@@ -27,10 +27,13 @@ static kilim_pick pick_of(const kl_owner *owner)
     return pick;
 }
 
-bool kilim_view_pick(kilim_view *view, int x, int y, unsigned kinds, kilim_pick *pick)
+bool kilim_view_pick(kilim_view *view, int x, int y, unsigned kinds, kilim_pick *pick, kilim_error *error)
 {
+    if (!view || !pick) return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "picking needs a view, and a place for the result");
+    *pick = (kilim_pick){0};
     kl_scene *scene = kl_view_list_quads(view, kl_window_within(view->window, (kilim_area){x, y, 1, 1}), true);
-    for (size_t i = scene ? scene->owners.count : 0; i-- > 0;) {
+    if (!scene) return kl_fail_memory(error);
+    for (size_t i = scene->owners.count; i-- > 0;) {
         kilim_pick found = pick_of(&scene->owners.items[i]);
         const kl_quad *quad = &scene->list.quads.items[scene->owners.items[i].quad];
         const kl_stamp *stamp = &scene->list.stamps.items[quad->stamp];
@@ -41,7 +44,7 @@ bool kilim_view_pick(kilim_view *view, int x, int y, unsigned kinds, kilim_pick 
         if (kl_alpha(kl_sample(stamp, &sampling, scene->field.left - quad->x, scene->field.top - quad->y)) < 128)
             continue;
         *pick = found;
-        return true;
+        break;
     }
-    return false;
+    return true;
 }

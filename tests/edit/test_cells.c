@@ -51,7 +51,8 @@ static void assert_rows(const bench *self, const char *expected)
 TEST(patterns_are_clipped_repeated_and_have_holes)
 {
     bench self = open_sample(0, 5, 3);
-    assert_true(kilim_edit_rectangle(self.history, self.layer, (kilim_area){-1, 0, 5, 9}, PATTERN(2, 1, 1, 2), NULL));
+    assert_true(
+        kilim_edit_fill_rectangle(self.history, self.layer, (kilim_area){-1, 0, 5, 9}, PATTERN(2, 1, 1, 2), NULL));
     assert_rows(&self, "2121. 2121. 2121.");
     assert_true(kilim_edit_stamp(self.history, self.layer, (kilim_coord){3, 1}, PATTERN(3, 2, 0, 4, 5, 6, 7, 8), NULL));
     assert_rows(&self, "2121. 21214 21267");
@@ -66,8 +67,8 @@ TEST(a_fill_may_hold_the_tile_that_it_replaces)
     bench self = open_sample(0, 5, 2);
     assert_true(
         kilim_layer_write_cells(self.layer, (kilim_area){0}, (kilim_cell[]){1, 1, 1, 3, 1, 1, 1, 1, 1, 3}, NULL));
-    assert_true(
-        kilim_edit_flood(self.history, self.layer, (kilim_coord){1, 0}, (kilim_area){0}, PATTERN(2, 1, 1, 2), NULL));
+    assert_true(kilim_edit_flood_fill(self.history, self.layer, (kilim_coord){1, 0}, (kilim_area){0},
+                                      PATTERN(2, 1, 1, 2), NULL));
     assert_rows(&self, "21231 21213");
     close_bench(self);
 }
@@ -105,7 +106,7 @@ TEST(a_fill_crosses_sides_on_every_grid)
         assert_true(kilim_layer_write_cells(self.layer, (kilim_area){0}, expected, NULL));
         kilim_coord start = {dice_below(&d, SIDE), dice_below(&d, SIDE)};
         flood_plainly(&kilim_map_get_info(self.map)->grid, expected, start, expected[start.y * SIDE + start.x]);
-        assert_true(kilim_edit_flood(self.history, self.layer, start, (kilim_area){0}, PATTERN(1, 1, 9), NULL));
+        assert_true(kilim_edit_flood_fill(self.history, self.layer, start, (kilim_area){0}, PATTERN(1, 1, 9), NULL));
         assert_true(kilim_layer_read_cells(self.layer, (kilim_area){0}, found, NULL));
         assert_memory_equal(found, expected, sizeof found);
         close_bench(self);
@@ -171,17 +172,17 @@ TEST(an_infinite_map_is_filled_within_bounds)
     bench self = open_bench((kilim_map_desc){.grid = sample_grid(0, 1, 1), .infinite = true});
     kilim_coord start = {-20, -20};
     assert_true(
-        kilim_edit_flood(self.history, self.layer, start, (kilim_area){-21, -21, 3, 3}, PATTERN(1, 1, 1), NULL));
+        kilim_edit_flood_fill(self.history, self.layer, start, (kilim_area){-21, -21, 3, 3}, PATTERN(1, 1, 1), NULL));
     assert_int_equal(kilim_layer_get_cell(self.layer, -19, -19), 1);
     assert_int_equal(kilim_layer_get_cell(self.layer, -18, -19), 0);
-    assert_true(
-        kilim_edit_flood(self.history, self.layer, (kilim_coord){-30, -30}, (kilim_area){0}, PATTERN(1, 1, 2), NULL));
+    assert_true(kilim_edit_flood_fill(self.history, self.layer, (kilim_coord){-30, -30}, (kilim_area){0},
+                                      PATTERN(1, 1, 2), NULL));
     assert_int_equal(kilim_layer_get_cell(self.layer, -17, -17), 2);
     assert_int_equal(kilim_layer_get_cell(self.layer, -16, -17), 0);
 
     kilim_error error;
     assert_false(
-        kilim_edit_rectangle(self.history, self.layer, (kilim_area){0, 0, 9000, 9000}, PATTERN(1, 1, 1), &error));
+        kilim_edit_fill_rectangle(self.history, self.layer, (kilim_area){0, 0, 9000, 9000}, PATTERN(1, 1, 1), &error));
     assert_int_equal(error.code, KILIM_ERROR_LIMIT);
     assert_false(kilim_edit_resize(self.history, 2, 2, (kilim_coord){0}, &error));
     assert_string_equal(error.message, "an infinite map has no size to change");

@@ -28,10 +28,10 @@ TEST(a_hill_is_undone_with_its_slopes_and_the_first_one_with_the_land)
     assert_true(kilim_edit_raise_land(history, (kilim_area){5, 5, 1, 1}, NULL));
     assert_true(kilim_edit_level_land(history, (kilim_area){15, 5, 1, 1}, 12, NULL));
     assert_true(kilim_edit_level_land(history, (kilim_area){15, 5, 1, 1}, 12, NULL));
-    assert_int_equal(kilim_map_corner_height(map, 5, 5), 2);
+    assert_int_equal(kilim_map_get_corner_height(map, 5, 5), 2);
     assert_true(kilim_history_undo(history, NULL));
-    assert_int_equal(kilim_map_corner_height(map, 5, 5), 1);
-    assert_int_equal(kilim_map_corner_height(map, 20, 5), 0);
+    assert_int_equal(kilim_map_get_corner_height(map, 5, 5), 1);
+    assert_int_equal(kilim_map_get_corner_height(map, 20, 5), 0);
     assert_true(kilim_history_undo(history, NULL));
     assert_null(kilim_map_get_terrain(map));
 }
@@ -42,8 +42,8 @@ TEST(resizing_moves_heights_foundations_and_water)
     assert_true(kilim_edit_add_foundation(history, (kilim_area){1, 5, 1, 1}, NULL));
     assert_true(kilim_edit_set_terrain(history, &(kilim_terrain_desc){.water_level = 1}, NULL));
     assert_true(kilim_edit_resize(history, 40, 8, (kilim_coord){17, -2}, NULL));
-    assert_int_equal(kilim_map_corner_height(map, 18, 3), 2);
-    assert_int_equal(kilim_map_corner_height(map, 0, 3), 3);
+    assert_int_equal(kilim_map_get_corner_height(map, 18, 3), 2);
+    assert_int_equal(kilim_map_get_corner_height(map, 0, 3), 3);
     assert_int_equal(kilim_map_get_land(map, 18, 3).foundation_height, 2);
     assert_int_equal(kilim_map_get_terrain(map)->water_level, 1);
 

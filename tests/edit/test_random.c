@@ -94,9 +94,9 @@ static bool edit_cells(editing *self)
     brush.set = kilim_tileset_wang_set_at(brush.tileset, 0);
     switch (below(self, 5)) {
     case 0: return kilim_edit_stamp(self->history, layer, at, &pattern, self->error);
-    case 1: return kilim_edit_rectangle(self->history, layer, area, &pattern, self->error);
+    case 1: return kilim_edit_fill_rectangle(self->history, layer, area, &pattern, self->error);
     case 2: return kilim_edit_erase(self->history, layer, area, self->error);
-    case 3: return kilim_edit_flood(self->history, layer, at, (kilim_area){0}, &pattern, self->error);
+    case 3: return kilim_edit_flood_fill(self->history, layer, at, (kilim_area){0}, &pattern, self->error);
     default: return kilim_edit_paint_wang(self->history, layer, at, (unsigned)below(self, 256), &brush, self->error);
     }
 }
@@ -276,7 +276,7 @@ static void check_there_and_back(kilim_map *map, const char *path, uint64_t seed
     int last = 0;
     for (int i = 0; i < STEPS; i++) {
         take_a_step(&self, path, files[last]);
-        uint64_t state = kilim_history_state(self.history);
+        uint64_t state = kilim_history_get_state(self.history);
         if (last && state == states[last - 1]) free(files[last--]);
         if (state != states[last]) files[++last] = saved(map, path);
         states[last] = state;
@@ -353,7 +353,7 @@ LOADING_TEST(whichever_allocation_fails)
     assert_true(failures > STEPS);
 
     for (int forwards = 0; forwards < 2; forwards++) {
-        for (size_t i = 0; (forwards ? kilim_history_redo_name : kilim_history_undo_name)(self.history); i++) {
+        for (size_t i = 0; (forwards ? kilim_history_get_redo_name : kilim_history_get_undo_name)(self.history); i++) {
             counts.fail_at = counts.requests + 1 + i % 7;
             (forwards ? kilim_history_redo : kilim_history_undo)(self.history, NULL);
         }

@@ -36,21 +36,21 @@ TEST(a_stroke_is_one_step_and_a_state_comes_back)
     paint(1, 2);
     assert_refused(kilim_edit_erase(history, objects, (kilim_area){0, 0, 1, 1}, &error));
     kilim_history_end(history);
-    uint64_t saved = kilim_history_state(history);
+    uint64_t saved = kilim_history_get_state(history);
     paint(1, 2);
-    assert_int_equal(kilim_history_state(history), saved);
-    assert_string_equal(kilim_history_undo_name(history), "Stroke");
+    assert_int_equal(kilim_history_get_state(history), saved);
+    assert_string_equal(kilim_history_get_undo_name(history), "Stroke");
 
     assert_true(kilim_history_undo(history, NULL));
     assert_int_equal(kilim_layer_get_cell(tiles, 0, 0) + kilim_layer_get_cell(tiles, 1, 0), 0);
-    assert_int_equal(kilim_history_state(history), 0);
+    assert_int_equal(kilim_history_get_state(history), 0);
     assert_refused(kilim_history_undo(history, &error));
     assert_true(kilim_history_redo(history, NULL));
-    assert_int_equal(kilim_history_state(history), saved);
+    assert_int_equal(kilim_history_get_state(history), saved);
 
     assert_true(kilim_history_undo(history, NULL));
     paint(0, 3);
-    assert_int_not_equal(kilim_history_state(history), saved);
+    assert_int_not_equal(kilim_history_get_state(history), saved);
     assert_refused(kilim_history_redo(history, &error));
 }
 
@@ -112,7 +112,7 @@ TEST(values_are_checked_before_any_is_set)
     assert_refused(kilim_edit_set_property(history, (kilim_property_owner){0}, &(kilim_property){0}, &error));
     assert_refused(kilim_edit_add_layer(history, KILIM_LAYER_TILES, "", tiles, 0, &error));
     assert_refused(kilim_edit_set_layer(NULL, tiles, &values, &error));
-    assert_null(kilim_history_undo_name(history));
+    assert_null(kilim_history_get_undo_name(history));
 
     values.opacity = 0.5;
     assert_true(kilim_edit_set_layer(history, tiles, &values, NULL));

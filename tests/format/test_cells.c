@@ -145,7 +145,7 @@ LOADING_TEST(a_layer_that_spans_many_reads_loads_in_every_encoding)
 LOADING_TEST(chunks_either_side_of_zero_load_in_every_encoding)
 {
     check_every_encoding(test, &far_chunks);
-    kilim_area used = kilim_layer_used_cells(kilim_map_layer_at(test->map, 0));
+    kilim_area used = kilim_layer_get_used_cells(kilim_map_layer_at(test->map, 0));
     assert_true(used.x == -32 && used.y == -16 && used.width == 112 && used.height == 32);
 }
 

@@ -57,8 +57,8 @@ LOADING_TEST(the_documented_form_becomes_land_and_leaves_no_properties)
     kilim_map_remove_terrain(map);
     assert_null(kilim_map_get_terrain(save_and_load(test, map, "flat.tmx")));
     assert_int_equal(kilim_map_get_terrain(load_text(test, MAP(VERSION)))->level_height, 2);
-    assert_int_equal(kilim_map_corner_height(load_text(test, MAP(VERSION TEXT("heights", " 2x1&#10;" HILL " "))), 2, 0),
-                     2);
+    assert_int_equal(
+        kilim_map_get_corner_height(load_text(test, MAP(VERSION TEXT("heights", " 2x1&#10;" HILL " "))), 2, 0), 2);
 }
 
 LOADING_TEST(random_land_survives_both_formats)

@@ -316,7 +316,7 @@ LOADING_TEST(a_changed_tileset_goes_into_the_map_with_a_warning)
 LOADING_TEST(what_is_no_text_is_replaced_with_a_warning)
 {
     load_text(test, TMX_START "<layer/></map>");
-    assert_true(kilim_layer_set_name(kilim_map_layer_at(test->map, 0), "a\001b\xE5 \xED\xA0\x80\xC0\x80"));
+    assert_true(kilim_layer_set_name(kilim_map_layer_at(test->map, 0), "a\001b\xE5 \xED\xA0\x80\xC0\x80", NULL));
     assert_holds(save(test, "map.tmx"), "name='a�b� ��'");
     assert_string_equal(saved.warnings, "replaced the character U+0001, which XML cannot hold\n"
                                         "replaced bytes that are not UTF-8\n");

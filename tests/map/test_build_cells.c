@@ -33,7 +33,7 @@ TEST(misuse_is_refused_and_writes_nothing)
     assert_refused(kilim_layer_set_cell(NULL, 0, 0, 1, &error));
     assert_refused(kilim_layer_read_cells(group, (kilim_area){0, 0, 1, 1}, cells, &error));
     assert_refused(kilim_layer_read_cells(layer, (kilim_area){INT_MAX, 0, 2, 1}, cells, &error));
-    assert_int_equal(kilim_layer_used_cells(layer).width, 0);
+    assert_int_equal(kilim_layer_get_used_cells(layer).width, 0);
     kilim_map_destroy(map);
 }
 
@@ -45,7 +45,7 @@ TEST(an_infinite_map_reaches_its_limit_both_ways)
     assert_true(kilim_layer_set_cell(layer, -limit, -limit, 1, NULL));
     assert_true(kilim_layer_set_cell(layer, limit - 1, limit - 1, 2, NULL));
     assert_refused(kilim_layer_set_cell(layer, limit, 0, 1, &error));
-    assert_true(kl_areas_equal(kilim_layer_used_cells(layer), (kilim_area){-limit, -limit, 2 * limit, 2 * limit}));
+    assert_true(kl_areas_equal(kilim_layer_get_used_cells(layer), (kilim_area){-limit, -limit, 2 * limit, 2 * limit}));
     kilim_map_destroy(map);
 }
 
@@ -71,7 +71,7 @@ static void assert_layer_matches(const kilim_layer *layer, kilim_cell model[SIDE
             chunks += model[y][x] != 0;
         }
     }
-    assert_true(kl_areas_equal(kilim_layer_used_cells(layer), used));
+    assert_true(kl_areas_equal(kilim_layer_get_used_cells(layer), used));
     assert_int_equal(layer->cells.count, chunks);
 }
 

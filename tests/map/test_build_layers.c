@@ -92,7 +92,7 @@ TEST(removing_a_group_releases_the_sprites_within)
 static bool set_everything(kilim_layer *picture, kilim_layer *objects, const kilim_image *image, int which)
 {
     switch (which) {
-    case 0: return kilim_layer_set_name(picture, "sky");
+    case 0: return kilim_layer_set_name(picture, "sky", NULL);
     case 1: return kilim_layer_set_offset(picture, 1, 2);
     case 2: return kilim_layer_set_parallax(picture, 0, 0.5);
     case 3: return kilim_layer_set_opacity(picture, -3);

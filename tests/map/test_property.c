@@ -39,16 +39,16 @@ TEST(own_and_inherited_sets_are_listed_apart)
 {
     assert_int_equal(kilim_properties_count(&own), 4);
     assert_null(kilim_properties_at(&own, 4));
-    assert_ptr_equal(kilim_properties_inherited(&own, 0), &near);
-    assert_ptr_equal(kilim_properties_inherited(&own, 1), &far);
-    assert_null(kilim_properties_inherited(&own, 2));
+    assert_ptr_equal(kilim_properties_inherited_at(&own, 0), &near);
+    assert_ptr_equal(kilim_properties_inherited_at(&own, 1), &far);
+    assert_null(kilim_properties_inherited_at(&own, 2));
 }
 
 TEST(null_is_an_empty_set)
 {
     assert_int_equal(kilim_properties_count(NULL), 0);
     assert_null(kilim_properties_at(NULL, 0));
-    assert_null(kilim_properties_inherited(NULL, 0));
+    assert_null(kilim_properties_inherited_at(NULL, 0));
     assert_null(kilim_properties_find(&own, NULL));
     assert_string_equal(kilim_properties_get_string(NULL, "a", "fallback"), "fallback");
 }

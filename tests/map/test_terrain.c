@@ -62,8 +62,9 @@ TEST(height_is_continuous_across_every_edge_and_fold_also_outside_the_map)
     build_random_land(map, &d, 200);
     for (int y = -3; y < 21; y++)
         for (int x = -3; x < 26; x++) {
-            double t = dice_between(&d, 0, 1), own = kilim_map_corner_height(map, x, y);
-            double right = kilim_map_corner_height(map, x + 1, y), left = kilim_map_corner_height(map, x, y + 1);
+            double t = dice_between(&d, 0, 1), own = kilim_map_get_corner_height(map, x, y);
+            double right = kilim_map_get_corner_height(map, x + 1, y),
+                   left = kilim_map_get_corner_height(map, x, y + 1);
             for (int side = -1; side <= 1; side += 2) {
                 assert_near(height_at(map, x + t, y + side * near), own + (right - own) * t, 3 * near);
                 assert_near(height_at(map, x + side * near, y + t), own + (left - own) * t, 3 * near);
@@ -71,10 +72,10 @@ TEST(height_is_continuous_across_every_edge_and_fold_also_outside_the_map)
             assert_near(height_at(map, x + t + near, y + t), height_at(map, x + t - near, y + t), 3 * near);
             assert_near(height_at(map, x + t + near, y + 1 - t), height_at(map, x + t - near, y + 1 - t), 3 * near);
         }
-    assert_int_equal(kilim_map_corner_height(map, INT_MIN, INT_MAX), kilim_map_corner_height(map, 0, 18));
-    assert_int_equal(kilim_map_get_land(map, INT_MAX, INT_MAX).height, kilim_map_corner_height(map, 23, 18));
-    assert_near(height_at(map, 1e12, -1e12), kilim_map_corner_height(map, 23, 0), 0);
-    assert_near(kilim_map_surface_at(map, (kilim_point){NAN, INFINITY}), kilim_map_corner_height(map, 0, 0), 0);
+    assert_int_equal(kilim_map_get_corner_height(map, INT_MIN, INT_MAX), kilim_map_get_corner_height(map, 0, 18));
+    assert_int_equal(kilim_map_get_land(map, INT_MAX, INT_MAX).height, kilim_map_get_corner_height(map, 23, 18));
+    assert_near(height_at(map, 1e12, -1e12), kilim_map_get_corner_height(map, 23, 0), 0);
+    assert_near(kilim_map_surface_at(map, (kilim_point){NAN, INFINITY}), kilim_map_get_corner_height(map, 0, 0), 0);
     kilim_map_destroy(map);
 }
 
@@ -124,12 +125,12 @@ TEST(settings_have_defaults_and_limits_and_reach_the_views)
     uint64_t revision = map->revision;
     assert_true(kilim_map_set_terrain(map, &(kilim_terrain_desc){.level_height = 16, .water_tile = water}, NULL));
     assert_true(map->revision > revision);
-    assert_int_equal(kilim_map_corner_height(map, 0, 0), 9);
+    assert_int_equal(kilim_map_get_corner_height(map, 0, 0), 9);
 
     revision = map->revision;
     kilim_map_remove_terrain(map);
     assert_true(map->revision > revision);
-    assert_int_equal(kilim_map_corner_height(map, 0, 0), 0);
+    assert_int_equal(kilim_map_get_corner_height(map, 0, 0), 0);
     kilim_map_destroy(map);
 }
 

@@ -125,9 +125,9 @@ TEST(corners_outside_the_map_and_heights_past_the_ends_are_refused)
     assert_null(kilim_map_get_terrain(map));
 
     assert_true(kilim_map_level_land(map, last, KILIM_HEIGHT_MAX, NULL, NULL));
-    assert_int_equal(kilim_map_corner_height(map, 0, 0), KILIM_HEIGHT_MAX - 8);
+    assert_int_equal(kilim_map_get_corner_height(map, 0, 0), KILIM_HEIGHT_MAX - 8);
     assert_refused(kilim_map_raise_land(map, (kilim_area){0, 0, 5, 5}, NULL, &error));
-    assert_int_equal(kilim_map_corner_height(map, 0, 0), KILIM_HEIGHT_MAX - 8);
+    assert_int_equal(kilim_map_get_corner_height(map, 0, 0), KILIM_HEIGHT_MAX - 8);
     kilim_map_destroy(map);
 }
 

@@ -72,7 +72,7 @@ TEST(a_cliff_becomes_the_shortest_ramp_with_the_cliff_in_its_middle)
     size_t smoothed;
     assert_true(kilim_map_write_heights(map, cliff, &smoothed, NULL));
     for (int x = 0; x < COLUMNS; x++)
-        assert_int_equal(kilim_map_corner_height(map, x, 5), kl_min(kl_max(15 + x, 20), 29));
+        assert_int_equal(kilim_map_get_corner_height(map, x, 5), kl_min(kl_max(15 + x, 20), 29));
     assert_int_equal(smoothed, 8 * (HEIGHT + 1));
     kilim_map_destroy(map);
 }
@@ -114,9 +114,9 @@ TEST(a_small_picture_is_interpolated_and_a_large_one_averaged)
     add_grey_png(&files, "large.png", 400, 1, stripes);
     kilim_map *map = build_map(reading_from(&files));
     assert_true(kilim_map_load_heights(map, "small.png", WIDTH, NULL, NULL));
-    for (int x = 0; x < COLUMNS; x++) assert_int_equal(kilim_map_corner_height(map, x, x % HEIGHT), x);
+    for (int x = 0; x < COLUMNS; x++) assert_int_equal(kilim_map_get_corner_height(map, x, x % HEIGHT), x);
     assert_true(kilim_map_load_heights(map, "large.png", 10, NULL, NULL));
-    for (int x = 0; x < COLUMNS; x++) assert_int_equal(kilim_map_corner_height(map, x, x % HEIGHT), 5);
+    for (int x = 0; x < COLUMNS; x++) assert_int_equal(kilim_map_get_corner_height(map, x, x % HEIGHT), 5);
     kilim_map_destroy(map);
     memory_files_clear(&files);
 }

@@ -108,7 +108,7 @@ TEST(a_sprite_takes_its_anchor_flip_scale_rotation_and_colour)
 
     assert_true(kilim_sprite_remove(map, arrow));
     kilim_sprite heir = build_sprite(kilim_map_layer_at(map, 0), desc);
-    assert_true(heir != arrow && !kilim_sprite_get(map, arrow) && !kilim_sprite_move_to(map, arrow, 0, 0));
+    assert_true(heir != arrow && !kilim_sprite_get_desc(map, arrow) && !kilim_sprite_move_to(map, arrow, 0, 0));
     assert_false(kilim_sprite_move_to(map, heir, NAN, 0));
     assert_false(kilim_sprite_set_source(map, heir, (kilim_area){15, 0, 6, 4}));
     kilim_map_destroy(map);

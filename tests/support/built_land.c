@@ -66,9 +66,9 @@ void assert_land_is_sound(const kilim_map *map)
     const kilim_grid *grid = &map->info.grid;
     for (int y = 0; y <= grid->height; y++)
         for (int x = 0; x <= grid->width; x++) {
-            int height = kilim_map_corner_height(map, x, y);
-            assert_true(abs(height - kilim_map_corner_height(map, x + 1, y)) <= 1);
-            assert_true(abs(height - kilim_map_corner_height(map, x, y + 1)) <= 1);
+            int height = kilim_map_get_corner_height(map, x, y);
+            assert_true(abs(height - kilim_map_get_corner_height(map, x + 1, y)) <= 1);
+            assert_true(abs(height - kilim_map_get_corner_height(map, x, y + 1)) <= 1);
         }
     int lowest = KILIM_HEIGHT_MAX, highest = 0;
     for (int y = 0; y < grid->height; y += KL_CHUNK_SIDE)

@@ -6,7 +6,7 @@ kilim_grid sample_grid(int index, int width, int height)
 {
     static const kilim_grid plain[] = {
         {.tile_width = 32, .tile_height = 32},
-        {.tile_width = 25, .tile_height = 39, .render_order = KILIM_LEFT_UP},
+        {.tile_width = 25, .tile_height = 39, .render_order = KILIM_ORDER_LEFT_UP},
         {.orientation = KILIM_ISOMETRIC, .tile_width = 64, .tile_height = 32},
         {.orientation = KILIM_ISOMETRIC, .tile_width = 45, .tile_height = 45},
         {.orientation = KILIM_OBLIQUE, .tile_width = 32, .tile_height = 32, .skew_x = 12, .skew_y = -5},

@@ -212,14 +212,16 @@ static void change_sprite(jumble *j)
 {
     int index = dice_below(&j->dice, JUMBLE_SPRITES);
     kilim_sprite sprite = j->sprites[index];
-    kilim_point at = kilim_sprite_get(j->map, sprite)->position;
+    kilim_point at = kilim_sprite_get_desc(j->map, sprite)->position;
     switch (dice_below(&j->dice, 6)) {
     case 0:
         assert_true(kilim_sprite_remove(j->map, sprite));
         add_sprite(j, index);
         break;
     case 1: assert_true(kilim_sprite_set_color(j->map, sprite, random_color(&j->dice))); break;
-    case 2: assert_true(kilim_sprite_set_layer(j->map, sprite, j->layers[dice_below(&j->dice, JUMBLE_LAYERS)])); break;
+    case 2:
+        assert_true(kilim_sprite_set_layer(j->map, sprite, j->layers[dice_below(&j->dice, JUMBLE_LAYERS)], NULL));
+        break;
     default: assert_true(kilim_sprite_move_to(j->map, sprite, at.x + dice_between(&j->dice, -9, 9), at.y + 2.3));
     }
 }

@@ -40,7 +40,7 @@ static void compare_sets(comparison *c, const kilim_properties *first, const kil
 {
     compare_own(c, first, second);
     const kilim_properties *inherited;
-    for (size_t i = 0; (inherited = kilim_properties_inherited(first, i)); i++) {
+    for (size_t i = 0; (inherited = kilim_properties_inherited_at(first, i)); i++) {
         for (size_t j = 0; j < kilim_properties_count(inherited); j++) {
             const char *name = kilim_properties_at(inherited, j)->name;
             const kilim_property *a = kilim_properties_find(first, name), *b = kilim_properties_find(second, name);

@@ -40,7 +40,7 @@ static const kilim_property *named(const kilim_properties *set, const char *name
 static void check_settings(const kilim_map_info *info)
 {
     const kilim_grid *grid = &info->grid;
-    assert_true(grid->orientation == KILIM_HEXAGONAL && grid->render_order == KILIM_LEFT_UP);
+    assert_true(grid->orientation == KILIM_HEXAGONAL && grid->render_order == KILIM_ORDER_LEFT_UP);
     assert_true(grid->width == 3 && grid->height == 2 && grid->tile_width == 13 && grid->tile_height == 17);
     assert_true(grid->stagger_x && grid->stagger_even && grid->hex_side == 5);
     assert_true(!info->infinite && !info->world && info->parallax_origin.x == 4 && info->parallax_origin.y == -2.5);

@@ -41,7 +41,7 @@ TEST(a_followed_walker_holds_still_on_screen)
         kilim_sprite walker = add_dot(map, RED, 0, 0);
         screen s = open_screen(map, (kilim_view_desc){.width = 101, .height = 80});
         kilim_view_set_zoom(s.view, i & 2 ? 1.37 : 1);
-        kilim_follow follow = {{12, 7}, i & 4 ? 0.2 : 0};
+        kilim_follow_options follow = {{12, 7}, i & 4 ? 0.2 : 0};
         int rate = i & 1 ? 144 : 60;
         kilim_coord settled = {0};
         kilim_point last = {-INFINITY, INFINITY};
@@ -68,7 +68,7 @@ static double scroll_after_a_dash(const kilim_map *map, int rate)
     kilim_view *view = kilim_view_create(map, &(kilim_view_desc){.width = 100, .height = 100}, NULL);
     for (int frame = 0; frame <= 2 * rate; frame++) {
         double seconds = (double)frame / rate, x = seconds < 1 ? 50 + 300 * seconds : 350 - 120 * (seconds - 1);
-        kilim_view_follow(view, (kilim_point){x, 50}, &(kilim_follow){{40, 40}, 0.5}, frame ? 1.0 / rate : 0);
+        kilim_view_follow(view, (kilim_point){x, 50}, &(kilim_follow_options){{40, 40}, 0.5}, frame ? 1.0 / rate : 0);
     }
     double scroll = kilim_view_get_info(view)->scroll.x;
     kilim_view_destroy(view);
@@ -89,7 +89,7 @@ TEST(a_target_roams_the_dead_zone_freely)
 {
     kilim_map *map = build_sample_map(0, 4, 4);
     kilim_view *view = kilim_view_create(map, &(kilim_view_desc){.width = 100, .height = 100}, NULL);
-    kilim_follow follow = {.dead_zone = {40, 10}};
+    kilim_follow_options follow = {.dead_zone = {40, 10}};
     kilim_view_follow(view, (kilim_point){69, 58}, &follow, 0.1);
     assert_near(kilim_view_get_info(view)->scroll.x, 0, 0);
     assert_near(kilim_view_get_info(view)->scroll.y, 3, 1e-9);

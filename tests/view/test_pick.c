@@ -149,17 +149,17 @@ TEST(things_are_picked_by_their_opaque_pixels_from_the_front)
     kilim_view *view = kilim_view_create(map, &(kilim_view_desc){.width = 200, .height = 200}, NULL);
     kilim_view_set_zoom(view, 2);
     kilim_pick pick;
-    assert_true(kilim_view_pick(view, 100, 112, KILIM_PICK_ANY, &pick));
+    assert_true(kilim_view_pick(view, 100, 112, KILIM_PICK_ANY, &pick, NULL));
     assert_true(pick.kind == KILIM_PICK_SPRITE && pick.sprite == sprite && pick.layer == things);
-    assert_true(kilim_view_pick(view, 100, 116, KILIM_PICK_ANY, &pick));
+    assert_true(kilim_view_pick(view, 100, 116, KILIM_PICK_ANY, &pick, NULL));
     assert_true(pick.kind == KILIM_PICK_OBJECT && pick.object == object);
-    assert_true(kilim_view_pick(view, 100, 100, KILIM_PICK_ANY, &pick));
+    assert_true(kilim_view_pick(view, 100, 100, KILIM_PICK_ANY, &pick, NULL));
     assert_true(pick.kind == KILIM_PICK_CELL && pick.cell.x == 1 && pick.cell.y == 1 && pick.layer == tiles);
-    assert_true(kilim_view_pick(view, 100, 112, KILIM_PICK_OBJECT, &pick));
+    assert_true(kilim_view_pick(view, 100, 112, KILIM_PICK_OBJECT, &pick, NULL));
     assert_ptr_equal(pick.object, object);
-    assert_false(kilim_view_pick(view, 10, 10, KILIM_PICK_ANY, &pick));
+    assert_true(kilim_view_pick(view, 10, 10, KILIM_PICK_ANY, &pick, NULL) && pick.kind == KILIM_PICK_NONE);
     kilim_layer_set_visible(things, false);
-    assert_false(kilim_view_pick(view, 100, 112, KILIM_PICK_SPRITE, &pick));
+    assert_true(kilim_view_pick(view, 100, 112, KILIM_PICK_SPRITE, &pick, NULL) && pick.kind == KILIM_PICK_NONE);
     kilim_view_destroy(view);
     kilim_map_destroy(map);
 }
