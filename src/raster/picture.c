@@ -127,15 +127,15 @@ const kl_picture *kl_pictures_get(kl_pictures *pictures, const kilim_allocator *
         pictures->count++;
         pictures->bytes += picture->bytes;
     }
-    picture->last_frame = pictures->frame;
+    picture->last_round = pictures->round;
     return picture;
 }
 
-static void drop_older(kl_pictures *pictures, const kilim_allocator *allocator, uint64_t frame)
+static void drop_older(kl_pictures *pictures, const kilim_allocator *allocator, uint64_t round)
 {
     for (size_t i = 0; i < pictures->capacity; i++) {
         for (kl_picture **link = &pictures->buckets[i], *picture; (picture = *link);) {
-            if (picture->last_frame >= frame) {
+            if (picture->last_round >= round) {
                 link = &picture->next;
                 continue;
             }
@@ -147,10 +147,9 @@ static void drop_older(kl_pictures *pictures, const kilim_allocator *allocator, 
     }
 }
 
-void kl_pictures_age(kl_pictures *pictures, const kilim_allocator *allocator, size_t budget)
+void kl_pictures_sweep(kl_pictures *pictures, const kilim_allocator *allocator)
 {
-    if (pictures->bytes > budget) drop_older(pictures, allocator, pictures->frame);
-    pictures->frame++;
+    drop_older(pictures, allocator, pictures->round);
 }
 
 void kl_pictures_clear(kl_pictures *pictures, const kilim_allocator *allocator)

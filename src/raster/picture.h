@@ -26,7 +26,7 @@ typedef struct kl_picture {
     kl_opacity opacity;
 
     kl_art art;
-    uint64_t version, last_frame;
+    uint64_t version, last_round;
     kilim_pixel_order order;
     size_t bytes;
     struct kl_picture *next;
@@ -36,15 +36,15 @@ typedef struct kl_picture {
 typedef struct kl_pictures {
     kl_picture **buckets;
     size_t count, capacity, bytes;
-    uint64_t frame;
+    uint64_t round; /* the owner counts it up whenever it lets go of all that it has got */
 } kl_pictures;
 
-/* Good until the next kl_pictures_age. NULL without memory. */
+/* Good until the next kl_pictures_sweep. NULL without memory. */
 const kl_picture *kl_pictures_get(kl_pictures *pictures, const kilim_allocator *allocator, const kl_art *art,
                                   kilim_pixel_order order);
 
-/* Starts a frame. Above `budget` bytes, it drops the pictures that the last frame did not use. */
-void kl_pictures_age(kl_pictures *pictures, const kilim_allocator *allocator, size_t budget);
+/* Drops the pictures that this round has not used. */
+void kl_pictures_sweep(kl_pictures *pictures, const kilim_allocator *allocator);
 
 void kl_pictures_clear(kl_pictures *pictures, const kilim_allocator *allocator);
 

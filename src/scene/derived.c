@@ -14,7 +14,7 @@ typedef struct kl_derived_entry {
     kilim_image *image;
     kl_box box;
     bool is_ground;
-    uint64_t last_frame;
+    uint64_t last_round;
     struct kl_derived_entry *next;
 } entry;
 
@@ -130,7 +130,7 @@ static const entry *find_or_make(kl_derived *derived, const kl_stamp *stamp, con
     entry *e = derived->count ? *bucket_of(derived, &k) : NULL;
     while (e && memcmp(&e->key, &k, sizeof k) != 0) e = e->next;
     if (!e) e = make(derived, &k, stamp, recipe);
-    if (e) e->last_frame = derived->frame;
+    if (e) e->last_round = derived->round;
     return e;
 }
 
@@ -154,11 +154,11 @@ bool kl_derive(kl_derived *derived, kl_stamp *stamp, const kl_recipe *recipe)
     return true;
 }
 
-static void drop_older(kl_derived *derived, uint64_t frame)
+static void drop_older(kl_derived *derived, uint64_t round)
 {
     for (size_t i = 0; i < derived->capacity; i++) {
         for (entry **link = &derived->buckets[i], *e; (e = *link);) {
-            if (e->last_frame >= frame) {
+            if (e->last_round >= round) {
                 link = &e->next;
                 continue;
             }
@@ -171,10 +171,9 @@ static void drop_older(kl_derived *derived, uint64_t frame)
     }
 }
 
-void kl_derived_age(kl_derived *derived, size_t budget)
+void kl_derived_sweep(kl_derived *derived)
 {
-    if (derived->bytes > budget) drop_older(derived, derived->frame);
-    derived->frame++;
+    drop_older(derived, derived->round);
 }
 
 void kl_derived_clear(kl_derived *derived)

@@ -33,17 +33,18 @@ typedef struct kl_derived {
     const kilim_allocator *allocator;
     struct kl_derived_entry **buckets;
     size_t count, capacity, bytes;
-    uint64_t frame, made;
+    uint64_t made;
+    uint64_t round; /* the owner counts it up whenever it lets go of all that it has got */
 } kl_derived;
 
-/* Gives the stamp what the recipe makes of it, which is good until the next kl_derived_age. False without memory. */
+/* Gives the stamp what the recipe makes of it, which is good until the next kl_derived_sweep. False without memory. */
 bool kl_derive(kl_derived *derived, kl_stamp *stamp, const kl_recipe *recipe);
 
 /* Remembers what kl_looks_like_ground says. False without memory. */
 bool kl_derive_verdict(kl_derived *derived, const kl_stamp *stamp, const kl_mould *mould, bool *is_ground);
 
-/* Starts a frame. Above `budget` bytes, it drops the images that the last frame did not use. */
-void kl_derived_age(kl_derived *derived, size_t budget);
+/* Drops the images that this round has not used. */
+void kl_derived_sweep(kl_derived *derived);
 
 void kl_derived_clear(kl_derived *derived);
 

@@ -9,8 +9,9 @@ typedef struct cloth {
     const kl_stamp *stamp;
     kl_sampling sampling;
     const kl_mould *mould;
-    double hem;   /* in cells: this near an edge, artists differ on which pixels are a tile's */
-    bool is_full; /* it has no hole inside its hem, so it is meant to cover the cell */
+    const kl_pixel *pixels; /* of its source, where that lies on whole pixels as it is; else NULL */
+    double hem;             /* in cells: this near an edge, artists differ on which pixels are a tile's */
+    bool is_full;           /* it has no hole inside its hem, so it is meant to cover the cell */
 } cloth;
 
 static int divided_up(int64_t number, int64_t divisor)
@@ -33,16 +34,24 @@ kl_column kl_mould_column(const kl_mould *mould, int x)
 
 kl_pixel kl_shade(kl_pixel pixel, double light)
 {
-    kl_pixel shaded = pixel & 0xFF000000U;
-    for (int i = 0; i < 3; i++)
-        shaded |= (kl_pixel)kl_clamp(kl_channel(pixel, i) * light + 0.5, 0, kl_alpha(pixel)) << 8 * i;
+    uint32_t factor = (uint32_t)(light * 256 + 0.5), alpha = kl_alpha(pixel), shaded = alpha << 24;
+    for (int i = 0; i < 3; i++) {
+        uint32_t channel = (kl_channel(pixel, i) * factor + 128) >> 8;
+        shaded |= (channel < alpha ? channel : alpha) << 8 * i;
+    }
     return shaded;
 }
 
 /* From the top-left corner of the box around the flat diamond. */
 static kl_pixel texel_at(const cloth *c, double x, double y)
 {
-    return kl_sample(c->stamp, &c->sampling, kl_to_fixed(x), kl_to_fixed(y - c->mould->tile_height));
+    const kl_stamp *stamp = c->stamp;
+    y -= c->mould->tile_height;
+    if (!c->pixels) return kl_sample(stamp, &c->sampling, kl_to_fixed(x), kl_to_fixed(y));
+    x -= stamp->box.left;
+    y -= stamp->box.top;
+    bool inside = x >= 0 && y >= 0 && x < stamp->source.width && y < stamp->source.height;
+    return inside ? c->pixels[(ptrdiff_t)y * stamp->image->info.width + (int)x] : 0;
 }
 
 /* `at` is from 0 to 1 along the axes of the cell as it is seen. */
@@ -60,7 +69,7 @@ static kilim_point held(kilim_point at, double margin)
 static bool is_full(const cloth *c)
 {
     enum {
-        STEPS = 24
+        STEPS = 12
     };
     for (int v = 0; v <= STEPS; v++)
         for (int u = 0; u <= STEPS; u++)
@@ -72,7 +81,9 @@ static cloth cloth_of(const kl_stamp *flat, const kl_mould *mould)
 {
     kl_lens plain = kl_plain_lens();
     double hem = fmin(1.5 / mould->tile_height + 1.5 / mould->tile_width, 0.5);
-    cloth c = {flat, kl_sampling_of(flat, &plain), mould, hem, false};
+    cloth c = {flat, kl_sampling_of(flat, &plain), mould, .hem = hem};
+    if (!flat->flips && c.sampling.x.ratio == 1 && c.sampling.y.ratio == 1)
+        c.pixels = flat->image->pixels + (ptrdiff_t)flat->source.y * flat->image->info.width + flat->source.x;
     c.is_full = is_full(&c);
     return c;
 }
@@ -110,37 +121,54 @@ static double light_at(const kl_mould *mould, kilim_point at)
     return 1 + (0.15 * rise_x - 0.07 * rise_y) * sqrt(4.0 * mould->level_height / mould->tile_height);
 }
 
-/* The row of the flat art that a row of the fitted art shows: a line through both ends and the fold between them. */
-static double flat_row(const kl_mould *mould, kl_column column, double across, double row)
+/* A column of the fitted art. It is straight from its top to the middle of the cell, and from there to its bottom. */
+typedef struct thread {
+    kl_column flat;
+    double across; /* from the middle, in cells */
+    double top, fold, bottom;
+    double upper_stretch, lower_stretch, upper_light, lower_light;
+} thread;
+
+static thread thread_at(const kl_mould *mould, int x)
 {
-    double top = column.first - column.top_lift, bottom = column.end - column.bottom_lift;
-    if (row < top) return row + column.top_lift;
-    if (row > bottom) return row + column.bottom_lift;
-    double middle = mould->tile_height / 2.0;
-    double fold = middle - kl_slope_height(mould->slope, 0.5 + across, 0.5 - across) * mould->level_height;
-    fold = kl_clamp(fold, top, bottom);
-    if (row < fold) return column.first + (middle - column.first) * (row - top) / (fold - top);
-    return column.end - (column.end - middle) * (bottom - row) / (bottom - fold);
+    kl_column flat = kl_mould_column(mould, x);
+    double across = kl_clamp((x + 0.5) / mould->tile_width - 0.5, -0.5, 0.5), middle = mould->tile_height / 2.0;
+    thread t = {flat, across, .top = flat.first - flat.top_lift, .bottom = flat.end - flat.bottom_lift};
+    t.fold = kl_clamp(middle - kl_slope_height(mould->slope, 0.5 + across, 0.5 - across) * mould->level_height, t.top,
+                      t.bottom);
+    t.upper_stretch = t.fold > t.top ? (middle - flat.first) / (t.fold - t.top) : 0;
+    t.lower_stretch = t.bottom > t.fold ? (flat.end - middle) / (t.bottom - t.fold) : 0;
+    t.upper_light = light_at(mould, (kilim_point){0.25 + across / 2, 0.25 - across / 2});
+    t.lower_light = light_at(mould, (kilim_point){0.75 + across / 2, 0.75 - across / 2});
+    return t;
 }
 
-static kl_pixel fitted_pixel(const cloth *c, kl_column column, int x, int y)
+/* The row of the flat art that a row of the fitted art shows. */
+static double flat_row(const thread *t, double row)
+{
+    if (row < t->top) return row + t->flat.top_lift;
+    if (row > t->bottom) return row + t->flat.bottom_lift;
+    if (row < t->fold) return t->flat.first + (row - t->top) * t->upper_stretch;
+    return t->flat.end - (t->bottom - row) * t->lower_stretch;
+}
+
+static kl_pixel fitted_pixel(const cloth *c, const thread *t, int x, int y)
 {
     const kl_mould *mould = c->mould;
-    double across = kl_clamp((x + 0.5) / mould->tile_width - 0.5, -0.5, 0.5);
-    double row = flat_row(mould, column, across, y + 0.5), down = row / mould->tile_height;
+    double across = t->across, row = flat_row(t, y + 0.5), down = row / mould->tile_height;
     kilim_point at = {down + across, down - across};
     kilim_point on_land = held(at, 0);
     if (mould->depth && kl_slope_height(mould->land_slope, on_land.x, on_land.y) > mould->depth - 1e-9) return 0;
 
-    int end = column.end - column.bottom_lift + (c->is_full ? kl_mould_overlap(mould) : 0);
-    bool inside = x >= 0 && x < mould->tile_width && y >= column.first - column.top_lift && y < end;
+    double end = t->bottom + (c->is_full ? kl_mould_overlap(mould) : 0);
+    bool inside = x >= 0 && x < mould->tile_width && y >= t->top && y < end;
     if (mould->quarters && !inside) return 0; /* what sticks out of the diamond does not lie in its plane */
     kl_pixel pixel = mould->quarters ? texel_in_cell(c, at) : texel_at(c, x + 0.5, row);
     if (inside && c->is_full && kl_alpha(pixel) < 255) {
         kl_pixel inner = texel_in_cell(c, held(at, c->hem));
         if (kl_alpha(inner) > kl_alpha(pixel)) pixel = inner;
     }
-    return kl_shade(pixel, light_at(mould, at));
+    return pixel ? kl_shade(pixel, down < 0.5 ? t->upper_light : t->lower_light) : 0;
 }
 
 kilim_image *kl_make_ground(const kilim_allocator *allocator, const kl_stamp *flat, const kl_mould *mould, kl_box *box)
@@ -152,10 +180,10 @@ kilim_image *kl_make_ground(const kilim_allocator *allocator, const kl_stamp *fl
     kilim_image *image =
         kl_image_create(allocator, (int64_t)(box->right - box->left), (int64_t)(box->bottom - box->top), NULL, NULL);
     for (int x = 0; image && x < image->info.width; x++) {
-        kl_column column = kl_mould_column(mould, x + (int)box->left);
+        thread t = thread_at(mould, x + (int)box->left);
         for (int y = 0; y < image->info.height; y++)
             image->pixels[(ptrdiff_t)y * image->info.width + x] =
-                fitted_pixel(&c, column, x + (int)box->left, y + (int)box->top + mould->tile_height);
+                fitted_pixel(&c, &t, x + (int)box->left, y + (int)box->top + mould->tile_height);
     }
     return image;
 }

@@ -7,15 +7,23 @@ enum {
     MOST_NEW_SHARE = 4 /* past a quarter of the frame, tiles that are cut into several quads outweigh the saving */
 };
 
-kl_scene *kl_view_list_quads(kilim_view *view, kl_window window, bool finds_owners)
+/* Quads alone: no shapes, and nothing that is averaged or magnified. */
+static bool begin_quads(kilim_view *view)
 {
-    if (!kl_view_begin(view, KILIM_PIXELS_RGBA)) return NULL;
+    if (!kl_view_plan(view, view->painters->order)) return false;
+    view->commission.is_listed = true;
+    view->commission.shot.has_shapes = false;
+    view->commission.coarseness = 0;
+    view->commission.magnifies = false;
+    kl_painter_begin(view->painters, &view->commission);
+    return true;
+}
+
+kl_scene *kl_view_find_owners(kilim_view *view, kl_window window)
+{
     kl_scene *scene = &view->painters->scene;
-    kl_shot shot = view->commission.shot;
-    shot.has_shapes = false;
-    kl_scene_begin(scene, &shot);
-    scene->finds_owners = finds_owners;
-    bool built = kl_scene_build(scene, kl_lens_field(&shot.lens, window));
+    scene->finds_owners = true;
+    bool built = begin_quads(view) && kl_painter_look(view->painters, window);
     scene->finds_owners = false;
     return built ? scene : NULL;
 }
@@ -23,12 +31,7 @@ kl_scene *kl_view_list_quads(kilim_view *view, kl_window window, bool finds_owne
 static bool begin_list(kilim_view *view)
 {
     kl_view_age_pictures(view);
-    if (!kl_view_begin(view, KILIM_PIXELS_RGBA)) return false;
-    view->commission.is_listed = true;
-    view->commission.shot.has_shapes = false;
-    view->commission.coarseness = 0;
-    view->commission.magnifies = false;
-    kl_painter_begin(view->painters, &view->commission);
+    if (!begin_quads(view)) return false;
     view->quads.count = view->listed_areas.count = 0;
     view->list = (kilim_draw_list){0};
     return true;

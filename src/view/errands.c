@@ -5,7 +5,7 @@ enum {
     PICTURE_SHARE = 3 /* prepared art may take a third of the cache, and the pages the rest */
 };
 
-bool kl_view_begin(kilim_view *view, kilim_pixel_order order)
+bool kl_view_plan(kilim_view *view, kilim_pixel_order order)
 {
     if (!kl_plan_update(&view->plan, view->map, view->desc.like_tmxrasterizer, kl_view_quarters(view))) return false;
     if (!view->has_own_background) view->info.background = view->map->info.background;
@@ -15,6 +15,12 @@ bool kl_view_begin(kilim_view *view, kilim_pixel_order order)
                                        .background = kl_reorder(kl_premultiply(view->info.background), order)};
     view->commission.shot.plan = &view->plan;
     kl_commission_settle(&view->commission);
+    return true;
+}
+
+bool kl_view_begin(kilim_view *view, kilim_pixel_order order)
+{
+    if (!kl_view_plan(view, order)) return false;
     view->errands.count = 0;
     for (int i = 0; i < view->painter_count; i++) kl_painter_begin(&view->painters[i], &view->commission);
     return true;
@@ -23,11 +29,7 @@ bool kl_view_begin(kilim_view *view, kilim_pixel_order order)
 void kl_view_age_pictures(kilim_view *view)
 {
     size_t budget = view->desc.cache_bytes / PICTURE_SHARE / (size_t)view->painter_count;
-    for (kl_painter *painter = view->painters; painter < view->painters + view->painter_count; painter++) {
-        kl_derived_age(&painter->scene.derived, budget / 2);
-        size_t derived = painter->scene.derived.bytes;
-        kl_pictures_age(&painter->pictures, view->allocator, derived < budget ? budget - derived : 0);
-    }
+    for (int i = 0; i < view->painter_count; i++) kl_painter_keep_to(&view->painters[i], budget);
 }
 
 size_t kl_view_page_budget(const kilim_view *view)

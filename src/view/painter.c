@@ -29,23 +29,59 @@ void kl_commission_settle(kl_commission *commission)
     commission->tallest = commission->magnifies && zoom.x * zoom.y < 4 ? KL_TALLEST_WINDOW / 2 : KL_TALLEST_WINDOW;
 }
 
-static void start_afresh(kl_painter *painter)
+static kl_shot shot_of(const kl_commission *commission)
 {
-    kl_shot shot = painter->commission->shot;
-    int coarseness = painter->commission->coarseness;
+    kl_shot shot = commission->shot;
+    int coarseness = commission->coarseness;
     shot.lens.x = kl_axis_of(shot.lens.x.zoom * (1 << coarseness), shot.lens.x.origin);
     shot.lens.y = kl_axis_of(shot.lens.y.zoom * (1 << coarseness), shot.lens.y.origin);
     shot.lens.coarseness = coarseness;
+    return shot;
+}
+
+static void start_afresh(kl_painter *painter)
+{
+    const kl_commission *commission = painter->commission;
+    kl_shot shot = shot_of(commission);
     kl_scene_begin(&painter->scene, &shot);
     kl_raster_forget_stamps(&painter->raster);
     kl_raster_forget_stamps(&painter->base_raster);
+    painter->pictures.round++;
+    painter->scene.derived.round++;
+    painter->plan_serial = shot.plan->serial;
+    painter->order = commission->order;
+}
+
+static bool stamps_hold_good(const kl_painter *painter, const kl_shot *now)
+{
+    const kl_shot *then = &painter->scene.shot;
+    return painter->plan_serial == now->plan->serial && painter->order == painter->commission->order &&
+           now->lens.x.zoom == then->lens.x.zoom && now->lens.y.zoom == then->lens.y.zoom &&
+           now->lens.filter == then->lens.filter && now->lens.coarseness == then->lens.coarseness &&
+           now->scenery_opacity == then->scenery_opacity && now->time >= then->time && now->time < painter->still_until;
 }
 
 void kl_painter_begin(kl_painter *painter, const kl_commission *commission)
 {
     painter->commission = commission;
+    kl_shot shot = shot_of(commission);
+    if (stamps_hold_good(painter, &shot)) {
+        painter->scene.shot = shot;
+        return;
+    }
     painter->still_until = INFINITY;
     start_afresh(painter);
+}
+
+void kl_painter_keep_to(kl_painter *painter, size_t budget)
+{
+    /* Where the art in use is itself past the budget, sweeping each frame would only have it made again. */
+    size_t bytes = painter->pictures.bytes + painter->scene.derived.bytes;
+    if (bytes <= budget || bytes <= painter->bytes_after_sweep / 2 * 3) return;
+    kl_derived_sweep(&painter->scene.derived);
+    kl_pictures_sweep(&painter->pictures, painter->scene.allocator);
+    painter->bytes_after_sweep = painter->pictures.bytes + painter->scene.derived.bytes;
+    painter->plan_serial = 0;
 }
 
 bool kl_painter_look(kl_painter *painter, kl_window window)
@@ -54,12 +90,12 @@ bool kl_painter_look(kl_painter *painter, kl_window window)
     if (scene->list.stamps.count > MOST_KEPT_STAMPS) start_afresh(painter);
     size_t known = scene->list.stamps.count;
     kl_fixed_box field = kl_lens_field(&scene->shot.lens, window);
-    if (!kl_scene_build(scene, kl_fixed_box_grown(field, kl_commission_blur(painter->commission)))) return false;
-    for (size_t i = known; i < scene->list.stamps.count && !painter->commission->is_far; i++) {
+    bool built = kl_scene_build(scene, kl_fixed_box_grown(field, kl_commission_blur(painter->commission)));
+    for (size_t i = known; i < scene->list.stamps.count; i++) {
         const kilim_tile *tile = scene->list.stamps.items[i].animated;
         if (tile) painter->still_until = fmin(painter->still_until, kl_tile_still_until(tile, scene->shot.time));
     }
-    return true;
+    return built;
 }
 
 static bool is_reference(const kl_painter *painter)

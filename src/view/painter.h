@@ -28,6 +28,11 @@ typedef struct kl_painter {
     kl_magnifier magnifier;
     const kl_commission *commission;
     KL_ARRAY(kl_pixel) samples;
+    size_t bytes_after_sweep;
+
+    /* Stamps and brushes serve from frame to frame, while these and the lens stay the same. */
+    uint64_t plan_serial; /* 0 once they are void */
+    kilim_pixel_order order;
     double still_until; /* the time at which an animation that it has met next changes */
 } kl_painter;
 
@@ -46,6 +51,9 @@ static inline kl_fixed kl_commission_blur(const kl_commission *commission)
 
 /* `commission` must stay as it is until the next call. */
 void kl_painter_begin(kl_painter *painter, const kl_commission *commission);
+
+/* Between draws: above `budget` bytes, it drops the art that its present stamps do not use. */
+void kl_painter_keep_to(kl_painter *painter, size_t budget);
 
 /* Builds the scene of a window, without drawing it. False without memory. */
 bool kl_painter_look(kl_painter *painter, kl_window window);

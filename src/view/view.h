@@ -96,10 +96,11 @@ kl_shift kl_view_layer_shift(const kilim_view *view, const kilim_layer *layer);
 
 /* errands.c. Each is false only without memory. */
 
-/* Starts a draw of the map and the view as they are now. */
+/* Makes the commission for the map and the view as they are now. The second also starts all painters on it. */
+bool kl_view_plan(kilim_view *view, kilim_pixel_order order);
 bool kl_view_begin(kilim_view *view, kilim_pixel_order order);
 
-/* Lets go of prepared art that the last frame did not use, where there is too much. */
+/* Lets go of prepared art that is not in use, where there is too much. */
 void kl_view_age_pictures(kilim_view *view);
 
 size_t kl_view_page_budget(const kilim_view *view);
@@ -120,8 +121,8 @@ static inline kl_ink kl_view_ink(const kilim_view *view, kilim_color color)
 
 /* draw_list.c */
 
-/* The scene of a window, without shapes or averaging. NULL without memory. */
-kl_scene *kl_view_list_quads(kilim_view *view, kl_window window, bool finds_owners);
+/* The scene of a window, with the owner of each quad. NULL without memory. */
+kl_scene *kl_view_find_owners(kilim_view *view, kl_window window);
 
 /* quads.c */
 
