@@ -19,6 +19,9 @@ typedef struct kilim_map_desc {
     kilim_color background;    /* all zero for none */
     kilim_allocator allocator; /* also serves the map's views, colliders and pathfinders */
     kilim_file_reader reader;  /* for the images and tilesets that are loaded later */
+    kilim_limits limits;       /* these three are as in kilim_load_options */
+    const char *confine_to;
+    bool png_only;
 } kilim_map_desc;
 
 /* A map with no layers and no tilesets. The caller destroys it. */

@@ -35,7 +35,8 @@ bool kl_bytes_append(kl_bytes *bytes, const kilim_allocator *allocator, const vo
     return true;
 }
 
-bool kl_input_read(kl_input *input, size_t count, kl_bytes *bytes, const kilim_allocator *allocator, kilim_error *error)
+static bool read_more(kl_input *input, size_t count, kl_bytes *bytes, const kilim_allocator *allocator,
+                      kilim_error *error)
 {
     if (!input->file) {
         if (count > input->left) count = input->left;
@@ -54,6 +55,14 @@ bool kl_input_read(kl_input *input, size_t count, kl_bytes *bytes, const kilim_a
         count -= (size_t)got;
     }
     return true;
+}
+
+bool kl_input_read(kl_input *input, size_t count, kl_bytes *bytes, const kilim_allocator *allocator, kilim_error *error)
+{
+    size_t before = bytes->count;
+    return read_more(input, count, bytes, allocator, error) &&
+           (!input->budget ||
+            kl_budget_spend(input->budget, KL_LIMIT_FILE_BYTES, bytes->count - before, input->path, 0, error));
 }
 
 bool kl_input_read_all(kl_input *input, size_t limit, kl_bytes *bytes, const kilim_allocator *allocator,

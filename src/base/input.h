@@ -2,6 +2,7 @@
 #ifndef KL_BASE_INPUT_H
 #define KL_BASE_INPUT_H
 
+#include "base/budget.h"
 #include "base/memory.h"
 #include <kilim/load.h>
 
@@ -14,6 +15,7 @@ typedef struct kl_input {
     size_t left;
     kilim_file_reader reader;
     void *file;
+    kl_budget *budget; /* that pays for the bytes; NULL for none */
 } kl_input;
 
 /* A zeroed reader means the file system. `path` must outlive the input. */

@@ -68,6 +68,17 @@ bool kl_path_is_absolute(const char *path)
     return root_length(path) > 0;
 }
 
+bool kl_path_is_within(const char *path, const char *folder)
+{
+    size_t length = strcmp(folder, ".") == 0 ? 0 : strlen(folder);
+    if (strncmp(path, folder, length) != 0) return false;
+    if (!length && (is_slash(*path) || path[strcspn(path, "/:")] == ':')) return false; /* a root, drive or URL */
+    if (length && path[length] && path[length] != '/' && folder[length - 1] != '/') return false;
+    for (const char *dots = path + length; (dots = strstr(dots, "..")); dots++)
+        if ((dots == path || is_slash(dots[-1])) && (!dots[2] || is_slash(dots[2]))) return false;
+    return true;
+}
+
 char *kl_path_stem(kl_arena *arena, const char *path)
 {
     const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path, *dot = strrchr(name, '.');

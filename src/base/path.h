@@ -11,6 +11,9 @@ char *kl_path_resolve(kl_arena *arena, const char *file, const char *reference);
 /* Whether it starts with a slash or a drive. */
 bool kl_path_is_absolute(const char *path);
 
+/* Whether `path` is the clean path `folder` or lies below it, and climbs by no "..". */
+bool kl_path_is_within(const char *path, const char *folder);
+
 /* The last part of a clean path, without its extension. NULL without memory. */
 char *kl_path_stem(kl_arena *arena, const char *path);
 

@@ -94,7 +94,7 @@ void kl_audit_file_exists(kl_loader *loader, const kl_node *value, const char *p
     if (!is_auditing(loader) || strstr(path, "://") || kl_names_get(&loader->audit.files, path)) return;
     /* No listing holds "." or "..", and a reader need not list at all. */
     kl_input input;
-    if (kl_input_open(&input, &loader->store->reader, path, NULL))
+    if (kl_source_open(&loader->store->source, path, &input, NULL))
         kl_input_close(&input);
     else if (strspn(value->text, "./\\") < strlen(value->text))
         kl_loader_flag(loader, value, KILIM_WARNING_MISSING_FILE, "a property names the file %s, which is missing",

@@ -52,8 +52,8 @@ kl_node *kl_builder_open(kl_builder *builder, kl_node_kind kind, const char *nam
 {
     kl_node *node = kl_builder_add(builder, kind, name, "", 0);
     if (!node) return NULL;
-    if (builder->depth == KL_MAX_NESTING) {
-        kl_node_fail(node, KILIM_ERROR_LIMIT, "the nesting is past the limit of %d levels", KL_MAX_NESTING);
+    if ((uint64_t)builder->depth == builder->document->budget->most[KL_LIMIT_NESTING]) {
+        kl_node_spend(node, KL_LIMIT_NESTING, (uint64_t)builder->depth + 1); /* which refuses */
         return NULL;
     }
     builder->open[++builder->depth] = (kl_open_node){.node = node, .role = role};

@@ -68,9 +68,7 @@ static bool start(kl_cell_stream *stream)
     if (!kl_node_ok(stream->layer) || block->started) return kl_node_ok(stream->layer);
     block->started = true;
     kilim_area area = block->area;
-    if ((int64_t)area.width * area.height > KL_MAX_LAYER_CELLS)
-        return kl_node_fail(block->node, KILIM_ERROR_LIMIT, "%dx%d cells are past the limit of %d in one block of data",
-                            area.width, area.height, KL_MAX_LAYER_CELLS);
+    if (!kl_node_spend(block->node, KL_LIMIT_CELLS, (uint64_t)area.width * (uint64_t)area.height)) return false;
     if (kl_min(area.x, area.y) < -KL_MAX_CELL_COORD ||
         kl_max(area.x + area.width, area.y + area.height) > KL_MAX_CELL_COORD)
         return kl_node_fail(block->node, KILIM_ERROR_LIMIT, "cells lie past the limit of %d either side of 0",

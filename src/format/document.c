@@ -70,9 +70,12 @@ kl_document *kl_document_parse(kl_input *input, const kilim_allocator *allocator
         kl_fail_memory(error);
         return NULL;
     }
-    *document = (kl_document){.path = input->path, .error = error, .arena.allocator = allocator};
+    *document =
+        (kl_document){.path = input->path, .error = error, .budget = input->budget, .arena.allocator = allocator};
     kl_builder builder = {.document = document, .allocator = allocator, .input = input, .line = 1};
+    uint64_t read_before = input->budget->used[KL_LIMIT_FILE_BYTES];
     bool parsed = parse(&builder);
+    document->size = input->budget->used[KL_LIMIT_FILE_BYTES] - read_before;
     kl_free(allocator, builder.piece.items);
     if (parsed) return document;
     kl_document_destroy(document);

@@ -8,8 +8,8 @@
 /* Whether these first bytes of a file begin XML or JSON. */
 bool kl_is_document(const char *bytes, size_t size);
 
-/* Streams XML or JSON, whichever it is. The document keeps all three pointers: the input's path, `allocator` and
- * `error`, whose code must be KILIM_OK. */
+/* Streams XML or JSON, whichever it is. The document keeps the input's path and budget, which it must have,
+ * `allocator`, and `error`, whose code must be KILIM_OK. */
 kl_document *kl_document_parse(kl_input *input, const kilim_allocator *allocator, kilim_error *error);
 
 /* NULL is fine. */

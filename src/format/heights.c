@@ -192,9 +192,11 @@ void kl_read_land(kl_loader *loader, const kl_node *root, kilim_map *map)
     if (color) desc.foundation_color = color->color;
 
     kilim_error error;
+    const kl_node *node = node_of(reader, KL_LAND_VERSION);
+    if (kl_check_land(map, NULL))
+        kl_node_spend(node, KL_LIMIT_CELLS, (uint64_t)map->info.grid.width * (uint64_t)map->info.grid.height);
     if (kl_loader_ok(loader) && !kilim_map_set_terrain(map, &desc, &error))
-        kl_node_fail(node_of(reader, KL_LAND_VERSION),
-                     error.code == KILIM_ERROR_ARGUMENT ? KILIM_ERROR_FORMAT : error.code, "%s", error.message);
+        kl_node_fail(node, error.code == KILIM_ERROR_ARGUMENT ? KILIM_ERROR_FORMAT : error.code, "%s", error.message);
     if (!kl_loader_ok(loader)) return;
     read_heights(reader, map->terrain);
     read_foundations(reader, map->terrain);

@@ -15,7 +15,6 @@ typedef struct kl_ldtk_project {
     KL_ARRAY(kilim_tileset *) tilesets; /* which all levels share */
     int cell_size;                      /* divides the grid of every layer that has cells */
     bool has_neighbours;                /* more than one level is loaded */
-    double pieces, values;              /* so far, against their limits */
 } kl_ldtk_project;
 
 typedef struct kl_ldtk_level {

@@ -5,8 +5,9 @@
 
 kilim_object *kl_ldtk_add_tile_object(kl_ldtk_level *level, kilim_layer *layer, const kilim_tile *tile, kl_box box)
 {
-    kilim_object *object =
-        kl_loader_ok(level->loader) ? kl_loader_check_block(level->loader, kl_object_add(layer)) : NULL;
+    kilim_object *object = kl_loader_spend(level->loader, KL_LIMIT_OBJECTS, 1)
+                               ? kl_loader_check_block(level->loader, kl_object_add(layer))
+                               : NULL;
     if (!object) return NULL;
     kilim_object_info *info = &object->info;
     bool is_centred = tile && tile->tileset->info.object_alignment == KILIM_ALIGN_BOTTOM;
@@ -58,12 +59,12 @@ void kl_ldtk_repeat(const kl_ldtk_art *art, kl_box box, kilim_point start)
     start.x -= ceil((start.x - box.left) / width) * width;
     start.y -= ceil((start.y - box.top) / height) * height;
     double columns = ceil((box.right - start.x) / width), rows = ceil((box.bottom - start.y) / height);
-    art->level->project->pieces += columns * rows;
-    if (art->level->project->pieces > KL_MAX_REPEATED_PIECES)
-        kl_node_fail(art->node, KILIM_ERROR_LIMIT, "the project's repeated art is past the limit of %d pieces",
-                     KL_MAX_REPEATED_PIECES);
+    /* Too many are refused before the first is made. Each then pays for itself. */
+    uint64_t pieces = (uint64_t)fmin(columns * rows, 0x1p63);
+    if (kl_node_spend(art->node, KL_LIMIT_OBJECTS, pieces))
+        kl_budget_give_back(&art->level->loader->budget, KL_LIMIT_OBJECTS, pieces);
     for (int row = 0; row < rows && kl_node_ok(art->node); row++) {
-        for (int column = 0; column < columns; column++) {
+        for (int column = 0; column < columns && kl_node_ok(art->node); column++) {
             double x = start.x + column * width, y = start.y + row * height;
             kl_box shown = {fmax(x, box.left), fmax(y, box.top), fmin(x + width, box.right),
                             fmin(y + height, box.bottom)};

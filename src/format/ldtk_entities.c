@@ -55,6 +55,7 @@ static void read_entity(const kl_ldtk_layer *layer, const kl_node *node, kilim_l
 {
     kl_ldtk_level *level = layer->level;
     const kl_node *definition = kl_ldtk_look_up(&level->project->definitions, node, "defUid");
+    if (!kl_node_spend(node, KL_LIMIT_OBJECTS, 1)) return;
     kilim_object *object = kl_loader_check_block(level->loader, kl_object_add(shapes));
     if (!object) return;
     double at[] = {0, 0}, numbers[] = {0, 0};

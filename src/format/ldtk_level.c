@@ -21,8 +21,9 @@ static layer_type type_of(const kl_node *layer)
 
 static kilim_layer *add_layer(kl_ldtk_level *level, kilim_layer *group, kilim_layer_kind kind, const char *name)
 {
-    kilim_layer *layer =
-        kl_loader_ok(level->loader) ? kl_loader_check_block(level->loader, kl_layer_add(group, kind)) : NULL;
+    kilim_layer *layer = kl_loader_spend(level->loader, KL_LIMIT_LAYERS, 1)
+                             ? kl_loader_check_block(level->loader, kl_layer_add(group, kind))
+                             : NULL;
     if (!layer) return NULL;
     layer->info.id = ++level->last_layer_id;
     layer->info.name = name;

@@ -203,7 +203,7 @@ static const kl_node *parse_project_of(kl_loader *loader, const kl_node *level)
     const char *folder = kl_loader_resolve(loader, level->document->path, ".");
     char real[KL_PATH_SIZE], path[KL_PATH_SIZE + 8];
     bool is_unnamed = *folder && folder[strlen(folder) - 1] == '.';
-    if (is_unnamed && !loader->store->reader.open && kl_system_real_path(folder, real)) folder = real;
+    if (is_unnamed && !loader->store->source.reader.open && kl_system_real_path(folder, real)) folder = real;
     snprintf(path, sizeof path, "%s.ldtk", folder);
     const kl_node *root = kl_loader_parse_shared(loader, kl_loader_resolve(loader, "", path));
     if (root && !kl_node_find(root, "defs")) kl_node_fail(root, KILIM_ERROR_FORMAT, "not an LDtk project");

@@ -136,8 +136,9 @@ static void put_tile(const dealer *d, const placed_tile *placed, kilim_layer *pa
     kilim_coord at;
     if (holds_cells(placed->storey) && find_cell(d, placed, &at)) {
         kilim_cell cell = (placed->tile->tileset->info.first_gid + placed->tile->id) | placed->flips;
-        kl_loader_check(d->loader,
-                        kl_cells_write_row(&part->cells, &d->loader->store->allocator, at.x, at.y, &cell, 1));
+        if (kl_node_spend(d->layer->node, KL_LIMIT_CELLS, 1))
+            kl_loader_check(d->loader,
+                            kl_cells_write_row(&part->cells, &d->loader->store->allocator, at.x, at.y, &cell, 1));
         return;
     }
     kilim_object *object = kl_ldtk_add_tile_object(d->layer->level, part, placed->tile, as_shown(d, placed->box));

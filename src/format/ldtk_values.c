@@ -54,8 +54,11 @@ static void read_all(value_writer *w, const kl_node *list)
 /* Before LDtk 0.8, only filled cells were listed, with values from 0. */
 static void read_filled(value_writer *w, const kl_node *first)
 {
+    int64_t listed = 0;
     for (const kl_node *item = first; item && kl_node_ok(item); item = item->next) {
         int value = kl_node_int(item, "v", -1, -1, INT_MAX - 1) + 1;
+        /* A list that names a cell again and again pays for each time. */
+        if (++listed > w->count) kl_node_spend(item, KL_LIMIT_CELLS, (uint64_t)w->span * (uint64_t)w->span);
         if (value) write_value(w, item, kl_node_int(item, "coordId", 0, 0, INT_MAX), value);
     }
 }
@@ -71,12 +74,7 @@ void kl_ldtk_read_values(const kl_ldtk_layer *layer, bool visible)
     if (layer->grid % project->cell_size)
         kl_node_fail(layer->node, KILIM_ERROR_FORMAT, "the grid of layer \"%s\" is not the project's",
                      layer->group->info.name);
-    project->values += (double)w.count * w.span * w.span;
-    if (project->values > KL_MAX_LAYER_CELLS)
-        kl_node_fail(layer->node, KILIM_ERROR_LIMIT,
-                     "the project's IntGrids are past the limit of %d cells of %d pixels", KL_MAX_LAYER_CELLS,
-                     project->cell_size);
-    if (!kl_node_ok(layer->node)) return;
+    if (!kl_node_spend(layer->node, KL_LIMIT_CELLS, (uint64_t)fmin((double)w.count * w.span * w.span, 0x1p63))) return;
     w.target->info.visible = visible;
     const kl_node *list = kl_node_child(layer->node, "intGridCsv");
     if (list)

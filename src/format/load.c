@@ -6,7 +6,7 @@
 static kl_document *parse_first_file(kl_loader *loader, const char *path, const void *data, size_t size)
 {
     if (!data) return kl_loader_parse(loader, path);
-    kl_input input = {.path = path, .memory = data, .left = size};
+    kl_input input = {.path = path, .memory = data, .left = size, .budget = &loader->budget};
     return kl_loader_ok(loader) ? kl_document_parse(&input, &loader->store->allocator, &loader->error) : NULL;
 }
 
@@ -36,13 +36,17 @@ kilim_map *kl_load(const char *path, const void *data, size_t size, const kilim_
         kl_fail_memory(error);
         return NULL;
     }
-    map->store->reader = options->reader;
+    kl_store *store = map->store;
+    store->source = (kl_source){.reader = options->reader, .png_only = options->png_only};
+    store->limits = options->limits;
 
+    if (!path || !*path) path = "(memory)";
     kl_loader loader;
-    kl_loader_begin(&loader, map->store, paint);
+    kl_loader_begin(&loader, store, path, paint);
+    kl_source_confine(&store->source, options->confine_to, &store->arena, &loader.error);
     loader.level = options->level;
     loader.audit.enabled = options->audit;
-    path = kl_loader_resolve(&loader, "", path && *path ? path : "(memory)");
+    path = kl_loader_resolve(&loader, "", path);
     kl_document *document = parse_first_file(&loader, path, data, size);
     if (document && kl_is_ldtk(document->root))
         kl_read_ldtk(&loader, document->root, map);
@@ -58,7 +62,7 @@ kilim_image *kl_load_image(kilim_map *map, const char *path, kl_map_painter *pai
 {
     if (!has_path(path, error)) return NULL;
     kl_loader loader;
-    kl_loader_begin(&loader, map->store, paint);
+    kl_loader_begin(&loader, map->store, path, paint);
     kl_reader reader = {.loader = &loader, .map = map};
     kilim_image *image = kl_read_image_file(&reader, kl_loader_resolve(&loader, "", path), (kilim_color){0});
     return kl_loader_end(&loader, error) ? image : NULL;
@@ -68,7 +72,7 @@ kilim_tileset *kl_load_tileset(kilim_map *map, const char *path, kl_map_painter 
 {
     if (!has_path(path, error)) return NULL;
     kl_loader loader;
-    kl_loader_begin(&loader, map->store, paint);
+    kl_loader_begin(&loader, map->store, path, paint);
     kl_reader reader = {.loader = &loader, .map = map};
     kilim_tileset *tileset = kl_loader_check_block(&loader, kl_tileset_create(map->store));
     if (tileset) kl_read_tileset_file(&reader, kl_loader_resolve(&loader, "", path), tileset);

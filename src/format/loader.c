@@ -1,22 +1,25 @@
 #include "format/loader.h"
 
-#include "base/limits.h"
 #include "base/path.h"
-#include "base/system.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-void kl_loader_begin(kl_loader *loader, kl_store *store, kl_map_painter *paint)
+void kl_loader_begin(kl_loader *loader, kl_store *store, const char *path, kl_map_painter *paint)
 {
-    *loader = (kl_loader){.store = store, .paint = paint, .scratch.allocator = &store->allocator};
+    *loader = (kl_loader){.store = store, .paint = paint, .scratch.allocator = &store->allocator, .path = path};
+    loader->budget = kl_budget_create(&store->limits);
+    kl_meter_attach(&loader->meter, &store->allocator, &loader->budget);
 }
 
 bool kl_loader_end(kl_loader *loader, kilim_error *error)
 {
-    const kilim_allocator *allocator = &loader->store->allocator;
+    kilim_allocator *allocator = &loader->store->allocator;
+    kl_meter_detach(&loader->meter, allocator);
+    if (loader->meter.has_refused && !kl_loader_ok(loader))
+        kl_budget_refuse(&loader->budget, KL_LIMIT_MEMORY, loader->path, 0, &loader->error);
     for (size_t i = 0; i < loader->documents.count; i++) kl_document_destroy(loader->documents.items[i]);
     kl_free(allocator, loader->documents.items);
     kl_names_clear(&loader->documents_by_path, allocator);
@@ -38,6 +41,11 @@ void *kl_loader_check_block(kl_loader *loader, void *block)
 {
     kl_loader_check(loader, block != NULL);
     return block;
+}
+
+bool kl_loader_spend(kl_loader *loader, kl_limit limit, uint64_t amount)
+{
+    return kl_loader_ok(loader) && kl_budget_spend(&loader->budget, limit, amount, loader->path, 0, &loader->error);
 }
 
 void *kl_loader_keep(kl_loader *loader, size_t count, size_t size)
@@ -122,15 +130,19 @@ void kl_loader_recover(kl_loader *loader, const kl_node *node, const char *what)
 
 bool kl_loader_descend(kl_loader *loader, const char *path)
 {
-    if (loader->depth++ < KL_MAX_REFERENCE_DEPTH) return true;
-    return KL_FAIL_AT(&loader->error, KILIM_ERROR_LIMIT, path, 0,
-                      "the chain of files that leads here is past the limit of %d", KL_MAX_REFERENCE_DEPTH);
+    return loader->depth++ < loader->budget.most[KL_LIMIT_REFERENCE_DEPTH] ||
+           kl_budget_refuse(&loader->budget, KL_LIMIT_REFERENCE_DEPTH, path, 0, &loader->error);
 }
 
 bool kl_loader_open(kl_loader *loader, const char *path, kl_input *input)
 {
-    return kl_loader_ok(loader) && kl_loader_check(loader, kl_store_note_file(loader->store, path)) &&
-           kl_input_open(input, &loader->store->reader, path, &loader->error);
+    const kl_source *source = &loader->store->source;
+    if (!kl_loader_spend(loader, KL_LIMIT_FILES, 1)) return false;
+    bool opened = kl_source_open(source, path, input, &loader->error);
+    input->budget = &loader->budget;
+    if (opened || !source->folder) kl_loader_check(loader, kl_store_note_file(loader->store, path));
+    if (opened && !kl_loader_ok(loader)) kl_input_close(input);
+    return kl_loader_ok(loader);
 }
 
 kl_document *kl_loader_parse(kl_loader *loader, const char *path)
@@ -145,7 +157,7 @@ kl_document *kl_loader_parse(kl_loader *loader, const char *path)
 const kl_node *kl_loader_parse_shared(kl_loader *loader, const char *path)
 {
     kl_document *document = kl_names_get(&loader->documents_by_path, path);
-    if (document) return document->root;
+    if (document) return kl_loader_spend(loader, KL_LIMIT_FILE_BYTES, document->size) ? document->root : NULL;
     document = kl_loader_parse(loader, path);
     if (!document) return NULL;
     if (!kl_loader_check(loader, KL_APPEND(&loader->store->allocator, loader->documents, document))) {
@@ -176,10 +188,9 @@ static int compare_names(const void *a, const void *b)
 
 bool kl_loader_list(kl_loader *loader, const char *file, const char *extension, kl_name_list *names)
 {
-    kilim_file_reader reader = loader->store->reader.open ? loader->store->reader : kl_system_reader();
     const char *folder = kl_loader_resolve(loader, file, ".");
     listing list = {loader, extension, names};
-    if (!kl_loader_ok(loader) || !reader.list || !reader.list(reader.user, folder, add_name, &list)) return false;
+    if (!kl_loader_ok(loader) || !kl_source_list(&loader->store->source, folder, add_name, &list)) return false;
     if (names->count) qsort(names->items, names->count, sizeof *names->items, compare_names);
     return true;
 }

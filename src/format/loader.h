@@ -5,6 +5,7 @@
 #ifndef KL_FORMAT_LOADER_H
 #define KL_FORMAT_LOADER_H
 
+#include "base/meter.h"
 #include "format/audit.h"
 #include "format/document.h"
 #include "format/load.h"
@@ -14,8 +15,11 @@ typedef struct kl_loader {
     kl_store *store;
     kl_map_painter *paint;
     kilim_error error;
+    kl_budget budget;
+    kl_meter meter; /* is the store's allocator until the load ends */
     kl_arena scratch;
-    int depth;                         /* of files that are read for one another */
+    const char *path;                  /* of the first file */
+    uint64_t depth;                    /* of files that are read for one another */
     KL_ARRAY(kl_document *) documents; /* tilesets, templates and the project, which several maps may need */
     kl_names documents_by_path;
     kl_names open_maps; /* by path, those that are being read */
@@ -32,7 +36,8 @@ static inline bool kl_loader_ok(const kl_loader *loader)
     return loader->error.code == KILIM_OK;
 }
 
-void kl_loader_begin(kl_loader *loader, kl_store *store, kl_map_painter *paint);
+/* The loader must stay where it is until it ends. */
+void kl_loader_begin(kl_loader *loader, kl_store *store, const char *path, kl_map_painter *paint);
 
 /* Frees what only loading needed, hands any fault over, and says whether all went well. */
 bool kl_loader_end(kl_loader *loader, kilim_error *error);
@@ -40,6 +45,9 @@ bool kl_loader_end(kl_loader *loader, kilim_error *error);
 /* Pass on the result of something that fails only without memory, and record that fault. */
 bool kl_loader_check(kl_loader *loader, bool succeeded);
 void *kl_loader_check_block(kl_loader *loader, void *block);
+
+/* Counts `amount` against a limit, where no node is at fault. False past it, and after any earlier fault. */
+bool kl_loader_spend(kl_loader *loader, kl_limit limit, uint64_t amount);
 
 /* Zeroed memory and copies of text that last as long as the map. */
 void *kl_loader_keep(kl_loader *loader, size_t count, size_t size);
@@ -67,7 +75,7 @@ void kl_loader_recover(kl_loader *loader, const kl_node *node, const char *what)
 /* Counts a step down from one file into another; lower `depth` afterwards. */
 bool kl_loader_descend(kl_loader *loader, const char *path);
 
-/* Opens a file, and lists it among the map's. */
+/* Opens a file, and lists it among the map's. A missing one is listed too, unless it may lie outside their folder. */
 bool kl_loader_open(kl_loader *loader, const char *path, kl_input *input);
 
 /* A document for the caller to destroy. */

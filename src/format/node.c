@@ -23,6 +23,13 @@ bool kl_node_fail_memory(const kl_node *node)
     return kl_fail_memory(node->document->error);
 }
 
+bool kl_node_spend(const kl_node *node, kl_limit limit, uint64_t amount)
+{
+    const kl_document *document = node->document;
+    return kl_node_ok(node) &&
+           kl_budget_spend(document->budget, limit, amount, document->path, node->line, document->error);
+}
+
 const kl_node *kl_node_mark(const kl_node *node, kl_node_state state)
 {
     /* To its readers a node is const. The mark is only a note on it. */

@@ -7,6 +7,7 @@
 #define KL_FORMAT_NODE_H
 
 #include "base/arena.h"
+#include "base/budget.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "map/cells.h"
@@ -48,6 +49,8 @@ typedef struct kl_document {
     const char *path;
     const char *base;   /* the file that its paths lead from, where that is another */
     kilim_error *error; /* the load's; its code is KILIM_OK until something fails */
+    kl_budget *budget;  /* the load's */
+    uint64_t size;      /* of its file, in bytes */
     kl_arena arena;
     KL_ARRAY(kl_cells *) cells;
     kl_node *root;
@@ -58,6 +61,9 @@ typedef struct kl_document {
 KL_PRINTF(3)
 bool kl_node_fail(const kl_node *node, kilim_error_code code, const char *format, ...);
 bool kl_node_fail_memory(const kl_node *node);
+
+/* Counts `amount` against a limit of the load. False past it, and after any earlier fault. */
+bool kl_node_spend(const kl_node *node, kl_limit limit, uint64_t amount);
 
 static inline bool kl_node_ok(const kl_node *node)
 {

@@ -16,7 +16,8 @@ static kilim_image *paint_map(kl_reader *reader, const char *path, const kl_byte
                      loader->paint ? "a map cannot show itself" : "a map cannot serve as an image here");
         return NULL;
     }
-    kl_input input = {.path = path, .memory = bytes->items, .left = bytes->count};
+    kl_input input = {.path = path, .memory = bytes->items, .left = bytes->count, .budget = &loader->budget};
+    kl_budget_give_back(input.budget, KL_LIMIT_FILE_BYTES, bytes->count); /* parsing counts them again */
     /* As a member it shares the store, so that no image is decoded or drawn twice. */
     kilim_map *map = NULL;
     if (kl_loader_descend(loader, path))
@@ -27,7 +28,11 @@ static kilim_image *paint_map(kl_reader *reader, const char *path, const kl_byte
     kilim_image *image = kl_map_place_objects(map) ? loader->paint(map, allocator, &error) : NULL;
     kl_map_drop_last_member(reader->map);
     if (!image) kl_error_set(&loader->error, error.code, path, 0, "%s", kl_error_cause(&error));
-    return image;
+    if (image &&
+        kl_loader_spend(loader, KL_LIMIT_IMAGE_PIXELS, (uint64_t)image->info.width * (uint64_t)image->info.height))
+        return image;
+    kl_free(allocator, image);
+    return NULL;
 }
 
 static kilim_image *decode_file(kl_reader *reader, const char *path)
@@ -39,11 +44,12 @@ static kilim_image *decode_file(kl_reader *reader, const char *path)
     kl_bytes bytes = {0};
     bool whole = kl_input_read_all(&input, KL_MAX_IMAGE_FILE_BYTES, &bytes, allocator, &loader->error);
     kl_input_close(&input);
+    kl_image_file file = {bytes.items, bytes.count, path, &loader->budget, loader->store->source.png_only};
     kilim_image *image = NULL;
     if (whole)
-        image = kl_is_document(bytes.items, bytes.count)
+        image = !file.png_only && kl_is_document(bytes.items, bytes.count)
                     ? paint_map(reader, path, &bytes)
-                    : kl_image_decode(allocator, bytes.items, bytes.count, path, &loader->error);
+                    : kl_image_decode(allocator, &file, &loader->error);
     kl_free(allocator, bytes.items);
     return image;
 }
@@ -56,7 +62,8 @@ static kilim_image *decode_embedded(kl_loader *loader, const kl_node *data)
     if (!bytes) return NULL;
     ptrdiff_t size = kl_base64_decode(&(kl_base64){0}, data->text, length, bytes);
     kilim_error error = {.code = KILIM_ERROR_FORMAT, .message = "it is not base64"};
-    kilim_image *image = size < 0 ? NULL : kl_image_decode(allocator, bytes, (size_t)size, NULL, &error);
+    kl_image_file file = {bytes, (size_t)size, NULL, &loader->budget, loader->store->source.png_only};
+    kilim_image *image = size < 0 ? NULL : kl_image_decode(allocator, &file, &error);
     kl_free(allocator, bytes);
     if (!image) kl_node_fail(data, error.code, "%s", error.message);
     return image;

@@ -131,6 +131,7 @@ static uint32_t read_object_layer(kl_reader *reader, const kl_node *node, kilim_
 
 kilim_layer *kl_read_layer(kl_reader *reader, const kl_node *node, kilim_layer *group, kilim_layer_kind kind)
 {
+    if (!kl_node_spend(node, KL_LIMIT_LAYERS, 1)) return NULL;
     kilim_layer *layer = kl_loader_check_block(reader->loader, kl_layer_add(group, kind));
     if (!layer) return NULL;
     read_common(reader->loader, node, &layer->info);

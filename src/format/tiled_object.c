@@ -205,6 +205,7 @@ static void inherit(kl_reader *reader, const kl_node *node, kilim_object_info *i
 
 static uint32_t read_object(kl_reader *reader, const kl_node *node, kilim_layer *layer)
 {
+    if (!kl_node_spend(node, KL_LIMIT_OBJECTS, 1)) return 0;
     const object_template *base = find_template(reader, node);
     kilim_object *object = kl_loader_check_block(reader->loader, kl_object_add(layer));
     if (!object) return 0;

@@ -63,7 +63,7 @@ static void read_classes(kl_loader *loader, const char *path)
 /* A file in the map's folder, by a path from which ".." can be followed up to the root. */
 static const char *starting_place(kl_loader *loader, const char *map_path)
 {
-    if (loader->store->reader.open) return kl_loader_resolve(loader, map_path, "file");
+    if (loader->store->source.reader.open) return kl_loader_resolve(loader, map_path, "file");
     char folder[KL_PATH_SIZE], place[KL_PATH_SIZE + 8];
     if (!kl_system_real_path(kl_loader_resolve(loader, map_path, "."), folder)) return NULL;
     snprintf(place, sizeof place, "%s/file", folder);

@@ -47,7 +47,8 @@ static void make_tiles(kl_loader *loader, const kl_node *node, kilim_tileset *ti
     for (size_t i = 0; i < KL_COUNT(lists); i++)
         for (const kl_node *item = lists[i]; item; item = kl_node_next_item(item))
             count += kl_read_tile_id(item) >= in_sheet;
-    kilim_tile *tiles = kl_loader_keep(loader, count, sizeof *tiles);
+    kilim_tile *tiles =
+        kl_node_spend(node, KL_LIMIT_TILES, count) ? kl_loader_keep(loader, count, sizeof *tiles) : NULL;
     if (!tiles) return;
 
     for (count = 0; count < in_sheet; count++) tiles[count].id = (uint32_t)count;
@@ -65,6 +66,7 @@ static void make_tiles(kl_loader *loader, const kl_node *node, kilim_tileset *ti
 
 static const kilim_image *make_white_image(kl_loader *loader, const kl_node *node, int width, int height)
 {
+    if (!kl_node_spend(node, KL_LIMIT_IMAGE_PIXELS, (uint64_t)width * (uint64_t)height)) return NULL;
     kilim_image *image =
         kl_image_create(&loader->store->allocator, width, height, node->document->path, &loader->error);
     if (!image) return NULL;

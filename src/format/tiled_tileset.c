@@ -80,7 +80,7 @@ kilim_tileset *kl_read_tileset_entry(kl_reader *reader, const kl_node *entry)
     kl_loader *loader = reader->loader;
     const char *path = kl_read_path(loader, kl_node_value(entry, "source"));
     kilim_tileset *tileset = kl_loader_check_block(loader, kl_tileset_create(loader->store));
-    if (!tileset || !kl_loader_ok(loader)) return NULL;
+    if (!tileset || !kl_node_spend(entry, KL_LIMIT_TILESETS, 1)) return NULL;
     if (!path) {
         read_tileset(reader, entry, tileset);
     } else {

@@ -68,6 +68,13 @@ static void release(void *block, void *loader)
     kl_free(&((kl_loader *)loader)->store->allocator, block);
 }
 
+/* PCRE2's own count of steps starts anew for each name, so a folder of names would multiply it. */
+static int count_step(pcre2_callout_block *step, void *budget)
+{
+    (void)step;
+    return kl_budget_take(budget, KL_LIMIT_PATTERN_STEPS, 1) ? 0 : PCRE2_ERROR_CALLOUT;
+}
+
 static bool compile(kl_loader *loader, pattern *regexp)
 {
     const char *text = kl_node_text(regexp->node, "regexp", "");
@@ -76,7 +83,8 @@ static bool compile(kl_loader *loader, pattern *regexp)
     if (!context) return false;
     int code;
     size_t offset;
-    regexp->code = pcre2_compile((PCRE2_SPTR)text, PCRE2_ZERO_TERMINATED, PCRE2_UTF, &code, &offset, context);
+    regexp->code =
+        pcre2_compile((PCRE2_SPTR)text, PCRE2_ZERO_TERMINATED, PCRE2_UTF | PCRE2_AUTO_CALLOUT, &code, &offset, context);
     pcre2_compile_context_free(context);
 
     PCRE2_UCHAR cause[256] = "it needs two captures, for x and y";
@@ -93,7 +101,8 @@ static bool compile(kl_loader *loader, pattern *regexp)
     regexp->limits = pcre2_match_context_create(regexp->memory);
     regexp->match = pcre2_match_data_create_from_pattern(regexp->code, regexp->memory);
     if (!regexp->limits || !regexp->match) return false;
-    pcre2_set_match_limit(regexp->limits, KL_MAX_PATTERN_STEPS);
+    pcre2_set_callout(regexp->limits, count_step, &loader->budget);
+    pcre2_set_match_limit(regexp->limits, UINT32_MAX);
     pcre2_set_heap_limit(regexp->limits, KL_MAX_PATTERN_KILOBYTES);
     return true;
 }
@@ -114,6 +123,7 @@ static double place_along(const pattern *regexp, uint32_t capture, const char *m
 static void add_if_matching(kl_loader *loader, const pattern *regexp, const char *name, kilim_map *world)
 {
     int result = pcre2_match(regexp->code, (PCRE2_SPTR)name, strlen(name), 0, 0, regexp->match, regexp->limits);
+    kl_node_spend(regexp->node, KL_LIMIT_PATTERN_STEPS, 1); /* also refuses after count_step has */
     if (result == PCRE2_ERROR_MATCHLIMIT || result == PCRE2_ERROR_DEPTHLIMIT || result == PCRE2_ERROR_HEAPLIMIT)
         kl_node_fail(regexp->node, KILIM_ERROR_LIMIT, "the pattern backtracks past the limit on the name \"%s\"", name);
     if (result < 0) return;

@@ -3,6 +3,7 @@
 #include "format/builder.h"
 #include "format/cell_stream.h"
 
+#define XML_DTD /* declares the bound on entities */
 #include <expat.h>
 #include <limits.h>
 #include <string.h>
@@ -168,10 +169,12 @@ static bool report_syntax(xml_parser *xml)
     enum XML_Error code = XML_GetErrorCode(xml->expat);
     if (code == XML_ERROR_NO_MEMORY) return kl_fail_memory(builder->document->error);
     builder->line = current_line(xml);
+    if (code == XML_ERROR_AMPLIFICATION_LIMIT_BREACH)
+        return kl_builder_fail(builder, KILIM_ERROR_LIMIT, "bad XML",
+                               "its entities expand past the limit of twice its size");
     bool cut_short = code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN;
-    return kl_builder_fail(builder,
-                           code == XML_ERROR_AMPLIFICATION_LIMIT_BREACH ? KILIM_ERROR_LIMIT : KILIM_ERROR_FORMAT,
-                           "bad XML", cut_short ? "the file is cut short" : XML_ErrorString(code));
+    return kl_builder_fail(builder, KILIM_ERROR_FORMAT, "bad XML",
+                           cut_short ? "the file is cut short" : XML_ErrorString(code));
 }
 
 /* Decodes the piece as far as its first markup, and returns how many bytes that is. A large map is nearly all
@@ -205,6 +208,7 @@ static bool parse_piece(xml_parser *xml, const char *text, size_t length)
 static bool run(xml_parser *xml)
 {
     const kl_bytes *piece = &xml->builder->piece;
+    XML_SetBillionLaughsAttackProtectionMaximumAmplification(xml->expat, KL_MAX_ENTITY_GROWTH);
     XML_SetUserData(xml->expat, xml);
     XML_SetElementHandler(xml->expat, on_start, on_end);
     XML_SetCharacterDataHandler(xml->expat, on_text);

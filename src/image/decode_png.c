@@ -5,11 +5,16 @@
 #include <png.h>
 #include <string.h>
 
+enum {
+    ROW_SLACK = 1 << 16 /* bytes of the file that may come with a row, besides twice its size */
+};
+
 typedef struct png_job {
     const kilim_allocator *allocator;
     const unsigned char *next;
     size_t left;
-    const char *file;
+    size_t allowance; /* libpng would inflate all that follows the last row, however much it is */
+    const kl_image_file *file;
     kilim_error *error;
     kilim_image *image;
     bool out_of_memory;
@@ -32,7 +37,7 @@ static void release(png_structp png, void *block)
 static void fail(png_structp png, const char *cause)
 {
     const png_job *job = png_get_error_ptr(png);
-    kl_error_set(job->error, KILIM_ERROR_FORMAT, job->file, 0, "the PNG is damaged: %s", cause);
+    kl_error_set(job->error, KILIM_ERROR_FORMAT, job->file->path, 0, "the PNG is damaged: %s", cause);
     png_longjmp(png, 1);
 }
 
@@ -45,6 +50,8 @@ static void read_bytes(png_structp png, png_bytep bytes, size_t count)
 {
     png_job *job = png_get_io_ptr(png);
     if (count > job->left) png_error(png, "it is cut short");
+    if (count > job->allowance) png_error(png, "it holds more data than its size needs");
+    job->allowance -= count;
     memcpy(bytes, job->next, count);
     job->next += count;
     job->left -= count;
@@ -57,8 +64,8 @@ static bool read_image(png_structp png, png_infop info, png_job *job)
     /* Skips text, gamma and colour profiles: Tiled shows the stored values. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_read_info(png, info);
-    job->image = kl_image_create(job->allocator, png_get_image_width(png, info), png_get_image_height(png, info),
-                                 job->file, job->error);
+    job->image = kl_image_create_for(job->allocator, job->file, png_get_image_width(png, info),
+                                     png_get_image_height(png, info), job->error);
     if (!job->image) return false;
 
     png_set_expand(png);
@@ -67,9 +74,12 @@ static bool read_image(png_structp png, png_infop info, png_job *job)
     png_set_add_alpha(png, 255, PNG_FILLER_AFTER);
     int passes = png_set_interlace_handling(png);
     png_read_update_info(png, info);
-    for (int pass = 0; pass < passes; pass++)
-        for (ptrdiff_t y = 0; y < job->image->info.height; y++)
+    for (int pass = 0; pass < passes; pass++) {
+        for (ptrdiff_t y = 0; y < job->image->info.height; y++) {
+            job->allowance = 16 * (size_t)job->image->info.width + ROW_SLACK;
             png_read_row(png, (png_bytep)(job->image->pixels + y * job->image->info.width), NULL);
+        }
+    }
     return true;
 }
 
@@ -80,10 +90,14 @@ static bool try_to_read(png_structp png, png_infop info, png_job *job)
     return read_image(png, info, job);
 }
 
-kilim_image *kl_png_decode(const kilim_allocator *allocator, const void *bytes, size_t size, const char *file,
-                           kilim_error *error)
+kilim_image *kl_png_decode(const kilim_allocator *allocator, const kl_image_file *file, kilim_error *error)
 {
-    png_job job = {.allocator = allocator, .next = bytes, .left = size, .file = file, .error = error};
+    png_job job = {.allocator = allocator,
+                   .next = file->bytes,
+                   .left = file->size,
+                   .allowance = SIZE_MAX,
+                   .file = file,
+                   .error = error};
     png_structp png =
         png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &job, fail, ignore_warning, &job, allocate, release);
     png_infop info = png_create_info_struct(png);

@@ -25,6 +25,10 @@
 #endif
 #include <stb_image.h>
 
+enum {
+    WORKING_BYTES = 16 /* for each pixel, as in a progressive JPEG. They come from malloc, where no meter sees them. */
+};
+
 static kilim_image *fail(const char *file, kilim_error *error)
 {
     const char *reason = stbi_failure_reason();
@@ -35,20 +39,32 @@ static kilim_image *fail(const char *file, kilim_error *error)
     return NULL;
 }
 
-kilim_image *kl_stb_decode(const kilim_allocator *allocator, const void *bytes, size_t size, const char *file,
-                           kilim_error *error)
+static bool can_afford_work(const kl_image_file *file, uint64_t pixels, kilim_error *error)
+{
+    if (!file->budget) return true;
+    kl_budget trial = *file->budget;
+    return kl_budget_spend(&trial, KL_LIMIT_MEMORY, pixels * WORKING_BYTES, file->path, 0, error);
+}
+
+kilim_image *kl_stb_decode(const kilim_allocator *allocator, const kl_image_file *file, kilim_error *error)
 {
     int width = 0, height = 0, channels;
-    if (size > KL_MAX_IMAGE_FILE_BYTES) size = KL_MAX_IMAGE_FILE_BYTES; /* it must fit an int */
-    if (!stbi_info_from_memory(size ? bytes : "", (int)size, &width, &height, &channels)) return fail(file, error);
+    int size = file->size < KL_MAX_IMAGE_FILE_BYTES ? (int)file->size : KL_MAX_IMAGE_FILE_BYTES;
+    if (!stbi_info_from_memory(size ? file->bytes : "", size, &width, &height, &channels))
+        return fail(file->path, error);
     /* A BMP that is stored from the top down states a negative height. */
-    kilim_image *image = kl_image_create(allocator, width, llabs(height), file, error);
+    kilim_image *image = kl_image_create_for(allocator, file, width, llabs(height), error);
     if (!image) return NULL;
-    stbi_uc *pixels = stbi_load_from_memory(bytes, (int)size, &width, &height, &channels, 4);
+    size_t count = (size_t)image->info.width * (size_t)image->info.height;
+    if (!can_afford_work(file, count, error)) {
+        kl_free(allocator, image);
+        return NULL;
+    }
+    stbi_uc *pixels = stbi_load_from_memory(file->bytes, size, &width, &height, &channels, 4);
     bool decoded = pixels && width == image->info.width && height == image->info.height;
-    if (decoded) memcpy(image->pixels, pixels, (size_t)width * (size_t)height * sizeof(kl_pixel));
+    if (decoded) memcpy(image->pixels, pixels, count * sizeof(kl_pixel));
     stbi_image_free(pixels);
     if (decoded) return image;
     kl_free(allocator, image);
-    return fail(file, error);
+    return fail(file->path, error);
 }

@@ -24,12 +24,14 @@ kilim_map *kilim_map_create(const kilim_map_desc *desc, kilim_error *error)
         kl_fail_memory(error);
         return NULL;
     }
-    if (!kl_map_set_grid(map, &desc->grid, 0, error)) {
+    map->store->source = (kl_source){.reader = desc->reader, .png_only = desc->png_only};
+    map->store->limits = desc->limits;
+    if (!kl_source_confine(&map->store->source, desc->confine_to, &map->store->arena, error) ||
+        !kl_map_set_grid(map, &desc->grid, 0, error)) {
         if (error && error->code == KILIM_ERROR_FORMAT) error->code = KILIM_ERROR_ARGUMENT; /* no file is at fault */
         kilim_map_destroy(map);
         return NULL;
     }
-    map->store->reader = desc->reader;
     map->info.infinite = desc->infinite;
     map->info.background = desc->background;
     return map;

@@ -6,13 +6,15 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/names.h"
+#include "base/source.h"
 #include <kilim/load.h>
 #include <kilim/map.h>
 
 typedef struct kl_store {
     kilim_allocator allocator;
-    kilim_file_reader reader; /* zeroed for the file system */
-    kl_arena arena;           /* for strings, properties, tiles and whatever else lasts as long as the map */
+    kl_source source;
+    kilim_limits limits;
+    kl_arena arena; /* for strings, properties, tiles and whatever else lasts as long as the map */
     KL_ARRAY(kilim_image *) images;
     KL_ARRAY(kilim_warning *) warnings;
     KL_ARRAY(const char *) files;

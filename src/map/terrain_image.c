@@ -51,11 +51,14 @@ static void stretch(const kilim_image *image, const kilim_grid *grid, int highes
 static kilim_image *read_image(const kl_store *store, const char *path, kilim_error *error)
 {
     kl_input input;
-    if (!kl_input_open(&input, &store->reader, path, error)) return NULL;
+    if (!kl_source_open(&store->source, path, &input, error)) return NULL;
+    kl_budget budget = kl_budget_create(&store->limits);
+    input.budget = &budget;
     kl_bytes bytes = {0};
     bool whole = kl_input_read_all(&input, KL_MAX_IMAGE_FILE_BYTES, &bytes, &store->allocator, error);
     kl_input_close(&input);
-    kilim_image *image = whole ? kl_image_decode(&store->allocator, bytes.items, bytes.count, path, error) : NULL;
+    kl_image_file file = {bytes.items, bytes.count, path, &budget, store->source.png_only};
+    kilim_image *image = whole ? kl_image_decode(&store->allocator, &file, error) : NULL;
     kl_free(&store->allocator, bytes.items);
     return image;
 }

@@ -1,5 +1,6 @@
 /* Saving a view as a PNG. The picture passes through a strip that holds a band for each thread, and does so twice:
  * a file must name its colours first, and drawing again costs less than packing channels that are not needed. */
+#include "base/limits.h"
 #include "image/png_file.h"
 #include "view/view.h"
 
@@ -157,9 +158,21 @@ static bool save(saver *s, kl_output *output)
     return saved;
 }
 
+static bool check_size(const kilim_view *view, const char *path, kilim_error *error)
+{
+    int width = view->window.width, height = view->window.height;
+    kl_budget budget = kl_budget_create(&view->map->store->limits);
+    if (!kl_budget_spend(&budget, KL_LIMIT_PICTURE_PIXELS, (uint64_t)width * (uint64_t)height, path, 0, error))
+        return false;
+    return width <= KL_MAX_PNG_WIDTH ||
+           KL_FAIL_AT(error, KILIM_ERROR_LIMIT, path, 0, "the picture is %d pixels wide; the limit is %d", width,
+                      KL_MAX_PNG_WIDTH);
+}
+
 bool kilim_view_save_png(kilim_view *view, const char *path, const kilim_png_options *options, kilim_error *error)
 {
     if (!view || !path) return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "saving a picture needs a view and a path");
+    if (!check_size(view, path, error)) return false;
     saver *s = kl_allocate_zeroed(view->allocator, 1, sizeof *s); /* its palette is too much for a small stack */
     if (!s) return kl_fail_memory(error);
     s->view = view;

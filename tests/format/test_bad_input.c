@@ -73,7 +73,7 @@ static const refusal malformed[] = {
 static const refusal too_much[] = {
     {"<map orientation='orthogonal' width='99999999999'/>", "map:1: width is 99999999999"},
     {TMX_START "<layer width='65536' height='65536'><data encoding='csv'>1</data></layer></map>",
-     "map:2: 65536x65536 cells are past the limit"},
+     "map:2: the cells are past the limit of 268435456 (cells)"},
     {LAYER("<data encoding='csv'><chunk x='268435456' y='0' width='1' height='1'>1</chunk></data>"),
      "map:3: cells lie past the limit"},
     {JSON_LAYER("'data':[1, 4294967296]"), "map:3: a gid is 4294967296"},

@@ -142,24 +142,31 @@ LOADING_TEST(fields_are_properties)
             ENTITIES
             "[{'__identifier':'Lever', '__tags':['toy'], 'fieldInstances':[" FIELD("n", "Int", "3") "," FIELD("f", "Float", "2") "," FIELD("b", "Bool", "true") "," FIELD(
                 "s", "Multilines",
-                "'a\\nb'") "," FIELD("c",
-                                     "Color", "'#010203'") "," FIELD("file", "FilePath",
-                                                                     "'x/../a.ogg'") "," FIELD("unset", "Int",
-                                                                                               "null") "," FIELD("item"
-                                                                                                                 "s",
-                                                                                                                 "Array"
-                                                                                                                 "<Loca"
-                                                                                                                 "lEnum"
-                                                                                                                 ".Item"
-                                                                                                                 ">",
-                                                                                                                 "['"
-                                                                                                                 "Key',"
-                                                                                                                 " null"
-                                                                                                                 "]") "," FIELD("p",
-                                                                                                                                "Point",
-                                                                                                                                "{'cx':4, 'cy':5}") "," FIELD("to",
-                                                                                                                                                              "EntityRef",
-                                                                                                                                                              "{'entityIid':'g', 'levelIid':'iid-A'}") "]}, {'__identifier':'Gate', 'iid':'g'}]}"));
+                "'a\\nb'") "," FIELD("c", "Color",
+                                     "'#010203'") "," FIELD("file", "FilePath",
+                                                            "'x/../a.ogg'") "," FIELD("unset", "Int",
+                                                                                      "null") "," FIELD("item"
+                                                                                                        "s",
+                                                                                                        "Array"
+                                                                                                        "<Loca"
+                                                                                                        "lEnum"
+                                                                                                        ".Item"
+                                                                                                        ">",
+                                                                                                        "['"
+                                                                                                        "Key',"
+                                                                                                        " null"
+                                                                                                        "]") "," FIELD("p",
+                                                                                                                       "Poi"
+                                                                                                                       "nt",
+                                                                                                                       "{'"
+                                                                                                                       "cx'"
+                                                                                                                       ":4,"
+                                                                                                                       " '"
+                                                                                                                       "cy'"
+                                                                                                                       ":5"
+                                                                                                                       "}") "," FIELD("to",
+                                                                                                                                      "EntityRef",
+                                                                                                                                      "{'entityIid':'g', 'levelIid':'iid-A'}") "]}, {'__identifier':'Gate', 'iid':'g'}]}"));
     const kilim_properties *set = kilim_object_get_info(kilim_map_find_object(map, "Lever"))->properties;
     assert_int_equal(kilim_properties_get_int(set, "n", 0), 3);
     assert_int_equal(kilim_properties_find(set, "f")->type, KILIM_PROPERTY_FLOAT);
@@ -183,15 +190,16 @@ LOADING_TEST(fields_are_properties)
 
 LOADING_TEST(worlds_lie_one_below_the_other_and_levels_by_depth)
 {
-    const kilim_map *world =
-        load_text(test, DEFINITIONS
-                  "'levels':[], 'worlds':["
-                  "{'identifier':'Up', 'worldLayout':'LinearVertical', 'levels':[" EMPTY("A", "") "," EMPTY(
-                      "B", "'worldX':-1, 'worldY':-1,") "]},"
-                                                        "{'identifier':'Down', 'worldLayout':'GridVania', "
-                                                        "'levels':[" EMPTY("A", "'worldX':500, 'worldY':-9, "
-                                                                                "'worldDepth':1,") "," EMPTY(
-                                                            "C", "'worldX':548, 'worldY':-9, 'worldDepth':-1,") "]}]}");
+    const kilim_map *world = load_text(
+        test, DEFINITIONS
+        "'levels':[], 'worlds':["
+        "{'identifier':'Up', 'worldLayout':'LinearVertical', 'levels':[" EMPTY("A", "") "," EMPTY(
+            "B", "'worldX':-1, 'worldY':-1,") "]},"
+                                              "{'identifier':'Down', 'worldLayout':'GridVania', "
+                                              "'levels':[" EMPTY(
+                                                  "A", "'worldX':500, 'worldY':-9, "
+                                                       "'worldDepth':1,") "," EMPTY("C", "'worldX':548, 'worldY':-9, "
+                                                                                         "'worldDepth':-1,") "]}]}");
     assert_color(kilim_map_get_info(world)->background, 0xFF102030);
     assert_level(world, 0, "C", 48, 400);
     assert_level(world, 1, "A", 0, 0);
@@ -255,7 +263,7 @@ LOADING_TEST(bad_input_is_refused_with_its_cause)
         {PROJECT(WALLS "'intGrid':[{'coordId':9, 'v':0}]}"), "map:2: layer \"Walls\" has a value past",
          KILIM_ERROR_FORMAT},
         {PROJECT("{'__type':'IntGrid', '__gridSize':12}"), "map:2: the grid of layer", KILIM_ERROR_FORMAT},
-        {PROJECT("{'__type':'IntGrid', '__cWid':99999, '__cHei':99999}"), "map:2: the project's IntGrids are past",
+        {PROJECT("{'__type':'IntGrid', '__cWid':99999, '__cHei':99999}"), "map:2: the cells are past",
          KILIM_ERROR_LIMIT},
         {PROJECT(TILES "'gridTiles':[{'coordId':1}]}"), "map:2: a tile needs \"px\" and \"src\"", KILIM_ERROR_FORMAT},
         {PROJECT(TILES "'gridTiles':[{'px':[1], 'src':[0,0]}]}"), "map:2: \"px\" must be an array of 2",
@@ -263,7 +271,7 @@ LOADING_TEST(bad_input_is_refused_with_its_cause)
         {PROJECT(ENTITIES "[{'fieldInstances':[" FIELD("n", "Int", "'x'") "]}]}"), "map:2: __value is \"x\"",
          KILIM_ERROR_FORMAT},
         {PROJECT(ENTITIES "[{'defUid':20, 'width':99999, 'height':99999, '__tile':{'tilesetUid':1, 'w':1, 'h':1}}]}"),
-         "map:2: the project's repeated art is past the limit", KILIM_ERROR_LIMIT},
+         "map:2: the objects are past the limit", KILIM_ERROR_LIMIT},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
         assert_refused(test, cases[i].text, cases[i].code, cases[i].message);

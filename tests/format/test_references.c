@@ -1,5 +1,4 @@
 /* Images, tilesets and templates in other files: present, missing, broken and circular. */
-#include "base/limits.h"
 #include "format/load.h"
 #include "image/image.h"
 #include "map/map.h"
@@ -128,7 +127,7 @@ LOADING_TEST(an_image_may_be_a_map_but_not_the_one_that_shows_it)
 
 LOADING_TEST(a_long_chain_of_maps_is_refused)
 {
-    for (int i = 0; i <= KL_MAX_REFERENCE_DEPTH; i++) {
+    for (int i = 0; i <= 16; i++) {
         char path[16], text[256];
         snprintf(path, sizeof path, "%d", i);
         snprintf(text, sizeof text, SHOWING("%d"), i + 1);
@@ -142,7 +141,7 @@ LOADING_TEST(images_and_tilesets_load_into_a_map_that_is_made_in_code)
 {
     add_file(test, "sets/t.tsj", "{'tilewidth':8, 'tileheight':8, 'image':'../sheet.png'}");
     kilim_map *map = test->map = kl_map_create(NULL);
-    map->store->reader = test->options.reader;
+    map->store->source.reader = test->options.reader;
     const kilim_image *image = kl_load_image(map, "./sheet.png", NULL, NULL);
     const kilim_tileset *tileset = kl_load_tileset(map, "sets/t.tsj", NULL, NULL);
     assert_true(image && tileset && kilim_tileset_tile_count(tileset) == 4 && kilim_map_tileset_count(map) == 0);

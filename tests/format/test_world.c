@@ -51,7 +51,8 @@ LOADING_TEST(patterns_that_cannot_be_used_are_warnings)
 LOADING_TEST(a_pattern_that_backtracks_without_end_is_refused)
 {
     add_file(test, "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa!", "");
-    assert_refused(test, "{'patterns':[{'regexp':'^((a+)+)$'}]}", KILIM_ERROR_LIMIT, "map:1: the pattern backtracks");
+    assert_refused(test, "{'patterns':[{'regexp':'^((a+)+)$'}]}", KILIM_ERROR_LIMIT,
+                   "map:1: the matching of patterns is past the limit");
 }
 
 int main(void)

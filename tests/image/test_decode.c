@@ -95,7 +95,7 @@ static encoded encode(png_kind kind, bool interlaced)
 static void check_kind(png_kind kind, bool interlaced)
 {
     encoded file = encode(kind, interlaced);
-    kilim_image *image = kl_image_decode(&plain, file.bytes, file.size, "a.png", NULL);
+    kilim_image *image = kl_image_decode(&plain, &(kl_image_file){file.bytes, file.size, .path = "a.png"}, NULL);
     assert_true(image && image->info.width == WIDTH && image->info.height == HEIGHT);
     for (int i = 0; i < WIDTH * HEIGHT; i++)
         assert_int_equal(image->pixels[i], kl_premultiply(color_at(kind, i % WIDTH, i / WIDTH)));
@@ -120,7 +120,7 @@ TEST(every_kind_of_png_gives_its_stored_values)
 static void assert_refused(const char *bytes, size_t size, kilim_error_code code, const char *message)
 {
     kilim_error error;
-    assert_null(kl_image_decode(&plain, bytes, size, "a", &error));
+    assert_null(kl_image_decode(&plain, &(kl_image_file){bytes, size, .path = "a"}, &error));
     assert_int_equal(error.code, code);
     assert_memory_equal(error.message, message, strlen(message));
 }
@@ -142,7 +142,7 @@ TEST(a_damaged_or_oversized_image_is_refused)
 static bool decode_once(const kilim_allocator *allocator, void *context, kilim_error *error)
 {
     const encoded *file = context;
-    kilim_image *image = kl_image_decode(allocator, file->bytes, file->size, "a", error);
+    kilim_image *image = kl_image_decode(allocator, &(kl_image_file){file->bytes, file->size, .path = "a"}, error);
     bool decoded = image != NULL;
     kl_free(allocator, image);
     return decoded;
@@ -163,7 +163,7 @@ TEST(jpeg_bmp_gif_and_tga_decode_the_right_way_up)
     for (size_t i = 0; i < KL_COUNT(names); i++) {
         encoded file;
         file.bytes = temp_folder_read(&folder, names[i], &file.size);
-        kilim_image *image = kl_image_decode(&plain, file.bytes, file.size, names[i], NULL);
+        kilim_image *image = kl_image_decode(&plain, &(kl_image_file){file.bytes, file.size, .path = names[i]}, NULL);
         assert_true(image && image->info.width == 16 && image->info.height == 16);
         for (int p = 0; p < 256; p++)
             for (int c = 0; c < 4; c++)

@@ -1,0 +1,21 @@
+/* An allocator that holds another to a budget's memory. Counting cells or objects alone would not do: one cell may
+ * need a whole chunk, and a small file may be read many times over. For one thread at a time. */
+#ifndef KL_BASE_METER_H
+#define KL_BASE_METER_H
+
+#include "base/budget.h"
+
+typedef struct kl_meter {
+    kilim_allocator inner;
+    kl_budget *budget;
+    bool has_refused;
+    /* Sizes by address, in a hash table. A header would not do, since the blocks outlive the meter. */
+    struct kl_metered_block *blocks;
+    size_t count, capacity;
+} kl_meter;
+
+/* Puts the meter in the place of `*allocator`, and takes it out again. Blocks pass freely between the two. */
+void kl_meter_attach(kl_meter *meter, kilim_allocator *allocator, kl_budget *budget);
+void kl_meter_detach(kl_meter *meter, kilim_allocator *allocator);
+
+#endif
