@@ -8,8 +8,10 @@
 
 #if defined(__GNUC__)
 #define KL_PREFETCH(address) __builtin_prefetch(address)
+#define KL_PREFETCH_FAR(address) __builtin_prefetch(address, 0, 2) /* not as far as the smallest cache */
 #else
 #define KL_PREFETCH(address) ((void)(address))
+#define KL_PREFETCH_FAR(address) ((void)(address))
 #endif
 
 /* NULL without memory, and where count * size overflows. kl_allocate leaves the bytes as they are. */

@@ -43,8 +43,9 @@ typedef struct kl_strip {
 typedef struct kl_band {
     kl_pixel *pixels; /* of the window */
     ptrdiff_t stride;
-    int top;           /* it may start above the window */
-    uint32_t *covered; /* for each column, a bit for each row that something nearer hides */
+    int top;              /* it may start above the window */
+    int width, row_count; /* of the pixels that are sure to be written */
+    uint32_t *covered;    /* for each column, a bit for each row that something nearer hides */
 } kl_band;
 
 typedef struct kl_kernels {
@@ -62,7 +63,8 @@ typedef struct kl_kernels {
     void (*stretch)(const kl_block *block, kl_taps columns, kl_taps rows);
     void (*stretch_smoothly)(const kl_block *block, kl_taps columns, kl_taps rows);
 
-    /* For long rows, which are quickest written from start to end. With no weights, taps take one texel. */
+    /* For long rows, which are quickest written from start to end. Taps skip no texel, and with no weights take just
+     * one. */
     void (*copy_row)(kl_pixel *to, const kl_pixel *from, int width);
     void (*stretch_row)(kl_pixel *to, const kl_pixel *from, kl_taps columns, int width);
     void (*mix_rows)(kl_pixel *to, const kl_pixel *upper, const kl_pixel *lower, uint32_t weight, int width);

@@ -286,6 +286,7 @@ KERNEL static void stream_block(const kl_block *block)
 KERNEL ALWAYS_INLINE vec stretch_at(const kl_pixel *from, kl_taps columns, int x, bool smoothly)
 {
     column_group group = group_at(columns, x, smoothly);
+    group.reach = 0; /* a vector of texels is always enough to enlarge */
     return smoothly ? mix_across(from, &group) : pick(from, &group);
 }
 

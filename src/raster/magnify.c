@@ -58,9 +58,13 @@ void kl_magnify(kl_magnifier *magnifier, const kl_kernels *kernels, const kl_len
 {
     tap_row columns = {magnifier->indices.items, magnifier->weights.items, window.width};
     tap_row rows = {columns.index + window.width + KL_STRIP, columns.weight + window.width + KL_STRIP, window.height};
-    bool mixes_across = find_taps(columns, &lens->x, lens->filter, window.x, magnifier->source.x);
+    kl_column_taps *known = &magnifier->columns;
+    if (known->first != window.x || known->count != window.width || known->zoom != lens->x.zoom ||
+        known->filter != lens->filter)
+        *known = (kl_column_taps){window.x, lens->x.zoom, window.width, lens->filter,
+                                  find_taps(columns, &lens->x, lens->filter, window.x, magnifier->source.x)};
     bool mixes_down = find_taps(rows, &lens->y, lens->filter, window.y, magnifier->source.y);
-    kl_taps across = {columns.index, mixes_across ? columns.weight : NULL};
+    kl_taps across = {columns.index, known->mixes ? columns.weight : NULL};
     int width = window.width, stretched = -1; /* the last row of texels that has been */
     for (int y = 0; y < window.height; y++) {
         int index = rows.index[y];

@@ -5,11 +5,21 @@
 
 #include "raster/kernels.h"
 
+/* What the taps were last made for: the stripes of a frame share them. */
+typedef struct kl_column_taps {
+    int64_t first;
+    double zoom;
+    int count;
+    kilim_filter filter;
+    bool mixes;
+} kl_column_taps;
+
 /* Zeroed, it is ready. It keeps its memory from one use to the next. */
 typedef struct kl_magnifier {
     KL_ARRAY(kl_pixel) texels, lines;
     KL_ARRAY(int32_t) indices;
     KL_ARRAY(uint32_t) weights;
+    kl_column_taps columns;
     kl_window source; /* at zoom 1, from the map's (0, 0) */
 } kl_magnifier;
 

@@ -151,7 +151,12 @@ static void fill_gaps(const kl_raster *raster, const kl_raster_job *job, const k
 static void draw_band(kl_raster *raster, const kl_raster_job *job, int top, const uint32_t *indices, size_t count)
 {
     kl_easel *easel = &raster->easel;
-    kl_band band = {easel->pixels, easel->stride, top, raster->covered.items};
+    kl_band band = {easel->pixels,
+                    easel->stride,
+                    top,
+                    job->window.width,
+                    job->clears ? kl_min(top + KL_BAND, job->window.height) - kl_max(top, 0) : 0,
+                    raster->covered.items};
     memset(band.covered, 0, (size_t)job->window.width * sizeof *band.covered);
     const kl_strip *first = raster->strips.items;
     const kl_strip *end = easel->kernels->sift(&band, raster->pieces.items, indices, count, raster->strips.items);

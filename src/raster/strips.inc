@@ -77,14 +77,37 @@ KERNEL ALWAYS_INLINE kl_strip *sift_direct(kl_band band, const kl_piece *piece, 
     return out;
 }
 
+/* Sifting leaves the memory idle, so meanwhile the band's pixels are fetched, which drawing would have to wait for. */
+typedef struct lookahead {
+    const kl_pixel *row;
+    int x, width, rows_left;
+} lookahead;
+
+ALWAYS_INLINE void fetch_ahead(lookahead *ahead, ptrdiff_t stride)
+{
+    for (int i = 0; i < 4; i++) KL_PREFETCH_FAR(ahead->row + ahead->x + i * KL_STRIP);
+    ahead->x += 4 * KL_STRIP;
+    if (ahead->x < ahead->width) return;
+    *ahead = (lookahead){ahead->row + stride, 0, ahead->width, ahead->rows_left - 1};
+}
+
 KERNEL static kl_strip *sift(const kl_band *shared, const kl_piece *pieces, const uint32_t *indices, size_t count,
                              kl_strip *out)
 {
     const kl_band band = *shared; /* a copy cannot change under the stores */
+    lookahead ahead = {band.pixels + kl_max(band.top, 0) * band.stride, 0, band.width, band.row_count};
+    int per_piece = (int)((size_t)(band.width / (4 * KL_STRIP) + 1) * (size_t)band.row_count / (count + 1)) + 1;
     while (count--) {
         const kl_piece *piece = &pieces[indices[count]];
         uint32_t rows = kl_row_bits(kl_max(piece->top - band.top, 0), kl_min(piece->bottom - band.top, KL_BAND));
         uint32_t hiding = piece->hides ? rows : 0;
+        for (int i = 0; i < per_piece && ahead.rows_left; i++) fetch_ahead(&ahead, band.stride);
+        if (piece->is_direct && piece->picture->opacity == KL_OPAQUE && piece->right - piece->left == KL_STRIP) {
+            rows &= cover(band.covered + piece->left, KL_STRIP, hiding, NULL, 0, 0);
+            *out = (kl_strip){piece, piece->left, KL_STRIP, rows, 0, 0};
+            out += rows != 0;
+            continue;
+        }
         if (piece->is_direct) {
             out = sift_direct(band, piece, rows, hiding, out);
             continue;

@@ -86,7 +86,7 @@ TEST(row_kernels_follow_the_formulas_at_every_width)
             int32_t index[STRIDE];
             uint32_t weight[STRIDE];
             kl_block block = random_block(&d, 1 + round / 4, false);
-            kl_taps taps = random_taps(&d, index, weight, block.width, 120);
+            kl_taps taps = random_taps(&d, index, weight, block.width, block.width);
             if (round % 4 == 0) kernels->copy_row(block.to, from, block.width);
             if (round % 4 == 1) kernels->mix_rows(block.to, from, from + STRIDE, weight[0], block.width);
             if (round % 4 > 1)
