@@ -1,11 +1,17 @@
 /* What every other header uses: version, errors, allocation and geometry.
  *
  * Rules for the whole API, unless a function says otherwise:
- * - A function that can fail returns false or NULL and fills `error`, which may be NULL.
+ * - A function that can run out of memory or meet a bad file takes `error`, which may be NULL. On failure it returns
+ *   false, NULL or 0 and fills that in; on success it leaves it alone. The others can only refuse their arguments.
+ * - NULL in place of a map, view, layer or the like is refused: nothing changes, and the result is false, NULL or zero.
+ *   So is an index past the end. The result of a failed search can thus be passed on.
  * - Whatever a map hands out (layers, objects, strings, info structs) is the map's, and lives as long as it does.
- * - An index past the end gives NULL. Text is UTF-8, and text in an info struct is never NULL.
- * - Any number of threads may read or draw one map, each through a view of its own, while none changes it.
- * - Info structs may gain fields at their end, so never copy or allocate one to hand it back.
+ * - Text is UTF-8, and text in an info struct is never NULL.
+ * - Any number of threads may read or draw one map, each through a view of its own, while none changes it. Moving a
+ *   sprite changes it. Different maps share nothing, but the members of a world count as one.
+ * - A `desc` says what to make, and `options`, which may be NULL, how to do something. In both, zero is the default.
+ * - Enums and structs may grow at their end, so start each struct of yours from zero. One that you may allocate, or
+ * that comes in an array, grows only along with the shared library's soname.
  */
 #ifndef KILIM_BASE_H
 #define KILIM_BASE_H

@@ -25,16 +25,17 @@ kl_box kl_grid_anchors(const kilim_grid *grid, kilim_area cells)
 
 kilim_coord kilim_grid_cell_at(const kilim_grid *grid, kilim_point point)
 {
-    return kl_orientation_of(grid)->cell_at(grid, point);
+    return grid ? kl_orientation_of(grid)->cell_at(grid, point) : (kilim_coord){0};
 }
 
 kilim_point kilim_grid_cell_center(const kilim_grid *grid, kilim_coord cell)
 {
-    return kl_orientation_of(grid)->center(grid, cell);
+    return grid ? kl_orientation_of(grid)->center(grid, cell) : (kilim_point){0};
 }
 
 kilim_transform kilim_grid_object_transform(const kilim_grid *grid)
 {
+    if (!grid) return (kilim_transform){0};
     double width = grid->tile_width, height = grid->tile_height;
     if (grid->orientation == KILIM_ISOMETRIC) {
         double across = width / (2 * height); /* both axes count a tile's height to the cell */

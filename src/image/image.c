@@ -14,7 +14,7 @@
 
 const kilim_image_info *kilim_image_get_info(const kilim_image *image)
 {
-    return &image->info;
+    return image ? &image->info : NULL;
 }
 
 kilim_image *kl_image_create(const kilim_allocator *allocator, int64_t width, int64_t height, const char *file,

@@ -49,7 +49,7 @@ void kl_layer_clear(kilim_layer *layer)
 
 size_t kilim_layer_child_count(const kilim_layer *group)
 {
-    return group->info.kind == KILIM_LAYER_GROUP ? group->children.count : 0;
+    return group && group->info.kind == KILIM_LAYER_GROUP ? group->children.count : 0;
 }
 
 kilim_layer *kilim_layer_child_at(const kilim_layer *group, size_t index)
@@ -59,16 +59,17 @@ kilim_layer *kilim_layer_child_at(const kilim_layer *group, size_t index)
 
 size_t kilim_map_layer_count(const kilim_map *map)
 {
-    return kilim_layer_child_count(&map->root);
+    return map ? kilim_layer_child_count(&map->root) : 0;
 }
 
 kilim_layer *kilim_map_layer_at(const kilim_map *map, size_t index)
 {
-    return kilim_layer_child_at(&map->root, index);
+    return map ? kilim_layer_child_at(&map->root, index) : NULL;
 }
 
 kilim_layer *kilim_map_next_layer(const kilim_map *map, const kilim_layer *previous)
 {
+    if (!map) return NULL;
     kilim_layer *next = kilim_layer_child_at(previous ? previous : &map->root, 0);
     for (; !next && previous; previous = previous->info.parent)
         next = kilim_layer_child_at(previous->info.parent ? previous->info.parent : &map->root, previous->index + 1);
@@ -77,6 +78,7 @@ kilim_layer *kilim_map_next_layer(const kilim_map *map, const kilim_layer *previ
 
 kilim_layer *kilim_map_find_layer(const kilim_map *map, const char *name)
 {
+    if (!name) return NULL;
     kilim_layer *layer = kilim_map_next_layer(map, NULL);
     while (layer && strcmp(layer->info.name, name) != 0) layer = kilim_map_next_layer(map, layer);
     return layer;
@@ -84,21 +86,22 @@ kilim_layer *kilim_map_find_layer(const kilim_map *map, const char *name)
 
 const kilim_layer_info *kilim_layer_get_info(const kilim_layer *layer)
 {
-    return &layer->info;
+    return layer ? &layer->info : NULL;
 }
 
 kilim_cell kilim_layer_get_cell(const kilim_layer *layer, int x, int y)
 {
-    return layer->info.kind == KILIM_LAYER_TILES ? kl_cells_get(&layer->cells, x, y) : 0;
+    return layer && layer->info.kind == KILIM_LAYER_TILES ? kl_cells_get(&layer->cells, x, y) : 0;
 }
 
 kilim_area kilim_layer_get_used_cells(const kilim_layer *layer)
 {
-    return layer->info.kind == KILIM_LAYER_TILES ? layer->cells.used : (kilim_area){0};
+    return layer && layer->info.kind == KILIM_LAYER_TILES ? layer->cells.used : (kilim_area){0};
 }
 
 bool kilim_layer_next_block(const kilim_layer *layer, size_t *cursor, kilim_area *block)
 {
+    if (!layer || !cursor || !block) return false;
     while (layer->info.kind == KILIM_LAYER_TILES && *cursor < layer->cells.capacity) {
         const kl_chunk *chunk = &layer->cells.slots[(*cursor)++];
         if (!chunk->cells) continue;

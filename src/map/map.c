@@ -104,35 +104,35 @@ bool kl_map_set_grid(kilim_map *map, const kilim_grid *grid, int line, kilim_err
 
 const kilim_map_info *kilim_map_get_info(const kilim_map *map)
 {
-    return &map->info;
+    return map ? &map->info : NULL;
 }
 
 size_t kilim_map_member_count(const kilim_map *world)
 {
-    return world->members.count;
+    return world ? world->members.count : 0;
 }
 
 kilim_map *kilim_map_member_at(const kilim_map *world, size_t index)
 {
-    return KL_AT(world->members, index);
+    return world ? KL_AT(world->members, index) : NULL;
 }
 
 size_t kilim_map_warning_count(const kilim_map *map)
 {
-    return map->store->warnings.count;
+    return map ? map->store->warnings.count : 0;
 }
 
 const kilim_warning *kilim_map_warning_at(const kilim_map *map, size_t index)
 {
-    return KL_AT(map->store->warnings, index);
+    return map ? KL_AT(map->store->warnings, index) : NULL;
 }
 
 size_t kilim_map_file_count(const kilim_map *map)
 {
-    return map->store->files.count;
+    return map ? map->store->files.count : 0;
 }
 
 const char *kilim_map_file_at(const kilim_map *map, size_t index)
 {
-    return KL_AT(map->store->files, index);
+    return map ? KL_AT(map->store->files, index) : NULL;
 }

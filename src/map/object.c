@@ -15,7 +15,7 @@ kilim_object *kl_object_add(kilim_layer *layer)
 
 size_t kilim_layer_object_count(const kilim_layer *layer)
 {
-    return layer->info.kind == KILIM_LAYER_OBJECTS ? layer->objects.count : 0;
+    return layer && layer->info.kind == KILIM_LAYER_OBJECTS ? layer->objects.count : 0;
 }
 
 kilim_object *kilim_layer_object_at(const kilim_layer *layer, size_t index)
@@ -47,7 +47,7 @@ kilim_object *kilim_map_find_object_by_id(const kilim_map *map, int id)
 
 const kilim_object_info *kilim_object_get_info(const kilim_object *object)
 {
-    return &object->info;
+    return object ? &object->info : NULL;
 }
 
 bool kilim_object_set_visible(kilim_object *object, bool visible)

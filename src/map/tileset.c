@@ -35,38 +35,39 @@ size_t kl_map_tileset_index(const kilim_map *map, uint32_t gid)
 
 size_t kilim_map_tileset_count(const kilim_map *map)
 {
-    return map->tilesets.count;
+    return map ? map->tilesets.count : 0;
 }
 
 const kilim_tileset *kilim_map_tileset_at(const kilim_map *map, size_t index)
 {
-    return KL_AT(map->tilesets, index);
+    return map ? KL_AT(map->tilesets, index) : NULL;
 }
 
 const kilim_tile *kilim_map_find_tile(const kilim_map *map, kilim_cell cell)
 {
     uint32_t gid = cell & KILIM_CELL_GID;
-    const kilim_tileset *tileset = gid ? kilim_map_tileset_at(map, kl_map_tileset_index(map, gid)) : NULL;
+    const kilim_tileset *tileset = map && gid ? kilim_map_tileset_at(map, kl_map_tileset_index(map, gid)) : NULL;
     return tileset ? kilim_tileset_find_tile(tileset, gid - tileset->info.first_gid) : NULL;
 }
 
 const kilim_tileset_info *kilim_tileset_get_info(const kilim_tileset *tileset)
 {
-    return &tileset->info;
+    return tileset ? &tileset->info : NULL;
 }
 
 size_t kilim_tileset_tile_count(const kilim_tileset *tileset)
 {
-    return tileset->tile_count;
+    return tileset ? tileset->tile_count : 0;
 }
 
 const kilim_tile *kilim_tileset_tile_at(const kilim_tileset *tileset, size_t index)
 {
-    return index < tileset->tile_count ? &tileset->tiles[index] : NULL;
+    return tileset && index < tileset->tile_count ? &tileset->tiles[index] : NULL;
 }
 
 const kilim_tile *kilim_tileset_find_tile(const kilim_tileset *tileset, uint32_t id)
 {
+    if (!tileset) return NULL;
     if (id < tileset->tile_count && tileset->tiles[id].id == id) return &tileset->tiles[id]; /* a sheet has no gaps */
     size_t low = 0, high = tileset->tile_count;
     while (low < high) {
@@ -82,12 +83,12 @@ const kilim_tile *kilim_tileset_find_tile(const kilim_tileset *tileset, uint32_t
 
 size_t kilim_tileset_wang_set_count(const kilim_tileset *tileset)
 {
-    return tileset->wang_set_count;
+    return tileset ? tileset->wang_set_count : 0;
 }
 
 const kilim_wang_set *kilim_tileset_wang_set_at(const kilim_tileset *tileset, size_t index)
 {
-    return index < tileset->wang_set_count ? &tileset->wang_sets[index] : NULL;
+    return tileset && index < tileset->wang_set_count ? &tileset->wang_sets[index] : NULL;
 }
 
 /* The frame that shows, and the milliseconds that it has left. */
@@ -114,7 +115,7 @@ static size_t frame_at(const kilim_tile *tile, double seconds, double *left)
 const kilim_tile *kilim_tile_animate(const kilim_tile *tile, double seconds)
 {
     double left;
-    if (!tile->frame_count) return tile;
+    if (!tile || !tile->frame_count) return tile;
     return kilim_tileset_find_tile(tile->tileset, tile->frames[frame_at(tile, seconds, &left)].tile_id);
 }
 

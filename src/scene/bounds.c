@@ -145,5 +145,5 @@ kilim_rect kl_map_bounds(const kilim_map *map, kilim_bounds bounds, int quarters
 
 kilim_rect kilim_map_get_bounds(const kilim_map *map, kilim_bounds bounds)
 {
-    return kl_map_bounds(map, bounds, 0);
+    return map ? kl_map_bounds(map, bounds, 0) : (kilim_rect){0};
 }

@@ -32,7 +32,7 @@ static void send(builder *b, kl_route route, kl_quad quad)
 void kilim_site_add_ground(kilim_site *site, kilim_cell tile)
 {
     builder *b = (builder *)site;
-    if (b->failed || !(tile & KILIM_CELL_GID) || b->routes.ground == KL_ROUTE_NOWHERE) return;
+    if (!b || b->failed || !(tile & KILIM_CELL_GID) || b->routes.ground == KL_ROUTE_NOWHERE) return;
     const kl_land_pass *land = b->land;
     kl_land_art *art = kl_land_art_of(land, tile);
     unsigned slope = b->plot->surface.slope;
@@ -72,6 +72,7 @@ static bool stamp_of(builder *b, const kilim_sprite_desc *desc, kl_stamp *stamp)
 void kilim_site_add_box(kilim_site *site, const kilim_sprite_desc *desc)
 {
     builder *b = (builder *)site;
+    if (!b) return;
     finish_box(b);
     kl_stamp stamp;
     if (!stamp_of(b, desc, &stamp)) return;
@@ -100,7 +101,7 @@ void kilim_site_add_child(kilim_site *site, const kilim_sprite_desc *desc)
 {
     builder *b = (builder *)site;
     kl_stamp stamp;
-    if (!b->has_box || !stamp_of(b, desc, &stamp)) return;
+    if (!b || !b->has_box || !stamp_of(b, desc, &stamp)) return;
     kl_shift at = {b->box.quad.x + kl_to_fixed(desc->position.x),
                    b->box.quad.y + kl_to_fixed(desc->position.y - desc->elevation)};
     send(b, b->routes.standing == KL_ROUTE_SORT ? KL_ROUTE_PARTS : b->routes.standing,
@@ -109,7 +110,7 @@ void kilim_site_add_child(kilim_site *site, const kilim_sprite_desc *desc)
 
 void kilim_site_set_color(kilim_site *site, kilim_color color)
 {
-    ((builder *)site)->color = color;
+    if (site) ((builder *)site)->color = color;
 }
 
 bool kl_land_run_drawer(const kl_land_pass *land, const kl_plot *plot, kilim_cell cell, const kilim_drawer *drawer,

@@ -71,7 +71,7 @@ kl_shot kl_view_shot(const kilim_view *view)
 
 void kilim_view_scroll_to(kilim_view *view, double x, double y)
 {
-    if (!isfinite(x) || !isfinite(y)) return;
+    if (!view || !isfinite(x) || !isfinite(y)) return;
     view->info.scroll = (kilim_point){x, y};
     view->is_following = false;
     kl_view_settle_camera(view);
@@ -79,14 +79,15 @@ void kilim_view_scroll_to(kilim_view *view, double x, double y)
 
 void kilim_view_center_on(kilim_view *view, double x, double y)
 {
+    if (!view || !isfinite(x) || !isfinite(y)) return;
     const kilim_view_info *info = &view->info;
-    if (!isfinite(x) || !isfinite(y)) return;
     kilim_point seen = kl_view_project(view, view->map, (kilim_point){x, y});
     kilim_view_scroll_to(view, seen.x - info->width / 2.0 / info->zoom.x, seen.y - info->height / 2.0 / info->zoom.y);
 }
 
 bool kilim_view_set_rotation(kilim_view *view, int degrees)
 {
+    if (!view) return false;
     kilim_view_info *info = &view->info;
     int rotation = (degrees % 360 + 360) % 360;
     if (rotation % 90 || (rotation && view->map->info.grid.orientation != KILIM_ISOMETRIC)) return false;
@@ -101,12 +102,12 @@ bool kilim_view_set_rotation(kilim_view *view, int degrees)
 
 kilim_rect kilim_view_get_bounds(const kilim_view *view, kilim_bounds bounds)
 {
-    return kl_map_bounds(view->map, bounds, kl_view_quarters(view));
+    return view ? kl_map_bounds(view->map, bounds, kl_view_quarters(view)) : (kilim_rect){0};
 }
 
 void kilim_view_scroll_by(kilim_view *view, double x, double y)
 {
-    kilim_view_scroll_to(view, view->info.scroll.x + x, view->info.scroll.y + y);
+    if (view) kilim_view_scroll_to(view, view->info.scroll.x + x, view->info.scroll.y + y);
 }
 
 static bool is_zoom(double zoom)
@@ -121,7 +122,7 @@ static kilim_point held_zoom(double x, double y)
 
 void kilim_view_set_zoom_xy(kilim_view *view, double zoom_x, double zoom_y)
 {
-    if (!is_zoom(zoom_x) || !is_zoom(zoom_y)) return;
+    if (!view || !is_zoom(zoom_x) || !is_zoom(zoom_y)) return;
     view->info.zoom = held_zoom(zoom_x, zoom_y);
     kl_view_settle_camera(view);
 }
@@ -133,7 +134,7 @@ void kilim_view_set_zoom(kilim_view *view, double zoom)
 
 void kilim_view_zoom_about(kilim_view *view, double factor, kilim_point frame_point)
 {
-    if (!is_zoom(factor) || !isfinite(frame_point.x) || !isfinite(frame_point.y)) return;
+    if (!view || !is_zoom(factor) || !isfinite(frame_point.x) || !isfinite(frame_point.y)) return;
     kilim_view_info *info = &view->info;
     kilim_point fixed = {info->scroll.x + frame_point.x / info->zoom.x, info->scroll.y + frame_point.y / info->zoom.y};
     info->zoom = held_zoom(info->zoom.x * factor, info->zoom.y * factor);
@@ -143,7 +144,8 @@ void kilim_view_zoom_about(kilim_view *view, double factor, kilim_point frame_po
 
 void kilim_view_clamp_to(kilim_view *view, kilim_rect limits)
 {
-    if (!(fabs(limits.x) + fabs(limits.y) + fabs(limits.width) + fabs(limits.height) <= 8 * KL_MAX_COORD)) return;
+    if (!view || !(fabs(limits.x) + fabs(limits.y) + fabs(limits.width) + fabs(limits.height) <= 8 * KL_MAX_COORD))
+        return;
     view->limits = limits;
     kl_view_settle_camera(view);
 }
@@ -191,7 +193,7 @@ static void follow_along(track t, double *scroll, int64_t *first_pixel, double f
 void kilim_view_follow(kilim_view *view, kilim_point target, const kilim_follow_options *follow, double seconds)
 {
     kilim_follow_options how = follow ? *follow : (kilim_follow_options){0};
-    if (!(fabs(target.x) <= KL_MAX_COORD && fabs(target.y) <= KL_MAX_COORD && seconds >= 0) ||
+    if (!view || !(fabs(target.x) <= KL_MAX_COORD && fabs(target.y) <= KL_MAX_COORD && seconds >= 0) ||
         !isfinite(seconds + how.half_life + how.dead_zone.x + how.dead_zone.y))
         return;
     target = kl_view_project(view, view->map, target);

@@ -29,6 +29,7 @@ kl_shift kl_view_layer_shift(const kilim_view *view, const kilim_layer *layer)
 
 kilim_point kilim_view_frame_to_layer(const kilim_view *view, const kilim_layer *layer, kilim_point frame_point)
 {
+    if (!view) return (kilim_point){0};
     kilim_point point = kl_view_to_picture(view, frame_point);
     kl_shift shift = kl_view_layer_shift(view, layer);
     point = (kilim_point){point.x - kl_from_fixed(shift.x), point.y - kl_from_fixed(shift.y)};
@@ -37,6 +38,7 @@ kilim_point kilim_view_frame_to_layer(const kilim_view *view, const kilim_layer 
 
 kilim_point kilim_view_layer_to_frame(const kilim_view *view, const kilim_layer *layer, kilim_point layer_point)
 {
+    if (!view) return (kilim_point){0};
     kl_shift shift = kl_view_layer_shift(view, layer);
     kilim_point point = kl_view_project(view, layer ? layer->map : view->map, layer_point);
     return kl_view_to_frame(view, (kilim_point){point.x + kl_from_fixed(shift.x), point.y + kl_from_fixed(shift.y)});

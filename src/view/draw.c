@@ -66,6 +66,7 @@ static bool draw(kilim_view *view, const kilim_pixels *frame)
 
 bool kilim_view_draw(kilim_view *view, const kilim_pixels *frame, kilim_error *error)
 {
+    if (!view) return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "there is no view to draw");
     view->damage.count = 0;
     if (!check_frame(view, frame, error)) return false;
     bool drawn = draw(view, frame);
@@ -75,6 +76,6 @@ bool kilim_view_draw(kilim_view *view, const kilim_pixels *frame, kilim_error *e
 
 const kilim_area *kilim_view_get_damage(const kilim_view *view, size_t *count)
 {
-    *count = view->damage.count;
-    return view->damage.items;
+    if (count) *count = view ? view->damage.count : 0;
+    return view ? view->damage.items : NULL;
 }

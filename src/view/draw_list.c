@@ -68,8 +68,14 @@ static const kilim_draw_list *end_list(kilim_view *view, bool succeeded, kilim_e
     return list;
 }
 
+static bool check_view(const kilim_view *view, kilim_error *error)
+{
+    return view || KL_FAIL(error, KILIM_ERROR_ARGUMENT, "there is no view to list");
+}
+
 const kilim_draw_list *kilim_view_build_list(kilim_view *view, kilim_error *error)
 {
+    if (!check_view(view, error)) return NULL;
     return end_list(view, begin_list(view) && list_area(view, whole_frame(view)), error);
 }
 
@@ -113,6 +119,7 @@ static bool list_changes(kilim_view *view, uint64_t since)
 
 const kilim_draw_list *kilim_view_build_changes(kilim_view *view, uint64_t since, kilim_error *error)
 {
+    if (!check_view(view, error)) return NULL;
     bool listed = begin_list(view) && list_changes(view, since);
     kl_view_remember(view, &(kilim_pixels){0}, listed);
     view->list.serial = ++view->list_serial;

@@ -4,6 +4,7 @@
 
 kilim_coord kilim_view_cell_at(const kilim_view *view, const kilim_layer *layer, int x, int y)
 {
+    if (!view) return (kilim_coord){0};
     kl_lens lens = kl_view_shot(view).lens;
     kl_shift shift = kl_view_layer_shift(view, layer);
     kilim_point point = {kl_from_fixed(kl_axis_sample(&lens.x, view->window.x + x) - shift.x),

@@ -86,12 +86,12 @@ void kilim_view_destroy(kilim_view *view)
 
 const kilim_view_info *kilim_view_get_info(const kilim_view *view)
 {
-    return &view->info;
+    return view ? &view->info : NULL;
 }
 
 void kilim_view_resize(kilim_view *view, int width, int height)
 {
-    if (width < 1 || height < 1) return;
+    if (!view || width < 1 || height < 1) return;
     view->info.width = kl_min(width, KL_MAX_FRAME_SIDE);
     view->info.height = kl_min(height, KL_MAX_FRAME_SIDE);
     kl_view_settle_camera(view);
@@ -99,31 +99,32 @@ void kilim_view_resize(kilim_view *view, int width, int height)
 
 void kilim_view_set_filter(kilim_view *view, kilim_filter filter)
 {
-    if ((unsigned)filter <= KILIM_FILTER_SHARP) view->info.filter = filter;
+    if (view && (unsigned)filter <= KILIM_FILTER_SHARP) view->info.filter = filter;
 }
 
 void kilim_view_set_background(kilim_view *view, kilim_color color)
 {
+    if (!view) return;
     view->info.background = color;
     view->has_own_background = true;
 }
 
 void kilim_view_set_color(kilim_view *view, kilim_color color)
 {
-    view->info.color = color;
+    if (view) view->info.color = color;
 }
 
 void kilim_view_set_scenery_opacity(kilim_view *view, double opacity)
 {
-    if (isfinite(opacity)) view->info.scenery_opacity = kl_clamp(opacity, 0, 1);
+    if (view && isfinite(opacity)) view->info.scenery_opacity = kl_clamp(opacity, 0, 1);
 }
 
 void kilim_view_set_time(kilim_view *view, double seconds)
 {
-    if (isfinite(seconds)) view->info.time = seconds;
+    if (view && isfinite(seconds)) view->info.time = seconds;
 }
 
 void kilim_view_invalidate(kilim_view *view)
 {
-    view->last.is_known = false;
+    if (view) view->last.is_known = false;
 }
