@@ -23,6 +23,7 @@ TOP_FOLDERS = sorted({folder.split("/")[0] for folder in ROW_OF})
 LIBRARY = ("include/", "src/")
 SEARCH_PATH = ["include", "src", "apps", "adapters", "adapters/sdl", "adapters/sdl/include", "tests", "."]
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)[>"]')
+OF_ONE_SYSTEM = re.compile(r"sys/|(dirent|dlfcn|fcntl|io|process|pthread|strings|unistd|windows)\.h")
 FOR_PROGRAMS_ONLY = re.compile(r"SDL|cairo|pango|glib|gtk|gdk|X11|wayland")
 
 
@@ -59,6 +60,8 @@ def faults_in(root: Path, source: Path) -> Iterator[str]:
             why = objection(folder, found[0].relative_to(root))
         elif folder.startswith(LIBRARY) and FOR_PROGRAMS_ONLY.match(name):
             why = "it is for programs only"
+        elif folder.startswith(LIBRARY) and OF_ONE_SYSTEM.match(name) and not source.match("src/base/system*"):
+            why = "it belongs to one operating system, and so in src/base/system*"
         if why:
             yield f"{source}:{number}: {folder} may not include {name}: {why}"
 
@@ -67,7 +70,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("root", nargs="?", type=Path, default=Path(__file__).parent.parent)
     root = parser.parse_args().root.resolve()
-    sources = sorted(path.relative_to(root) for top in TOP_FOLDERS for path in (root / top).rglob("*.[ch]"))
+    sources = sorted(path.relative_to(root) for top in TOP_FOLDERS for path in (root / top).rglob("*")
+                     if path.suffix in (".c", ".h", ".inc"))
     faults = [fault for source in sources for fault in faults_in(root, source)]
     print(*faults, f"{len(sources)} files, {len(faults)} faults", sep="\n")
     return int(bool(faults) or not sources)

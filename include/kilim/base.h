@@ -24,7 +24,9 @@
 #define KILIM_VERSION_MINOR 1
 #define KILIM_VERSION_PATCH 0
 
-#if defined(__GNUC__)
+#if defined(_WIN32) && defined(KILIM_BUILDING_DLL)
+#define KILIM_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define KILIM_API __attribute__((visibility("default")))
 #else
 #define KILIM_API

@@ -4,7 +4,9 @@
 
 #include <kilim/base.h>
 
-#if defined(__GNUC__)
+#if defined(__MINGW32__) && !defined(__clang__) /* there, "printf" means Microsoft's, which lacks %zu */
+#define KL_PRINTF(format_index) __attribute__((format(gnu_printf, format_index, (format_index) + 1)))
+#elif defined(__GNUC__)
 #define KL_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 #else
 #define KL_PRINTF(format_index)

@@ -1,5 +1,7 @@
 #include "base/path.h"
 
+#include "base/system.h"
+
 #include <string.h>
 
 static int lower(char c)
@@ -12,11 +14,12 @@ static bool is_slash(char c)
     return c == '/' || c == '\\';
 }
 
-/* The length of a leading "/" or "C:/"; 0 for a relative path. */
+/* The length of a leading "/", "//" or "C:/"; 0 for a relative path. */
 static size_t root_length(const char *path)
 {
     if (lower(path[0]) >= 'a' && lower(path[0]) <= 'z' && path[1] == ':' && is_slash(path[2])) return 3;
-    return is_slash(path[0]) ? 1 : 0;
+    if (!is_slash(path[0])) return 0;
+    return KL_HAS_NETWORK_ROOTS && is_slash(path[1]) ? 2 : 1;
 }
 
 /* Tiled also has ":/" and "qrc:" for the files that are built into it, and "ext:" for those of its extensions. */

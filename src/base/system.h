@@ -1,4 +1,4 @@
-/* All that depends on the operating system. */
+/* The system's files, with paths in UTF-8. All that depends on the operating system is in the files named system*. */
 #ifndef KL_BASE_SYSTEM_H
 #define KL_BASE_SYSTEM_H
 
@@ -8,17 +8,24 @@ enum {
     KL_PATH_SIZE = 4096 /* bytes that hold any path of the file system */
 };
 
+/* Whether "//server/share" is a root of its own. */
+#ifdef _WIN32
+#define KL_HAS_NETWORK_ROOTS true
+#else
+#define KL_HAS_NETWORK_ROOTS false
+#endif
+
 /* Reads the file system. It opens regular files only, so that no map can make a load wait on a pipe or a device. */
 kilim_file_reader kl_system_reader(void);
 
 /* Sets the error from the system call that this thread saw fail last: "path: cannot `verb` it: reason". Is false. */
 bool kl_system_fail(kilim_error *error, const char *path, const char *verb);
 
-/* The absolute path of something that exists, with symbolic links resolved. */
+/* The absolute path of something that exists, with symbolic links resolved and forward slashes. */
 bool kl_system_real_path(const char *path, char real[KL_PATH_SIZE]);
 
 /* A file that appears whole or not at all. It is written beside its target, which it replaces on commit.
- * An old file's mode is kept and a symbolic link is followed. A pipe or a device is written directly. */
+ * A symbolic link is followed, and on POSIX an old file's mode is kept. A pipe or a device is written directly. */
 typedef struct kl_output kl_output;
 
 /* `allocator` must outlive the output. End it with one call of kl_output_commit or kl_output_abort. */

@@ -23,7 +23,8 @@ class Layers(unittest.TestCase):
     def test_downward_includes_pass(self) -> None:
         for source, include in [("src/map/b.c", '"base/a.h"'), ("src/map/b.c", '"map/a.h"'),
                                 ("src/format/tmx/b.c", '"map/a.h"'), ("src/base/b.c", "<kilim/kilim.h>"),
-                                ("apps/cli/b.c", '"common/a.h"'), ("apps/view/b.c", "<SDL.h>")]:
+                                ("apps/cli/b.c", '"common/a.h"'), ("apps/view/b.c", "<SDL.h>"),
+                                ("src/base/system_b.c", "<windows.h>")]:
             with self.subTest(source=source, include=include):
                 self.assertEqual(check(source, include).returncode, 0)
 
@@ -38,6 +39,8 @@ class Layers(unittest.TestCase):
             ("examples/b.c", '"../src/base/a.h"', "private"),
             ("include/kilim/b.h", '"base/a.h"', "private"),
             ("src/view/b.c", "<cairo.h>", "programs only"),
+            ("src/raster/b.inc", '"map/a.h"', "not below"),
+            ("src/base/b.c", "<pthread.h>", "one operating system"),
             ("bench/b.c", '"support/a.h"', "no row"),
         ]:
             with self.subTest(source=source, include=include):

@@ -4,6 +4,7 @@
 
 #include "base/system.h"
 
+#ifndef _WIN32
 #include "base/error.h"
 #include "base/memory.h"
 
@@ -208,3 +209,4 @@ void kl_output_abort(kl_output *output)
     if (output->temporary[0]) unlink(output->temporary);
     kl_free(output->allocator, output);
 }
+#endif
