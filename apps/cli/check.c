@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/words.h"
-#include "common/arguments.h"
+#include "common/load_flags.h"
 #include "common/maps.h"
 
 #include <stdlib.h>
@@ -40,6 +40,7 @@ static const rule RULES[] = {
 typedef struct checker {
     yajl_gen json;    /* NULL for lines of text */
     GHashTable *seen; /* a tileset's faults are told once, however many maps use it */
+    const kilim_load_options *load;
     int errors, warnings;
 } checker;
 
@@ -76,7 +77,7 @@ static void check_map(checker *c, const char *location)
 {
     g_autofree char *path = path_of_location(location);
     kilim_error error;
-    kilim_map *map = kilim_map_load(path, &(kilim_load_options){.audit = true}, &error);
+    kilim_map *map = kilim_map_load(path, c->load, &error);
     if (!map) tell_failure(c, &error, path);
     for (size_t i = 0; map && i < kilim_map_warning_count(map); i++) tell(c, kilim_map_warning_at(map, i), path);
     kilim_map_destroy(map);
@@ -85,9 +86,11 @@ static void check_map(checker *c, const char *location)
 int check_command(int argc, char **argv)
 {
     bool json = false, strict = false;
+    kilim_load_options load = {.audit = true};
     const app_flag flags[] = {
         {"json", 0, NULL, &FLAG_SWITCH, &json, "print the findings as JSON"},
         {"strict", 0, NULL, &FLAG_SWITCH, &strict, "fail on warnings too"},
+        UNTRUSTED_FLAGS(load),
     };
     const app_command_syntax syntax = {
         .name = "kilim check",
@@ -104,7 +107,7 @@ int check_command(int argc, char **argv)
     if (!operands) return status;
 
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    checker c = {.json = json ? json_begin() : NULL, .seen = seen};
+    checker c = {.json = json ? json_begin() : NULL, .seen = seen, .load = &load};
     if (json) json_array(c.json, "findings");
     for (; *operands; operands++) check_map(&c, *operands);
     if (json) {

@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "common/arguments.h"
+#include "common/load_flags.h"
 #include "common/maps.h"
 #include "common/report.h"
 
@@ -58,10 +58,11 @@ static const kilim_map *choose_map(const kilim_map *map, const char *location)
     return NULL;
 }
 
-static bool convert(const char *input, const char *level, const char *output, const kilim_save_options *options)
+static bool convert(const char *input, const kilim_load_options *load, const char *output,
+                    const kilim_save_options *options)
 {
     kilim_error error;
-    kilim_map *loaded = load_level(input, level, &error);
+    kilim_map *loaded = load_map(input, load, &error);
     const kilim_map *map = loaded ? choose_map(loaded, input) : NULL;
     bool saved = map && kilim_map_save(map, output, options, &error);
     if (map && !saved) report("%s", error.message);
@@ -72,14 +73,15 @@ static bool convert(const char *input, const char *level, const char *output, co
 int convert_command(int argc, char **argv)
 {
     kilim_save_options options = {.warn = print_warning};
-    const char *level = NULL;
+    kilim_load_options load = {0};
     const app_flag flags[] = {
         {"format", 'f', "tmx|json", &FLAG_FORMAT, &options.format, "the format, whatever OUT's name"},
         {"encoding", 'e', "csv|base64|xml", &FLAG_ENCODING, &options.encoding,
          "of the cells; else each layer keeps its own"},
         {"compression", 'c', "none|zlib|gzip|zstd", &FLAG_COMPRESSION, &options.compression,
          "of the cells; all but none imply base64"},
-        LEVEL_FLAG(&level),
+        LEVEL_FLAG(&load.level),
+        UNTRUSTED_FLAGS(load),
     };
     const app_command_syntax syntax = {
         .name = "kilim convert",
@@ -100,5 +102,5 @@ int convert_command(int argc, char **argv)
     if (!operands) return status;
     if (options.compression > KILIM_COMPRESSION_NONE && options.encoding && options.encoding != KILIM_ENCODING_BASE64)
         return usage_error(syntax.name, "only the encoding base64 can be compressed");
-    return convert(operands[0], level, operands[1], &options) ? EXIT_SUCCESS : EXIT_FAILURE;
+    return convert(operands[0], &load, operands[1], &options) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

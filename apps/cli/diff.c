@@ -2,7 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/words.h"
-#include "common/arguments.h"
+#include "common/load_flags.h"
 #include "common/maps.h"
 #include "common/report.h"
 
@@ -26,7 +26,8 @@ static const char EPILOGUE[] =
 
 typedef struct diff_options {
     const char *paths[2];
-    const char *home, *level, *image;
+    const char *home, *image;
+    kilim_load_options load;
     int size;
     bool lists_all;
 } diff_options;
@@ -41,11 +42,12 @@ static kilim_map *load_at(const diff_options *options, const char *path, const c
         g_strlcpy(error->message, failure->message, sizeof error->message);
         return NULL;
     }
-    kilim_load_options wanted = {.level = options->level};
+    kilim_load_options wanted = options->load;
     kilim_map *map =
         bytes ? kilim_map_load_memory(bytes, size, home, &wanted, error) : kilim_map_load(path, &wanted, error);
     if (map || error->code != KILIM_ERROR_ARGUMENT) return map;
-    map = bytes ? kilim_map_load_memory(bytes, size, home, NULL, NULL) : kilim_map_load(path, NULL, NULL);
+    wanted.level = NULL;
+    map = bytes ? kilim_map_load_memory(bytes, size, home, &wanted, NULL) : kilim_map_load(path, &wanted, NULL);
     if (map && !kilim_map_get_info(map)->world) return map;
     kilim_map_destroy(map);
     return NULL;
@@ -71,13 +73,13 @@ static long count_found(const kilim_map *map)
 }
 
 /* Git puts an old version in a temporary folder. It belongs where the new one lies, if it finds more of its files
- * there. */
+ * there. A confined load does not guess so, since that would read a file that it has just refused. */
 static kilim_map *load_side(const diff_options *options, app_side side)
 {
     const char *path = options->paths[side];
     kilim_error error = {0};
     kilim_map *map = load_at(options, path, options->home ? options->home : path, &error);
-    if (side == OLD && !options->home && (!map || count_missing(map))) {
+    if (side == OLD && !options->home && !options->load.confine_to && (!map || count_missing(map))) {
         kilim_map *moved = load_at(options, path, options->paths[NEW], &(kilim_error){0});
         bool is_better = count_found(moved) > count_found(map);
         kilim_map_destroy(is_better ? map : moved);
@@ -127,7 +129,8 @@ int diff_command(int argc, char **argv)
         {"size", 0, "N", &FLAG_SIZE, &options.size, "shrink each half of that to fit N x N pixels (default 1024)"},
         {"all", 0, NULL, &FLAG_SWITCH, &options.lists_all, "list every changed cell, not ten of each layer"},
         {"as", 0, "MAP", &FLAG_TEXT, &options.home, "read both as versions of this file, whose tilesets they use"},
-        LEVEL_FLAG(&options.level),
+        LEVEL_FLAG(&options.load.level),
+        UNTRUSTED_FLAGS(options.load),
     };
     const app_command_syntax syntax = {
         .name = "kilim diff",

@@ -2,7 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/words.h"
-#include "common/arguments.h"
+#include "common/load_flags.h"
 #include "common/maps.h"
 
 #include <stdlib.h>
@@ -20,11 +20,12 @@ bool file_exists(const char *path)
 
 int info_command(int argc, char **argv)
 {
-    const char *level = NULL;
+    kilim_load_options load = {0};
     bool json = false;
     const app_flag flags[] = {
         {"json", 0, NULL, &FLAG_SWITCH, &json, "print JSON, which also lists each object"},
-        LEVEL_FLAG(&level),
+        LEVEL_FLAG(&load.level),
+        UNTRUSTED_FLAGS(load),
     };
     const app_command_syntax syntax = {
         .name = "kilim info",
@@ -39,7 +40,7 @@ int info_command(int argc, char **argv)
     char **operands = parse_arguments(&syntax, argc, argv, &status);
     if (!operands) return status;
     kilim_error error;
-    kilim_map *map = load_level(operands[0], level, &error);
+    kilim_map *map = load_map(operands[0], &load, &error);
     if (!map) return EXIT_FAILURE;
     (json ? print_info_json : print_info_text)(map);
     kilim_map_destroy(map);

@@ -46,7 +46,7 @@ static bool choose_area(const app_render_options *options, kilim_rect bounds, ki
     bool empty = fmin(width, height) < 1;
     if (empty || fmax(width, height) > INT_MAX) {
         report("%s: the picture would be %.0f x %.0f pixels, which is %s", options->map, width, height,
-               empty ? "empty" : "too large");
+               empty ? "empty" : "too large: past the limit of 2147483647 a side");
         return false;
     }
     *area = (kilim_area){0, 0, (int)width, (int)height};
@@ -176,7 +176,7 @@ static bool save_loop(const app_render_options *options, kilim_map *map, kilim_v
 static bool render(const app_render_options *options)
 {
     kilim_error error;
-    kilim_map *map = load_level(options->map, options->level, &error);
+    kilim_map *map = load_map(options->map, &options->load, &error);
     if (!map) return false;
     selection_apply(&options->selection, map);
     kilim_view *view = create_view(options, map);

@@ -1,5 +1,7 @@
 #include "cli/render_options.h"
 
+#include "common/load_flags.h"
+
 #include <pango/pango.h>
 #include <stdlib.h>
 #include <string.h>
@@ -63,7 +65,7 @@ bool parse_render_options(app_render_options *options, int argc, char **argv, in
     bool *hide_kind = selection->hide_kind;
     bool anti_aliasing;
     const app_flag flags[] = {
-        LEVEL_FLAG(&options->level),
+        LEVEL_FLAG(&options->load.level),
         {"scale", 's', "F", &FLAG_POSITIVE, &options->scale, "scale the picture (default 1)"},
         {"tilesize", 't', "N", &FLAG_SIZE, &options->tile_size, "make each cell N x N pixels; beats --scale"},
         {"size", 0, "N", &FLAG_SIZE, &options->fit_size, "shrink to fit N x N pixels; beats both"},
@@ -86,6 +88,7 @@ bool parse_render_options(app_render_options *options, int argc, char **argv, in
         {"frames", 0, "N", &FLAG_COUNT, &options->frame_count,
          "write N pictures: OUT0.png, OUT1.png, ..., or in one GIF"},
         {"frame-duration", 0, "MS", &FLAG_COUNT, &options->frame_ms, "the time between them (default 100)"},
+        UNTRUSTED_FLAGS(options->load),
     };
     const app_command_syntax syntax = {
         .name = "kilim render",

@@ -10,7 +10,8 @@ typedef struct app_background {
 } app_background;
 
 typedef struct app_render_options {
-    const char *map, *level, *output;
+    const char *map, *output;
+    kilim_load_options load;
     const char *suffix; /* the end of `output`, from its dot; empty where it has none */
     double scale;
     int tile_size, fit_size; /* 0 where not given */

@@ -3,6 +3,7 @@
 #include "cli/tiles_folder.h"
 #include "cli/tiles_page.h"
 #include "cli/words.h"
+#include "common/load_flags.h"
 #include "common/maps.h"
 #include "common/report.h"
 
@@ -18,7 +19,8 @@ static const char EPILOGUE[] =
     "  kilim tiles --scale 2 --no-smoothing --hide-shapes game.ldtk site\n";
 
 typedef struct tiles_options {
-    const char *level, *leaflet;
+    kilim_load_options load;
+    const char *leaflet;
     double scale;
     int threads;
     bool uncropped, no_smoothing;
@@ -45,7 +47,7 @@ static bool export_pyramid(const app_pyramid *pyramid, const char *leaflet, cons
 static bool export_map(const tiles_options *options, const char *location, const char *folder)
 {
     kilim_error error;
-    kilim_map *map = load_level(location, options->level, &error);
+    kilim_map *map = load_map(location, &options->load, &error);
     if (!map) return false;
     selection_apply(&options->selection, map);
     app_pyramid pyramid = {map, options->uncropped ? kilim_map_get_bounds(map, KILIM_BOUNDS_ART) : picture_of(map),
@@ -63,7 +65,7 @@ int tiles_command(int argc, char **argv)
     tiles_options options = {.leaflet = KILIM_LEAFLET_DIR, .scale = 1, .threads = (int)g_get_num_processors()};
     app_selection *selection = &options.selection;
     const app_flag flags[] = {
-        LEVEL_FLAG(&options.level),
+        LEVEL_FLAG(&options.load.level),
         {"scale", 's', "F", &FLAG_POSITIVE, &options.scale, "the scale of the sharpest tiles (default 1)"},
         {"no-smoothing", 0, NULL, &FLAG_SWITCH, &options.no_smoothing,
          "draw those by the nearest pixel, for pixel art"},
@@ -73,6 +75,7 @@ int tiles_command(int argc, char **argv)
         {"hide-shapes", 0, NULL, &FLAG_SWITCH, &selection->hide_shapes, "of the objects, draw only tile objects"},
         {"threads", 0, "N", &FLAG_SIZE, &options.threads, "how many work at once (default: one for each processor)"},
         {"leaflet", 0, "DIR", &FLAG_TEXT, &options.leaflet, "where leaflet.js and leaflet.css are"},
+        UNTRUSTED_FLAGS(options.load),
     };
     const app_command_syntax syntax = {
         .name = "kilim tiles",

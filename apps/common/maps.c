@@ -10,15 +10,10 @@ char *path_of_location(const char *location)
     return from_url ? from_url : g_strdup(location);
 }
 
-kilim_map *load_map(const char *location, kilim_error *error)
-{
-    return load_level(location, NULL, error);
-}
-
-kilim_map *load_level(const char *location, const char *level, kilim_error *error)
+kilim_map *load_map(const char *location, const kilim_load_options *options, kilim_error *error)
 {
     g_autofree char *path = path_of_location(location);
-    kilim_map *map = kilim_map_load(path, &(kilim_load_options){.level = level}, error);
+    kilim_map *map = kilim_map_load(path, options, error);
     if (!map) {
         report("%s", error->message);
         return NULL;

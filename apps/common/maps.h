@@ -5,10 +5,7 @@
 #include <kilim/kilim.h>
 
 /* Loads a path or a file: URL, and prints the map's warnings or the error. Returns NULL with `error` filled. */
-kilim_map *load_map(const char *location, kilim_error *error);
-
-/* The same for one level of a world, or for all of it where `level` is NULL. */
-kilim_map *load_level(const char *location, const char *level, kilim_error *error);
+kilim_map *load_map(const char *location, const kilim_load_options *options, kilim_error *error);
 
 /* The path that a location stands for. The caller frees it. */
 char *path_of_location(const char *location);

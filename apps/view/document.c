@@ -72,7 +72,7 @@ static bool keeps_files(const kilim_map *before, const kilim_map *after, kilim_e
 bool document_reload(app_document *document)
 {
     kilim_error error;
-    kilim_map *map = load_level(document->location, document->level, &error);
+    kilim_map *map = load_map(document->location, &(kilim_load_options){.level = document->level}, &error);
     kilim_view *view = map && keeps_files(document->map, map, &error) ? create_view(document, map, &error) : NULL;
     g_free(document->trouble);
     document->stale = !view;
