@@ -87,7 +87,7 @@ class Failures(ScratchMaps):
 
     def test_progress_shows_on_a_terminal_and_a_signal_leaves_the_old_file(self) -> None:
         before = self.files()
-        endless = [KILIM, "render", "--region", "0,0,4000,100000000", "map.tmx", "out.png"]
+        endless = [KILIM, "render", "--region", "0,0,4000,2000000", "map.tmx", "out.png"]
         for number in (signal.SIGINT, signal.SIGTERM):
             screen, terminal = pty.openpty()
             with subprocess.Popen(endless, cwd=self.folder, env=ENVIRONMENT, stderr=terminal,
