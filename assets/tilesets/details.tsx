@@ -4,6 +4,7 @@
  <tile id="0" type="fence">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-16.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="13" y="29" width="6" height="6" />
@@ -13,6 +14,7 @@
  <tile id="1" type="fence">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-16.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="13" y="29" width="19" height="6" />
@@ -22,6 +24,7 @@
  <tile id="2" type="fence">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-16.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="13" y="29" width="6" height="6" />
@@ -31,6 +34,7 @@
  <tile id="3" type="fence">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-16.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="13" y="29" width="19" height="6" />
@@ -40,6 +44,7 @@
  <tile id="4" type="fence">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-16.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="29" width="19" height="6" />
@@ -49,6 +54,7 @@
  <tile id="5" type="fence">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-16.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="29" width="32" height="6" />
@@ -58,6 +64,7 @@
  <tile id="6" type="fence">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-16.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="29" width="19" height="6" />
@@ -67,6 +74,7 @@
  <tile id="7" type="fence">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-16.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="29" width="32" height="6" />
@@ -76,6 +84,7 @@
  <tile id="8" type="fence">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-16.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="13" y="29" width="6" height="6" />
@@ -85,6 +94,7 @@
  <tile id="9" type="fence">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-16.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="13" y="29" width="19" height="6" />
@@ -94,6 +104,7 @@
  <tile id="10" type="fence">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-16.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="13" y="29" width="6" height="6" />
@@ -103,6 +114,7 @@
  <tile id="11" type="fence">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-16.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="13" y="29" width="19" height="6" />
@@ -112,6 +124,7 @@
  <tile id="12" type="fence">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-16.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="29" width="19" height="6" />
@@ -121,6 +134,7 @@
  <tile id="13" type="fence">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-16.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="29" width="32" height="6" />
@@ -130,6 +144,7 @@
  <tile id="14" type="fence">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-16.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="29" width="19" height="6" />
@@ -139,6 +154,7 @@
  <tile id="15" type="fence">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-16.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="29" width="32" height="6" />
@@ -159,6 +175,7 @@
  <tile id="27" type="bush">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-12.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="5" y="30" width="20" height="12" />
@@ -167,6 +184,7 @@
  <tile id="28" type="rock">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-12.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="8" y="32" width="14" height="8" />
@@ -186,6 +204,7 @@
  <tile id="40" type="bush">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-12.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="5" y="30" width="20" height="12" />
@@ -194,6 +213,7 @@
  <tile id="41" type="rock">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-12.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="8" y="32" width="14" height="8" />
@@ -213,6 +233,7 @@
  <tile id="53" type="bush">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-12.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="5" y="30" width="20" height="12" />
@@ -221,6 +242,7 @@
  <tile id="54" type="rock">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-12.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="8" y="32" width="14" height="8" />
@@ -240,6 +262,7 @@
  <tile id="66" type="bush">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-12.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="5" y="30" width="20" height="12" />
@@ -248,6 +271,7 @@
  <tile id="67" type="rock">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-12.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="8" y="32" width="14" height="8" />

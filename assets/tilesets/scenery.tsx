@@ -3,6 +3,7 @@
  <tile id="0" type="inn">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-46.0" />
   </properties>
   <image source="scenery/inn.png" width="271" height="206" />
   <objectgroup draworder="index">
@@ -12,6 +13,7 @@
  <tile id="1" type="chapel">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-42.0" />
   </properties>
   <image source="scenery/chapel.png" width="242" height="230" />
   <objectgroup draworder="index">
@@ -21,6 +23,7 @@
  <tile id="2" type="farmhouse">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-44.0" />
   </properties>
   <image source="scenery/farmhouse.png" width="202" height="164" />
   <objectgroup draworder="index">
@@ -30,6 +33,7 @@
  <tile id="3" type="guildhall">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-40.0" />
   </properties>
   <image source="scenery/guildhall.png" width="166" height="204" />
   <objectgroup draworder="index">
@@ -39,6 +43,7 @@
  <tile id="4" type="cottage">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-36.0" />
   </properties>
   <image source="scenery/cottage.png" width="181" height="144" />
   <objectgroup draworder="index">
@@ -48,6 +53,7 @@
  <tile id="5" type="lodge">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-38.0" />
   </properties>
   <image source="scenery/lodge.png" width="146" height="164" />
   <objectgroup draworder="index">
@@ -57,6 +63,7 @@
  <tile id="6" type="fountain">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-39.0" />
   </properties>
   <image source="scenery/fountain.png" width="126" height="106" />
   <objectgroup draworder="index">
@@ -66,6 +73,7 @@
  <tile id="7" type="well">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-18.0" />
   </properties>
   <image source="scenery/well.png" width="72" height="76" />
   <objectgroup draworder="index">
@@ -75,6 +83,7 @@
  <tile id="8" type="red-stall">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-21.0" />
   </properties>
   <image source="scenery/red-stall.png" width="97" height="90" />
   <objectgroup draworder="index">
@@ -84,6 +93,7 @@
  <tile id="9" type="blue-stall">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-21.0" />
   </properties>
   <image source="scenery/blue-stall.png" width="97" height="90" />
   <objectgroup draworder="index">
@@ -93,6 +103,7 @@
  <tile id="10" type="barrel">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-13.0" />
   </properties>
   <image source="scenery/barrel.png" width="51" height="38" />
   <objectgroup draworder="index">
@@ -102,6 +113,7 @@
  <tile id="11" type="haystack">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-18.0" />
   </properties>
   <image source="scenery/haystack.png" width="68" height="56" />
   <objectgroup draworder="index">
@@ -111,6 +123,7 @@
  <tile id="12" type="crates">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-15.0" />
   </properties>
   <image source="scenery/crates.png" width="67" height="42" />
   <objectgroup draworder="index">
@@ -120,6 +133,7 @@
  <tile id="13" type="lamp">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-11.0" />
   </properties>
   <image source="scenery/lamp.png" width="57" height="70" />
   <objectgroup draworder="index">
@@ -129,6 +143,7 @@
  <tile id="14" type="bench">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-12.0" />
   </properties>
   <image source="scenery/bench.png" width="67" height="36" />
   <objectgroup draworder="index">
@@ -138,6 +153,7 @@
  <tile id="15" type="pink-planter">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-14.0" />
   </properties>
   <image source="scenery/pink-planter.png" width="67" height="40" />
   <objectgroup draworder="index">
@@ -147,6 +163,7 @@
  <tile id="16" type="gold-planter">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-14.0" />
   </properties>
   <image source="scenery/gold-planter.png" width="67" height="40" />
   <objectgroup draworder="index">
@@ -162,6 +179,7 @@
  <tile id="19" type="boat">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-18.0" />
   </properties>
   <image source="scenery/boat.png" width="84" height="40" />
   <objectgroup draworder="index">
@@ -174,6 +192,7 @@
  <tile id="21" type="windmill">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-42.0" />
   </properties>
   <image source="scenery/windmill.png" width="216" height="250" />
   <objectgroup draworder="index">

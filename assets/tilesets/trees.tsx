@@ -5,6 +5,7 @@
  <tile id="0" type="tree">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-25.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="47" y="102" width="16" height="10" />
@@ -13,6 +14,7 @@
  <tile id="1" type="tree">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-20.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="54" y="107" width="16" height="10" />
@@ -21,6 +23,7 @@
  <tile id="2" type="tree">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-15.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="61" y="112" width="16" height="10" />
@@ -29,6 +32,7 @@
  <tile id="3" type="tree">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-23.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="49" y="104" width="16" height="10" />
@@ -37,6 +41,7 @@
  <tile id="4" type="tree">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-18.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="56" y="109" width="16" height="10" />
@@ -45,6 +50,7 @@
  <tile id="5" type="tree">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-13.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="63" y="114" width="16" height="10" />
@@ -53,6 +59,7 @@
  <tile id="6" type="tree">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-21.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="51" y="106" width="16" height="10" />
@@ -61,6 +68,7 @@
  <tile id="7" type="tree">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-16.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="58" y="111" width="16" height="10" />
@@ -69,6 +77,7 @@
  <tile id="8" type="tree">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-24.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="65" y="103" width="16" height="10" />
@@ -77,6 +86,7 @@
  <tile id="9" type="tree">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-19.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="53" y="108" width="16" height="10" />
@@ -85,6 +95,7 @@
  <tile id="10" type="tree">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-14.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="60" y="113" width="16" height="10" />
@@ -93,6 +104,7 @@
  <tile id="11" type="tree">
   <properties>
    <property name="solid" type="bool" value="true" />
+   <property name="kilim:feet" type="float" value="-22.0" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="48" y="105" width="16" height="10" />

@@ -13,7 +13,7 @@ from noise import white
 from palette import AMBER, BLOSSOM, BLUE, LEAF, RED, TURF, WOOD
 from solids import TOP_DOWN, Model, placed, render
 from terrain import GRASSY, Ground, Terrain
-from tiled import SOLID, Map, Tile, Tileset
+from tiled import SOLID, Map, Properties, Tile, Tileset
 
 WIDTH, HEIGHT, CELL = 64, 44, 32
 FORESHORTENED = (1, .7, 1)
@@ -57,13 +57,18 @@ def _landscape() -> Landscape:
     return land
 
 
+def _standing(feet: float) -> Properties:
+    """For a solid tile whose art stands that many pixels below the tile's own feet."""
+    return {**SOLID, "kilim:feet": float(feet)}
+
+
 def _model_tile(kind: str, model: Model, width: int, depth: int, tall: int, solid: bool = True) -> Tile:
     """The footprint is centred on the model; the picture leaves it a margin of half a cell."""
     size = (width + CELL + tall // 3, depth + tall + 12)
     picture = render(model, TOP_DOWN, size, (CELL // 2 + width // 2, size[1] - 8 - depth // 2))
     if not solid:
         return Tile(picture, kind)
-    return Tile(picture, kind, SOLID, [(CELL // 2, size[1] - 8 - depth, width, depth)])
+    return Tile(picture, kind, _standing(-8 - depth // 2), [(CELL // 2, size[1] - 8 - depth, width, depth)])
 
 
 def _scenery(path: Path) -> Tileset:
@@ -107,7 +112,7 @@ def _trees(path: Path) -> Tileset:
                 for seed, (radius, ramp) in enumerate(crowns)]
     pictures += [plants.pine(Canvas(128, 144), *stands[seed], radius, seed)
                  for seed, radius in enumerate((29, 25, 31, 21), len(crowns))]
-    return Tileset(path, 6, [Tile(picture, "tree", SOLID, [(x - 8, y - 8, 16, 10)])
+    return Tileset(path, 6, [Tile(picture, "tree", _standing(y - 3 - 144 + 12), [(x - 8, y - 8, 16, 10)])
                              for picture, (x, y) in zip(pictures, stands)], (-48, 12))
 
 
@@ -116,12 +121,13 @@ def _details(path: Path) -> Tileset:
 
     def add(kind: str, picture: Canvas, blocks: tuple[int, int, int, int] | None = None) -> None:
         tile = from_inks(np.pad(picture.ink, ((48 - picture.height, 0), (0, 0))))
-        tileset.tiles.append(Tile(tile, kind, SOLID, [blocks]) if blocks else Tile(tile, kind))
+        tileset.tiles.append(Tile(tile, kind, _standing(blocks[1] + blocks[3] // 2 - 48), [blocks]) if blocks
+                             else Tile(tile, kind))
 
     for links in range(16):
         east, south, west, north = (16 if links >> side & 1 else 3 for side in range(4))
         add("fence", render(props.fence(links), TOP_DOWN, (CELL, 48), (16, 32)))
-        tileset.tiles[-1].properties = SOLID
+        tileset.tiles[-1].properties = _standing(-16)
         tileset.tiles[-1].rectangles = [(16 - west, 29, west + east, 6), (13, 32 - north, 6, north + south)]
     for seed in range(4):
         for number, petals in enumerate(plants.PETALS):
