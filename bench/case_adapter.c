@@ -1,5 +1,5 @@
-/* What the SDL adapter costs a game's thread. Only the calls that queue a frame are timed: the driver's work follows
- * untimed, so the row means the same where a software driver stands in for the GPU. */
+/* What the SDL adapter costs a game's thread: queueing a frame and handing it to the driver. Waiting for its pixels is
+ * not timed. */
 #include "bench/blits.h"
 #include "bench/cases.h"
 #include "bench/must.h"
@@ -117,6 +117,7 @@ static void copy_tiles(void *user, int frame)
             SDL_RenderCopy(r->renderer, copy->texture, &copy->from, &copy->to);
         if (is_tinted) set_color(copy->texture, (kilim_color){255, 255, 255, 255});
     }
+    SDL_RenderFlush(r->renderer);
 }
 
 static void draw_with_adapter(void *user, int frame)
@@ -125,6 +126,7 @@ static void draw_with_adapter(void *user, int frame)
     pose_take(&r->ours, frame);
     kilim_error error;
     must(kilim_sdl_draw(r->adapter, &error), error.message);
+    SDL_RenderFlush(r->renderer);
 }
 
 static void check_runner(const bench_job *job, const gpu_race *r, const bench_runner *runner)

@@ -11,6 +11,7 @@ enum {
     SMALL_SIDE = 128,
     LARGE_SIDE = 4096,
     VEHICLES = 200,
+    DEFAULT_CACHE_MB = 100,
     FEW_BOXES = 15000,
     MANY_BOXES = 150000
 };
@@ -62,23 +63,26 @@ static bench_take flat_take(const bench_job *job, int side, kilim_allocator allo
     return (bench_take){{.map = map, .middle = point, .zoom = 1, .cold = true, .frame = job->frames}, NULL};
 }
 
-/* A stand-in for a vehicle or a building: a figure, in a box of half a cell a side. */
-static kilim_sprite add_box(kilim_layer *layer, const kilim_image *figures, kilim_point position)
+/* A lorry of the transport example, which faces one of eight ways. */
+static kilim_sprite add_box(kilim_layer *layer, const kilim_image *lorries, kilim_point position, int facing)
 {
-    kilim_sprite_desc desc = {
-        .image = figures, .source = {0, 0, 32, 48}, .position = position, .anchor = {16, 44}, .extent = {0.5, 0.5, 36}};
+    kilim_sprite_desc desc = {.image = lorries,
+                              .source = {40 * facing, 64, 40, 32},
+                              .position = position,
+                              .anchor = {20, 21},
+                              .extent = {0.5, 0.5, 14}};
     kilim_error error;
     kilim_sprite sprite = kilim_layer_add_sprite(layer, &desc, &error);
     must(sprite, error.message);
     return sprite;
 }
 
-static const kilim_image *load_figures(kilim_map *map)
+static const kilim_image *load_lorries(kilim_map *map)
 {
     kilim_error error;
-    const kilim_image *figures = kilim_map_load_image(map, KILIM_ASSETS "/walker.png", &error);
-    must(figures, error.message);
-    return figures;
+    const kilim_image *lorries = kilim_map_load_image(map, KILIM_ASSETS "/transport/vehicles.png", &error);
+    must(lorries, error.message);
+    return lorries;
 }
 
 typedef struct traffic {
@@ -99,12 +103,12 @@ static void drive(void *user, int frame)
 static void race_vehicles(const bench_job *job, bench_shot shot)
 {
     traffic t = {.map = shot.map};
-    const kilim_image *figures = load_figures(shot.map);
+    const kilim_image *lorries = load_lorries(shot.map);
     g_autoptr(GRand) dice = g_rand_new_with_seed(1);
     for (int i = 0; i < VEHICLES; i++) {
         t.starts[i].x = shot.middle.x + g_rand_double_range(dice, -0.42, 0.42) * FRAME_WIDTH;
         t.starts[i].y = shot.middle.y + g_rand_double_range(dice, -0.38, 0.38) * FRAME_HEIGHT;
-        t.sprites[i] = add_box(kilim_map_layer_at(shot.map, 1), figures, t.starts[i]);
+        t.sprites[i] = add_box(kilim_map_layer_at(shot.map, 1), lorries, t.starts[i], i % 4 * 2);
     }
     shot.pose = drive;
     shot.user = &t;
@@ -132,11 +136,13 @@ void measure_land(const bench_job *job)
     raise_hills(large.shot.map, LARGE_SIDE);
     raise_hills(small.shot.map, SMALL_SIDE);
 
+    size_t land_bytes = bytes;
     bench_runner runners[] = {kilim_runner("4096x4096 cells", &large, COLD_FRAMES),
                               kilim_runner("128x128 cells", &small, COLD_FRAMES)};
     race(runners, 2, job->rounds * 3); /* the margin is narrow */
     if (look_alike(&job->frames[0], &job->frames[1], EXACTLY)) add_fault(job->table, "the hills do not show");
-    add_limit(job->table, "4096x4096 cells and a view, memory", "MB", (double)bytes / 1e6, 128);
+    add_limit(job->table, "4096x4096 cells, memory", "MB", (double)land_bytes / 1e6, 128);
+    add_limit(job->table, "a view of them, memory", "MB", (double)(bytes - land_bytes) / 1e6, DEFAULT_CACHE_MB);
     add_race(job->table, "4096x4096 cells, cold frame", &runners[0], &runners[1], AS_MUCH, 1.1);
     end_take(&large);
     end_take(&small);
@@ -161,12 +167,12 @@ static box_field scatter_boxes(int count)
     kilim_layer *layer = field.map ? kilim_map_add_layer(field.map, KILIM_LAYER_OBJECTS, NULL, &error) : NULL;
     must(layer, error.message);
     kilim_layer_set_sorting(layer, KILIM_SORT_BOXES);
-    const kilim_image *figures = load_figures(field.map);
+    const kilim_image *lorries = load_lorries(field.map);
     g_autoptr(GRand) dice = g_rand_new_with_seed(1);
     for (int i = 0; i < count; i++) {
         kilim_point middle = kilim_grid_cell_center(&desc.grid, (kilim_coord){i % side, i / side});
         double u = g_rand_double_range(dice, -0.25, 0.25), v = g_rand_double_range(dice, -0.25, 0.25);
-        add_box(layer, figures, (kilim_point){middle.x + (u - v) * 16, middle.y + (u + v) * 8});
+        add_box(layer, lorries, (kilim_point){middle.x + (u - v) * 16, middle.y + (u + v) * 8}, i % 8);
     }
     field.view = kilim_view_create(field.map, &(kilim_view_desc){.width = side * 32, .height = side * 16}, &error);
     must(field.view, error.message);

@@ -53,3 +53,21 @@ kilim_image *kl_image_create_marker(const kilim_allocator *allocator, int width,
     }
     return image;
 }
+
+static bool is_clear(const kilim_image *image, int x, int y, int width, int height)
+{
+    kl_pixel ink = 0;
+    for (int v = y; v < y + height; v++)
+        for (int u = x; u < x + width; u++) ink |= image->pixels[(ptrdiff_t)v * image->info.width + u];
+    return !ink;
+}
+
+kilim_area kl_image_trim(const kilim_image *image, kilim_area part)
+{
+    int left = part.x, top = part.y, right = left + part.width, bottom = top + part.height;
+    while (bottom - top > 1 && is_clear(image, left, top, right - left, 1)) top++;
+    while (bottom - top > 1 && is_clear(image, left, bottom - 1, right - left, 1)) bottom--;
+    while (right - left > 1 && is_clear(image, left, top, 1, bottom - top)) left++;
+    while (right - left > 1 && is_clear(image, right - 1, top, 1, bottom - top)) right--;
+    return kl_area_intersection((kilim_area){left - 1, top - 1, right - left + 2, bottom - top + 2}, part);
+}

@@ -24,6 +24,9 @@ kilim_image *kl_image_create(const kilim_allocator *allocator, int64_t width, in
 /* What stands in for missing art: a dark box with a red border and cross. */
 kilim_image *kl_image_create_marker(const kilim_allocator *allocator, int width, int height, kilim_error *error);
 
+/* Takes the clear margins off a part of an image, but for one pixel that a filter fades into. It is never empty. */
+kilim_area kl_image_trim(const kilim_image *image, kilim_area part);
+
 /* value / 255, rounded, for a product of two bytes. */
 static inline uint32_t kl_div255(uint32_t value)
 {

@@ -134,6 +134,7 @@ bool kilim_map_update_image(kilim_map *map, kilim_image *image, int x, int y, co
     copy_pixels(image, x, y, pixels, alpha);
     image->info.version++;
     kilim_map *top = kl_map_top(map); /* the maps of a world share their images */
+    kl_map_refit_sprites(top, image);
     kl_map_touch(top);
     for (size_t i = 0; i < top->members.count; i++) kl_map_touch(top->members.items[i]);
     return true;

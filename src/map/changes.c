@@ -12,6 +12,7 @@ static void record(kilim_layer *layer, kl_change change)
 {
     kilim_map *top = kl_map_top(layer->map);
     if (!top->changes) top->changes = kl_allocate(&top->store->allocator, KL_CHANGES_KEPT, sizeof *top->changes);
+    top->fixture_changes += change.kind == KL_CHANGE_CELLS || change.kind == KL_CHANGE_LAND;
     if (top->changes)
         top->changes[top->change_count++ % KL_CHANGES_KEPT] = change;
     else

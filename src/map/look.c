@@ -203,6 +203,15 @@ kl_box kl_object_box(const kilim_object *object)
     return kl_box_moved(kl_transform_box(&transform, box), position.x, position.y);
 }
 
+kilim_sprite_desc kl_sprite_trimmed(const kl_sprite *sprite)
+{
+    kilim_sprite_desc desc = sprite->desc;
+    desc.anchor.x -= sprite->inked.x - desc.source.x;
+    desc.anchor.y -= sprite->inked.y - desc.source.y;
+    desc.source = sprite->inked;
+    return desc;
+}
+
 kl_stamp kl_sprite_stamp(const kilim_map *map, const kilim_sprite_desc *desc, double seconds)
 {
     kl_stamp stamp = kl_stamp_of(desc->image, desc->source);

@@ -49,6 +49,7 @@ struct kilim_object {
 typedef struct kl_sprite {
     kl_spot spot;
     kilim_sprite_desc desc;
+    kilim_area inked;   /* the part of its source that is drawn: all that is not clear */
     kilim_layer *layer; /* NULL in a free slot */
     struct kl_sprite *next_free;
     kilim_sprite id;
@@ -125,6 +126,7 @@ struct kilim_map {
     /* A world holds these for its members. */
     kl_change *changes; /* the last KL_CHANGES_KEPT that were too small to raise the revision, in a ring */
     uint64_t change_count, spot_count;
+    uint64_t fixture_changes;      /* those of them that were to cells or land */
     KL_ARRAY(kl_sprite *) sprites; /* in the store's arena */
     kl_sprite *free_sprites;
 };
@@ -160,6 +162,9 @@ const kilim_drawer *kl_map_find_drawer(const kilim_map *map, const char *class_n
 
 /* Checks a sprite's desc, and fills in the defaults. */
 bool kl_sprite_settle(kilim_sprite_desc *desc, kilim_error *error);
+
+/* After an image's pixels have changed. */
+void kl_map_refit_sprites(kilim_map *top, const kilim_image *image);
 
 /* A time up to which a tile surely shows the frame that it shows at `seconds`. */
 double kl_tile_still_until(const kilim_tile *tile, double seconds);

@@ -45,10 +45,25 @@ bool kl_sprite_settle(kilim_sprite_desc *desc, kilim_error *error)
 
 static void place(kl_sprite *sprite)
 {
-    kl_stamp stamp = kl_sprite_stamp(sprite->layer->map, &sprite->desc, 0);
+    kilim_sprite_desc trimmed = kl_sprite_trimmed(sprite);
+    kl_stamp stamp = kl_sprite_stamp(sprite->layer->map, &trimmed, 0);
     kilim_point at = sprite->desc.position;
     kl_layer_place(sprite->layer, &sprite->spot,
                    kl_box_moved(kl_stamp_bounds(&stamp), at.x, at.y - sprite->desc.elevation));
+}
+
+static void trim_and_place(kl_sprite *sprite)
+{
+    const kilim_sprite_desc *desc = &sprite->desc;
+    sprite->inked = desc->tile && desc->tile->frame_count ? desc->source : kl_image_trim(desc->image, desc->source);
+    place(sprite);
+}
+
+void kl_map_refit_sprites(kilim_map *top, const kilim_image *image)
+{
+    for (size_t i = 0; i < top->sprites.count; i++)
+        if (top->sprites.items[i]->layer && top->sprites.items[i]->desc.image == image)
+            trim_and_place(top->sprites.items[i]);
 }
 
 static kl_sprite *take_slot(kilim_map *owner)
@@ -83,7 +98,7 @@ kilim_sprite kilim_layer_add_sprite(kilim_layer *layer, const kilim_sprite_desc 
                           .id = sprite->id + ((uint64_t)1 << 32),
                           .color = KL_WHITE,
                           .opacity = 1};
-    place(sprite);
+    trim_and_place(sprite);
     return sprite->id;
 }
 
@@ -124,7 +139,7 @@ static bool change(kl_sprite *sprite, kilim_sprite_desc desc)
 {
     if (!kl_sprite_settle(&desc, NULL)) return false;
     sprite->desc = desc;
-    place(sprite);
+    trim_and_place(sprite);
     return true;
 }
 

@@ -86,15 +86,16 @@ static bool add_own(kl_scene *scene, const kl_pass *pass)
     }
 }
 
-/* `bed` is the last that had foundations to come, or NULL. */
-static bool add_pass(kl_scene *scene, const kl_pass *pass, const kl_pass *bed)
+bool kl_scene_add_fixtures(kl_scene *scene, const kl_pass *pass, const kl_pass **bed)
 {
-    if (!add_own(scene, pass) || (pass == bed && !kl_scene_add_water(scene, bed)) ||
-        (bed && pass == bed + bed->carried_count - 1 && !kl_scene_add_foundations(scene, bed)))
-        return false;
-    const kl_plan *plan = scene->shot.plan;
-    if (pass < plan->passes.items + plan->base_count) scene->base_end = scene->list.quads.count;
-    return !pass->layer->spots || kl_scene_add_spots(scene, pass);
+    if (pass->carried_count) *bed = pass;
+    return add_own(scene, pass) && (pass != *bed || kl_scene_add_water(scene, pass)) &&
+           (!*bed || pass != *bed + (*bed)->carried_count - 1 || kl_scene_add_foundations(scene, *bed));
+}
+
+static bool rounds_like_qt(const kl_scene *scene)
+{
+    return scene->shot.like_tmxrasterizer && scene->shot.lens.x.zoom == 1 && scene->shot.lens.y.zoom == 1;
 }
 
 /* Qt rounds a half away from zero, so plain art that starts on one beyond the picture's edge goes a pixel further. */
@@ -115,24 +116,30 @@ static void round_like_qt(kl_scene *scene)
     }
 }
 
+void kl_scene_start(kl_scene *scene, kl_fixed_box field)
+{
+    scene->field = rounds_like_qt(scene) ? kl_fixed_box_grown(field, 2 * (kl_fixed)KL_SAMPLE_BIAS) : field;
+    scene->list.quads.count = scene->list.clips.count = scene->shapes.count = scene->owners.count = 0;
+    scene->items.count = scene->item_order.count = scene->parts.count = scene->base_end = 0;
+}
+
 bool kl_scene_build(kl_scene *scene, kl_fixed_box field)
 {
     const kl_plan *plan = scene->shot.plan;
-    const kl_lens *lens = &scene->shot.lens;
-    bool as_qt = scene->shot.like_tmxrasterizer && lens->x.zoom == 1 && lens->y.zoom == 1;
-    scene->field = as_qt ? kl_fixed_box_grown(field, 2 * (kl_fixed)KL_SAMPLE_BIAS) : field;
-    scene->list.quads.count = scene->list.clips.count = scene->shapes.count = scene->owners.count = 0;
-    scene->items.count = scene->item_order.count = scene->parts.count = scene->base_end = 0;
+    kl_scene_start(scene, field);
+    bool is_still = !scene->finds_owners && kl_scene_has_still(scene, scene->field);
+    if (is_still && !kl_scene_find_still(scene)) return false;
     const kl_pass *bed = NULL;
     for (size_t first = 0; first < plan->passes.count; first += plan->passes.items[first].sorted_with + 1) {
         const kl_pass *passes = &plan->passes.items[first];
         for (const kl_pass *pass = passes; pass <= passes + passes->sorted_with; pass++) {
-            if (pass->carried_count) bed = pass;
-            if (!add_pass(scene, pass, bed)) return false;
+            if (!(is_still ? kl_scene_add_still(scene, pass) : kl_scene_add_fixtures(scene, pass, &bed))) return false;
+            if (pass < plan->passes.items + plan->base_count) scene->base_end = scene->list.quads.count;
+            if (pass->layer->spots && !kl_scene_add_spots(scene, pass)) return false;
         }
         if (scene->items.count && !kl_scene_flush_items(scene, passes->sorting)) return false;
     }
-    if (as_qt) round_like_qt(scene);
+    if (rounds_like_qt(scene)) round_like_qt(scene);
     return true;
 }
 
@@ -152,6 +159,7 @@ void kl_scene_clear(kl_scene *scene)
                       scene->land_runs.items,
                       scene->land};
     for (size_t i = 0; i < KL_COUNT(blocks); i++) kl_free(scene->allocator, blocks[i]);
+    kl_still_life_clear(&scene->still, scene->allocator);
     kl_derived_clear(&scene->derived);
     kl_box_order_clear(&scene->box_order, scene->allocator);
 }

@@ -41,6 +41,22 @@ enum {
     KL_SHAPE_MARGIN = 64 /* frame pixels that the caller may paint beyond a shape */
 };
 
+/* The fixtures of a field, which is all but its objects and sprites: unsorted, and in bins by their place. */
+typedef struct kl_still_life {
+    uint64_t shot_count; /* of the stamps that it refers to; 0 for none */
+    kl_fixed_box field;
+    KL_ARRAY(kl_quad) quads;
+    KL_ARRAY(kl_fixed_box) clips;
+    KL_ARRAY(kl_item) items;
+    KL_ARRAY(kl_part) parts;
+    kl_sort_keys keys, found;
+    KL_ARRAY(struct kl_still_entry) entries;
+    KL_ARRAY(uint32_t) bin_ends, binned;
+    kilim_coord shift; /* from a distance to a number of bins */
+    int columns;
+    size_t next; /* of those found */
+} kl_still_life;
+
 /* Set the allocators of a zeroed one. It keeps its memory from frame to frame. */
 typedef struct kl_scene {
     const kilim_allocator *allocator;
@@ -62,6 +78,7 @@ typedef struct kl_scene {
     kl_known_cell known[KL_KNOWN_CELLS];
     uint32_t shared[KL_SHARED_STAMPS]; /* by a hash: a stamp that may be the same */
 
+    kl_still_life still;
     kl_derived derived;
     struct kl_land_memory *land; /* NULL until it is needed */
     KL_ARRAY(struct kl_land_run) land_runs;
@@ -75,11 +92,37 @@ void kl_scene_begin(kl_scene *scene, const kl_shot *shot);
 /* Replaces the quads, shapes and owners by those that may show in `field`. False without memory. */
 bool kl_scene_build(kl_scene *scene, kl_fixed_box field);
 
+/* Lists the fixtures of a field, so that builds within it need not walk the map. That holds until the stamps are
+ * dropped or the owner forgets it, which it must once a cell, the land or the parallax changes. False without memory.
+ */
+bool kl_scene_keep_still(kl_scene *scene, kl_fixed_box field);
+
+static inline bool kl_scene_has_still(const kl_scene *scene, kl_fixed_box field)
+{
+    return scene->still.shot_count == scene->shot_count && kl_fixed_box_holds(scene->still.field, field);
+}
+
+static inline void kl_scene_forget_still(kl_scene *scene)
+{
+    scene->still.shot_count = 0;
+}
+
 void kl_scene_clear(kl_scene *scene);
 
 /* The rest is what the files of this folder share. Each function that can fail lacks only memory. */
 
 #define KL_NO_STAMP UINT32_MAX
+
+/* Empties the list, for a new field. */
+void kl_scene_start(kl_scene *scene, kl_fixed_box field);
+
+/* `bed` starts as NULL, and is carried from pass to pass. */
+bool kl_scene_add_fixtures(kl_scene *scene, const kl_pass *pass, const kl_pass **bed);
+
+/* The same from the still life: first find what lies in the field, and then add it pass by pass. */
+bool kl_scene_find_still(kl_scene *scene);
+bool kl_scene_add_still(kl_scene *scene, const kl_pass *pass);
+void kl_still_life_clear(kl_still_life *still, const kilim_allocator *allocator);
 
 /* Gives it the pass's tint, and its blend mode if it has none. KL_NO_STAMP without memory. */
 uint32_t kl_scene_add_stamp(kl_scene *scene, const kl_pass *pass, kl_stamp stamp, kl_stance stance);

@@ -44,7 +44,7 @@ kl_footing kl_sprite_footing(const kilim_sprite_desc *desc, const kl_stamp *stam
 static bool add_sprite(const search *s, kl_item *item, standpoint at)
 {
     const kl_sprite *sprite = (const kl_sprite *)item->owner.spot;
-    const kilim_sprite_desc *desc = &sprite->desc;
+    const kilim_sprite_desc trimmed = kl_sprite_trimmed(sprite), *desc = &trimmed;
     const kl_lens *lens = &s->scene->shot.lens;
     kilim_sorting sorting = s->pass->sorting;
     kl_stamp stamp;

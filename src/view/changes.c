@@ -16,6 +16,7 @@ static bool is_same_picture(const kilim_view *view)
 static void mark(kilim_view *view, kl_fixed_box box)
 {
     const kl_lens *lens = &view->commission.shot.lens;
+    if (box.left >= box.right) return;
     box = kl_fixed_box_grown(box, kl_commission_blur(&view->commission));
     kl_pages_drop(&view->pages, lens, box);
     kilim_area area = kl_window_part(lens, view->window, box);
@@ -25,7 +26,7 @@ static void mark(kilim_view *view, kl_fixed_box box)
                                               (area.y + area.height - 1) / KL_DAMAGE_SIDE - top + 1});
 }
 
-static void mark_in_pass(kilim_view *view, const kl_pass *pass, const kl_change *change)
+static kl_fixed_box box_in_pass(const kilim_view *view, const kl_pass *pass, const kl_change *change)
 {
     const kl_shot *shot = &view->commission.shot;
     const kilim_map *map = pass->layer->map;
@@ -41,17 +42,31 @@ static void mark_in_pass(kilim_view *view, const kl_pass *pass, const kl_change 
     double margin = change->kind == KL_CHANGE_SHAPE && shot->has_shapes ? KL_SHAPE_MARGIN + 1 : 1;
     box = kl_box_grown(box, margin / shot->lens.x.zoom, margin / shot->lens.y.zoom);
     kl_shift shift = kl_pass_shift(pass, shot);
-    mark(view, kl_fixed_box_moved(kl_to_fixed_box(box), shift.x, shift.y));
+    return kl_fixed_box_moved(kl_to_fixed_box(box), shift.x, shift.y);
 }
 
-static void mark_change(kilim_view *view, const kl_change *change)
+static double area_of(kl_fixed_box box)
+{
+    return (double)(box.right - box.left) * (double)(box.bottom - box.top);
+}
+
+/* A sprite that moves a little leaves two boxes in a row, which are quicker to repaint as one. */
+static void mark_soon(kilim_view *view, kl_fixed_box *waiting, kl_fixed_box box)
+{
+    kl_fixed_box both = kl_fixed_box_union(*waiting, box);
+    bool joins = kl_fixed_boxes_overlap(*waiting, box) && area_of(both) <= area_of(*waiting) + area_of(box);
+    if (!joins) mark(view, *waiting);
+    *waiting = joins ? both : box;
+}
+
+static void mark_change(kilim_view *view, const kl_change *change, kl_fixed_box *waiting)
 {
     const kl_pass *own = kl_plan_find(&view->plan, change->layer);
-    if (own) mark_in_pass(view, own, change);
+    if (own) mark_soon(view, waiting, box_in_pass(view, own, change));
     for (size_t i = 0; change->kind == KL_CHANGE_LAND && i < view->plan.passes.count; i++) {
         const kl_pass *pass = &view->plan.passes.items[i];
         if (&pass->layer->map->root == change->layer && pass->layer->info.kind == KILIM_LAYER_TILES)
-            mark_in_pass(view, pass, change);
+            mark_soon(view, waiting, box_in_pass(view, pass, change));
     }
 }
 
@@ -95,8 +110,10 @@ bool kl_view_find_changes(kilim_view *view)
         !kl_marks_reset(&view->changed, view->allocator, (view->window.width - 1) / KL_DAMAGE_SIDE + 1,
                         (view->window.height - 1) / KL_DAMAGE_SIDE + 1))
         return false;
+    kl_fixed_box waiting = {0};
     for (uint64_t i = view->last.change_count; i < top->change_count && is_worth_repairing(view); i++)
-        mark_change(view, &top->changes[i % KL_CHANGES_KEPT]);
+        mark_change(view, &top->changes[i % KL_CHANGES_KEPT], &waiting);
+    mark(view, waiting);
     return is_worth_repairing(view) && mark_animations(view);
 }
 

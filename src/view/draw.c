@@ -1,6 +1,10 @@
 /* Drawing a frame by the cheapest way that gives the right pixels. */
 #include "view/view.h"
 
+enum {
+    MANY_ERRANDS = 16 /* to repay listing the whole frame, within a few frames */
+};
+
 static bool check_frame(const kilim_view *view, const kilim_pixels *frame, kilim_error *error)
 {
     if (!frame || !frame->data) return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "the frame has no pixels");
@@ -33,6 +37,9 @@ static bool repaint_changes(kilim_view *view, const kilim_pixels *frame)
             !kl_view_add_errand(view, kl_window_within(view->window, area), &part))
             return false;
     }
+    const kl_commission *commission = &view->commission;
+    if (view->errands.count >= MANY_ERRANDS && !commission->is_far && commission->widest >= frame->width)
+        view->commission.still = view->window;
     return kl_view_run_errands(view, view->info.color);
 }
 

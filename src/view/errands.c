@@ -15,6 +15,13 @@ bool kl_view_plan(kilim_view *view, kilim_pixel_order order)
                                        .background = kl_reorder(kl_premultiply(view->info.background), order)};
     view->commission.shot.plan = &view->plan;
     kl_commission_settle(&view->commission);
+
+    const kilim_map *top = view->map->world ? view->map->world : view->map;
+    bool has_moved = memcmp(&view->window, &view->last.window, sizeof view->window) != 0;
+    for (int i = 0; i < view->painter_count; i++)
+        if (has_moved || !view->last.is_known || view->fixture_changes != top->fixture_changes)
+            kl_scene_forget_still(&view->painters[i].scene);
+    view->fixture_changes = top->fixture_changes;
     return true;
 }
 

@@ -55,10 +55,11 @@ static void start_afresh(kl_painter *painter)
 static bool stamps_hold_good(const kl_painter *painter, const kl_shot *now)
 {
     const kl_shot *then = &painter->scene.shot;
-    return painter->plan_serial == now->plan->serial && painter->order == painter->commission->order &&
-           now->lens.x.zoom == then->lens.x.zoom && now->lens.y.zoom == then->lens.y.zoom &&
-           now->lens.filter == then->lens.filter && now->lens.coarseness == then->lens.coarseness &&
-           now->scenery_opacity == then->scenery_opacity && now->time >= then->time && now->time < painter->still_until;
+    return painter->scene.list.stamps.count <= MOST_KEPT_STAMPS && painter->plan_serial == now->plan->serial &&
+           painter->order == painter->commission->order && now->lens.x.zoom == then->lens.x.zoom &&
+           now->lens.y.zoom == then->lens.y.zoom && now->lens.filter == then->lens.filter &&
+           now->lens.coarseness == then->lens.coarseness && now->scenery_opacity == then->scenery_opacity &&
+           now->time >= then->time && now->time < painter->still_until;
 }
 
 void kl_painter_begin(kl_painter *painter, const kl_commission *commission)
@@ -84,13 +85,21 @@ void kl_painter_keep_to(kl_painter *painter, size_t budget)
     painter->plan_serial = 0;
 }
 
+static kl_fixed_box field_of(const kl_painter *painter, kl_window window)
+{
+    return kl_fixed_box_grown(kl_lens_field(&painter->scene.shot.lens, window),
+                              kl_commission_blur(painter->commission));
+}
+
 bool kl_painter_look(kl_painter *painter, kl_window window)
 {
     kl_scene *scene = &painter->scene;
-    if (scene->list.stamps.count > MOST_KEPT_STAMPS) start_afresh(painter);
+    kl_window still = painter->commission->still;
+    if (scene->list.stamps.count > MOST_KEPT_STAMPS && !still.width) start_afresh(painter);
     size_t known = scene->list.stamps.count;
-    kl_fixed_box field = kl_lens_field(&scene->shot.lens, window);
-    bool built = kl_scene_build(scene, kl_fixed_box_grown(field, kl_commission_blur(painter->commission)));
+    bool built = !still.width || kl_scene_has_still(scene, field_of(painter, still)) ||
+                 kl_scene_keep_still(scene, field_of(painter, still));
+    built = built && kl_scene_build(scene, field_of(painter, window));
     for (size_t i = known; i < scene->list.stamps.count; i++) {
         const kilim_tile *tile = scene->list.stamps.items[i].animated;
         if (tile) painter->still_until = fmin(painter->still_until, kl_tile_still_until(tile, scene->shot.time));

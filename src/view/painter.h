@@ -17,8 +17,9 @@ typedef struct kl_commission {
     int widest;     /* window that keeps the list short */
     bool is_listed; /* for the caller to draw */
     int tallest;
-    bool magnifies; /* the plan's base is drawn at zoom 1, and enlarged as a whole */
-    bool is_far;    /* cells are too small to make out */
+    bool magnifies;  /* the plan's base is drawn at zoom 1, and enlarged as a whole */
+    kl_window still; /* if not empty, many small windows in this one are to come */
+    bool is_far;     /* cells are too small to make out */
 } kl_commission;
 
 typedef struct kl_painter {

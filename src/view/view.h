@@ -54,6 +54,7 @@ struct kilim_view {
     KL_ARRAY(kl_errand) errands;
 
     kl_history last;
+    uint64_t fixture_changes; /* the map's count, when the painters' still lifes were last checked */
     kl_pages pages;
     kl_marks changed; /* in the frame, since the last draw */
     KL_ARRAY(kilim_area) damage;
@@ -66,7 +67,7 @@ struct kilim_view {
 
 enum {
     KL_PAGE_SIDE = 32,
-    KL_DAMAGE_SIDE = 8 /* of the squares in `changed` */
+    KL_DAMAGE_SIDE = 4 /* of the squares in `changed` */
 };
 
 /* camera.c */

@@ -156,6 +156,46 @@ static bool repairs_agree(jumble *j)
     return !wrong;
 }
 
+/* Enough sprites move to make the view keep a list of all else, which other edits must then reach. */
+static bool traffic_agrees(jumble *j)
+{
+    kilim_view_desc desc = {.width = 900,
+                            .height = 520,
+                            .threads = dice_below(&j->dice, 3),
+                            .filter = (kilim_filter)dice_below(&j->dice, 3)};
+    screen fresh = open_screen(j->map, desc);
+    desc.keeps_frame = true;
+    screen kept = open_screen(j->map, desc);
+    kilim_point middle =
+        kilim_grid_cell_center(&kilim_map_get_info(j->map)->grid, (kilim_coord){JUMBLE_SIDE / 2, JUMBLE_SIDE / 2});
+    kilim_view_set_zoom(kept.view, dice_below(&j->dice, 3) ? 1 : dice_between(&j->dice, 0.7, 1.3));
+    kilim_view_set_rotation(kept.view, 90 * dice_below(&j->dice, 4));
+    kilim_view_center_on(kept.view, middle.x, middle.y);
+    size_t wrong = 0, kept_lists = 0;
+    for (int step = 0; step < 10 && !wrong; step++) {
+        for (int i = 0; i < JUMBLE_SPRITES; i++) {
+            double x = dice_between(&j->dice, -300, 300);
+            kilim_sprite_move_to(j->map, j->sprites[i], middle.x + x, middle.y + dice_between(&j->dice, -220, 220));
+        }
+        if (step % 2) change_jumble(j);
+        if (step == 6) kilim_view_set_time(kept.view, 0.4);
+        look_like(fresh.view, kilim_view_get_info(kept.view));
+        draw_screen(&kept);
+        kilim_view_invalidate(fresh.view);
+        draw_screen(&fresh);
+        wrong = count_differences(&kept.frame, &fresh.frame, 0, 0);
+        kept_lists += kept.view->commission.still.width != 0;
+    }
+    close_screen(&kept);
+    close_screen(&fresh);
+    return !wrong && kept_lists;
+}
+
+TEST(a_repaint_around_many_sprites_equals_a_full_one)
+{
+    for_each_jumble(1, traffic_agrees);
+}
+
 TEST(a_partial_repaint_equals_a_full_one)
 {
     for_each_jumble(1, repairs_agree);
@@ -188,6 +228,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_view_is_a_crop),
         cmocka_unit_test(fast_equals_plain),
+        cmocka_unit_test(a_repaint_around_many_sprites_equals_a_full_one),
         cmocka_unit_test(a_partial_repaint_equals_a_full_one),
         cmocka_unit_test(the_bounds_of_the_art_hold_all_of_it),
     };
