@@ -7,6 +7,7 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/kilim)
 
 install(TARGETS kilim EXPORT kilim-targets)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/kilim TYPE INCLUDE)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/kilim RENAME copyright)
 
 install(EXPORT kilim-targets NAMESPACE kilim:: DESTINATION ${package_dir})
 configure_file(${CMAKE_CURRENT_LIST_DIR}/kilim-config.cmake.in kilim-config.cmake @ONLY)
@@ -14,9 +15,11 @@ write_basic_package_version_file(kilim-config-version.cmake COMPATIBILITY SameMa
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/kilim-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/kilim-config-version.cmake
         DESTINATION ${package_dir})
 
+list(TRANSFORM system_libraries PREPEND -l OUTPUT_VARIABLE system_flags)
+list(JOIN system_flags " " system_flags)
 # A plain `pkg-config --libs kilim` must be enough for the static library too.
 if(library_type STREQUAL STATIC_LIBRARY)
-  set(pc_libs "-lm -lpthread")
+  set(pc_libs ${system_flags})
 else()
   set(pc_scope .private)
 endif()

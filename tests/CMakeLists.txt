@@ -7,7 +7,8 @@ target_link_libraries(kilim_test_support PUBLIC kilim_objects PkgConfig::CMOCKA)
 target_compile_definitions(kilim_test_support PUBLIC _XOPEN_SOURCE=700 KILIM_ASSETS="${PROJECT_SOURCE_DIR}/assets"
                                                      KILIM_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 
-# Each FOLDER/test_NAME.c is a program, and the test FOLDER.NAME.
+# Each FOLDER/test_NAME.c is a program, and the test FOLDER.NAME. These need the library alone.
+add_custom_target(core-tests)
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 list(FILTER tests EXCLUDE REGEX "^(apps|adapters)/")
 foreach(source IN LISTS tests)
@@ -16,6 +17,8 @@ foreach(source IN LISTS tests)
   set_target_properties(test.${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   target_link_libraries(test.${name} PRIVATE kilim_test_support)
   add_test(NAME ${name} COMMAND test.${name})
+  set_property(TEST ${name} PROPERTY LABELS core)
+  add_dependencies(core-tests test.${name})
 endforeach()
 
 # Few machines have a locale with a decimal comma, so the tests that need one get their own.
@@ -34,6 +37,13 @@ target_link_libraries(round-trip PRIVATE kilim_test_support)
 # Debian's Python comes first, since it is the one that sees Debian's python3-pil.
 find_program(KILIM_PYTHON python3 HINTS /usr/bin REQUIRED)
 
+# Programs in C++ must link the same sanitizers as the library.
+if(CMAKE_C_COMPILER_ID MATCHES Clang)
+  set(cxx_compiler clang++)
+else()
+  set(cxx_compiler c++)
+endif()
+
 # Adds FOLDER/test_NAME.py as the test FOLDER.NAME. Further arguments are a command to run it under.
 function(kilim_add_python_test name)
   string(REPLACE "." "/test_" script ${name})
@@ -41,6 +51,7 @@ function(kilim_add_python_test name)
   set_property(TEST ${name} PROPERTY ENVIRONMENT
     KILIM_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY} KILIM_BUILD_DIR=${PROJECT_BINARY_DIR}
     KILIM_C_COMPILER=${CMAKE_C_COMPILER} "KILIM_C_FLAGS=${CMAKE_C_FLAGS}"
+    KILIM_CXX_COMPILER=${cxx_compiler} PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/apps
     KILIM_LIBRARY_TYPE=$<TARGET_PROPERTY:kilim,TYPE>)
 endfunction()
 
@@ -49,6 +60,8 @@ add_subdirectory(adapters)
 if(KILIM_BUILD_PROGRAMS)
   kilim_add_python_test(install.install)
   kilim_add_python_test(api.api)
+  kilim_add_python_test(install.fetch)
+  kilim_add_python_test(install.packages)
   add_subdirectory(apps)
 endif()
 if(TARGET kilim-bench)

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 from scratch_maps import ASSETS, BLUE, ENVIRONMENT, GREEN, RED, WHITE, Color, ScratchMaps, color_at, tile_layer
-from window import Window, virtual_display, wait_for
+from window import WITH_PLAIN_GTK, Window, virtual_display, wait_for
 
 Point = tuple[int, int]
 CANVAS = (58, 60, 66, 255)
@@ -30,10 +30,8 @@ class Editor(ScratchMaps):
 
     def start(self, *arguments: str) -> None:
         home = str(self.folder / "home")
-        self.window = Window(self.display, self.folder, "kilim-edit", *arguments, environment={
-            "XDG_DATA_HOME": home, "XDG_CONFIG_HOME": home, "GSETTINGS_BACKEND": "memory", "GSK_RENDERER": "cairo",
-            "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl", "GTK_A11Y": "none", "DBUS_SESSION_BUS_ADDRESS": "disabled:",
-            "LC_ALL": "C.UTF-8", "G_DEBUG": "fatal-criticals",
+        self.window = Window(self.display, self.folder, "kilim-edit", *arguments, environment=WITH_PLAIN_GTK | {
+            "XDG_DATA_HOME": home, "XDG_CONFIG_HOME": home, "LC_ALL": "C.UTF-8", "G_DEBUG": "fatal-criticals",
             "ASAN_OPTIONS": ENVIRONMENT["ASAN_OPTIONS"] + ":detect_leaks=0"})  # GTK frees little as it ends
         self.addCleanup(self.window.kill)
 

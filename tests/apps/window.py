@@ -17,6 +17,8 @@ PATIENCE = 60  # seconds; only a failing test waits that long
 # Mesa is slow to start, and leaks what LeakSanitizer then cannot name, so only tests of the GPU use it.
 WITH_MESA = {"SDL_VIDEODRIVER": "x11", "SDL_RENDER_DRIVER": "opengl", "ASAN_OPTIONS": "detect_leaks=0"}
 WITHOUT_MESA = {"SDL_VIDEODRIVER": "x11", "SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+WITH_PLAIN_GTK = {"GSETTINGS_BACKEND": "memory", "GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable",
+                  "GDK_DISABLE": "gl", "GTK_A11Y": "none", "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
 Result = TypeVar("Result")
 
 

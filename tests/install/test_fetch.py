@@ -1,0 +1,43 @@
+"""FetchContent brings the library, static or shared, and nothing else."""
+
+import os
+import shutil
+import unittest
+from pathlib import Path
+
+from consumers import COMPILER, ROOT, Consumer, run
+
+
+def other_builds(folder: str, names: list[str]) -> list[str]:
+    return [name for name in names if name in (".git", "build") or Path(folder, name, "CMakeCache.txt").exists()]
+
+
+class Fetched(Consumer):
+    def commit_the_working_tree(self) -> str:
+        """So that changes are tested before they are committed, and a tree from a tarball too."""
+        copy = self.scratch / "kilim"
+        shutil.copytree(ROOT, copy, ignore=other_builds, symlinks=True)
+        for command in ["init", "--initial-branch=main"], ["add", "."], ["commit", "--message=Copy"]:
+            run("git", "-C", copy, "-c", "user.name=test", "-c", "user.email=test@example.invalid", *command,
+                GIT_CONFIG_GLOBAL=os.devnull)
+        return copy.as_uri()
+
+    def test_the_first_program_runs(self) -> None:
+        url = self.commit_the_working_tree()
+        project = shutil.copytree(Path(__file__).parent / "consumer", self.scratch / "consumer") / "fetched"
+        build = self.scratch / "build"
+        for shared in False, True:  # the second build reuses the objects of the first
+            run("cmake", "-G", "Ninja", "-S", project, "-B", build, f"-DURL={url}", "-DTAG=main",
+                f"-DBUILD_SHARED_LIBS={shared}", CC=COMPILER)
+            run("cmake", "--build", build)
+            self.check_first_program(build / "first_program", ROOT / "assets/village.tmx", shared)
+
+        built = build / "_deps/kilim-build"
+        self.check_shared_library(built / "src/libkilim.so")
+        self.assertEqual({path.name for path in built.iterdir() if path.is_dir()}, {"CMakeFiles", "src", "adapters"})
+        self.assertIn("CMAKE_BUILD_TYPE:STRING=\n", (build / "CMakeCache.txt").read_text())
+        self.assertFalse((build / "CPackConfig.cmake").exists())
+
+
+if __name__ == "__main__":
+    unittest.main()
