@@ -41,7 +41,8 @@ class Tutorial(ScratchMaps):
         (self.folder / "game.c").write_text(code("c"))
         packages = next(prefix.rglob("kilim.pc")).parent
         flags = f"-Wall -Wextra -Wpedantic -Werror -Wl,-rpath,{packages.parent} {os.environ['KILIM_C_FLAGS']}"
-        subprocess.run(f"{code('sh').strip()} {flags}", shell=True, cwd=self.folder, check=True,
+        command = re.sub("^cc ", os.environ["KILIM_C_COMPILER"] + " ", code("sh").strip())
+        subprocess.run(f"{command} {flags}", shell=True, cwd=self.folder, check=True,
                        env=os.environ | {"PKG_CONFIG_PATH": str(packages)})
 
     def test_it_is_under_100_lines(self) -> None:
