@@ -165,7 +165,7 @@ class Viewer(ScratchMaps):
         self.await_color(GREEN, (MIDDLE[0] - 20, MIDDLE[1]))
         self.window.press("o", *["plus"] * 12)
         self.await_title("6400% smooth")
-        self.await_color(BLUE, (MIDDLE[0] + 250, MIDDLE[1]))
+        self.await_color(BLUE, (MIDDLE[0] + 200, MIDDLE[1]))  # the last half of a texel fades out
         self.assertGreater(color_at(self.window.pixels(), *MIDDLE)[0], 64)
         self.window.press("f")
         self.await_color(BLUE)

@@ -81,7 +81,8 @@ static void wander(yard *y, dice *d, kilim_body body)
         assert_clear_of_solids(y, &body);
         double distance = hypot(body.position.x - from.x, body.position.y - from.y);
         assert_true(body.gravity > 0 || distance <= hypot(wanted.x, wanted.y) + 0.01);
-        if (!body.on_ground && !body.on_wall && !body.on_ceiling) assert_line_is_clear(y, from, body.position);
+        bool went_straight = body.gravity == 0 && !body.on_ground && !body.on_wall && !body.on_ceiling;
+        if (went_straight) assert_line_is_clear(y, from, body.position);
     }
 }
 
