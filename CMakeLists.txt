@@ -31,6 +31,10 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   endif()
 endif()
 
+if(UNIX AND NOT APPLE)
+  string(APPEND CMAKE_SHARED_LINKER_FLAGS " \"-Wl,--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map\"")
+endif()
+
 include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL2 IMPORTED_TARGET sdl2>=2.0.18)

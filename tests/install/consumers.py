@@ -38,5 +38,4 @@ class Consumer(unittest.TestCase):
         self.assertRegex(run("objdump", "-p", library), rf"SONAME +{library.name}\.\d+\n")
         exported = run("nm", "--dynamic", "--defined-only", "--format=just-symbols", library).split()
         self.assertTrue(exported)
-        of_sanitizers = ("__start_asan", "__stop_asan", "__asan", "__odr_asan")
-        self.assertEqual([name for name in exported if not name.startswith(("kilim_", *of_sanitizers))], [])
+        self.assertEqual([name for name in exported if not name.startswith("kilim_")], [])
