@@ -11,7 +11,7 @@
  *   sprite changes it. Different maps share nothing, but the members of a world count as one.
  * - A `desc` says what to make, and `options`, which may be NULL, how to do something. In both, zero is the default.
  * - Enums and structs may grow at their end, so start each struct of yours from zero. One that you may allocate, or
- * that comes in an array, grows only along with the shared library's soname.
+ *   that comes in an array, grows only along with the shared library's soname.
  */
 #ifndef KILIM_BASE_H
 #define KILIM_BASE_H

@@ -15,7 +15,8 @@ typedef enum kilim_layer_kind {
 } kilim_layer_kind;
 
 /* How a layer's tiles, objects and sprites are ordered. On a group, it sorts all that is in the group together.
- * A tile's float properties "kilim:feet", "kilim:extent_x", "kilim:extent_y" and "kilim:height" refine it. */
+ * A tile's float property "kilim:feet" moves its feet down by that many pixels; "kilim:extent_x", "kilim:extent_y"
+ * and "kilim:height" give its box. */
 typedef enum kilim_sorting {
     KILIM_SORT_NONE,         /* as Tiled draws them, with sprites in front of the tiles */
     KILIM_SORT_FEET,         /* whatever stands lower on screen is in front */
