@@ -4,7 +4,8 @@
 #include <string.h>
 
 enum {
-    DEEPEST_CLASS = 16 /* a project's classes may hold one another without end */
+    DEEPEST_CLASS = 16, /* a project's classes may hold one another without end, and many times over */
+    MOST_DEFAULT_SETS = 1024
 };
 
 static void clear_fact(void *data)
@@ -89,6 +90,7 @@ typedef struct property_walk {
     const kilim_map *map;
     const kilim_properties *open[DEEPEST_CLASS];
     int depth;
+    int default_sets; /* that were opened for a member which is itself a default */
 } property_walk;
 
 static void add_set(property_walk *walk, const char *prefix, const kilim_properties *set, const kilim_property *owner);
@@ -131,6 +133,7 @@ static void add_set(property_walk *walk, const char *prefix, const kilim_propert
         for (size_t i = 0; (property = kilim_properties_at(part, i)); i++) {
             g_autofree char *name = is_list ? g_strdup_printf("%s[%zu]", prefix, i)
                                             : g_strconcat(prefix, owner ? "." : " ", property->name, NULL);
+            if (part != set && property->members && ++walk->default_sets > MOST_DEFAULT_SETS) continue;
             if (g_hash_table_add(seen, g_strdup(name))) add_property(walk, name, property);
         }
     }

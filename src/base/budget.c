@@ -16,7 +16,7 @@ static const struct {
     [KL_LIMIT_CELLS] = {FIELD(cells), 1 << 28, "the cells are", ""},
     [KL_LIMIT_LAYERS] = {FIELD(layers), 1 << 18, "the layers are", ""},
     [KL_LIMIT_OBJECTS] = {FIELD(objects), 1 << 21, "the objects are", ""},
-    [KL_LIMIT_TILESETS] = {FIELD(tilesets), 1 << 16, "the tilesets are", ""},
+    [KL_LIMIT_TILESETS] = {FIELD(tilesets), 1 << 18, "the tilesets are", ""},
     [KL_LIMIT_TILES] = {FIELD(tiles), 1 << 22, "the tiles are", ""},
     [KL_LIMIT_IMAGE_PIXELS] = {FIELD(image_pixels), 1 << 27, "the images are", " pixels"},
     [KL_LIMIT_FILES] = {FIELD(files), 1 << 16, "the files are", ""},

@@ -4,10 +4,9 @@
 
 #define KL_MAX_IMAGE_SIDE 32767
 #define KL_MAX_IMAGE_PIXELS (1 << 28)
-#define KL_MAX_TILE_SIDE 32767       /* also tile offsets, skew and a hexagon's side */
-#define KL_MAX_CELL_COORD (1 << 28)  /* either side of 0 */
-#define KL_MAX_LAYER_CELLS (1 << 28) /* in one block of a file's layer data */
-#define KL_MAX_LAND_SIDE 16384       /* in cells */
+#define KL_MAX_TILE_SIDE 32767      /* also tile offsets, skew and a hexagon's side */
+#define KL_MAX_CELL_COORD (1 << 28) /* either side of 0 */
+#define KL_MAX_LAND_SIDE 16384      /* in cells */
 #define KL_MAX_TILESET_TILES (1 << 22)
 #define KL_MAX_INT_GRID_VALUE 4095
 #define KL_MAX_WANG_COLORS 255

@@ -18,6 +18,8 @@ bool kl_source_confine(kl_source *source, const char *folder, kl_arena *arena, k
 static const char *admit(const kl_source *source, const char *path, char real[KL_PATH_SIZE])
 {
     if (!source->folder) return path;
+    /* On Windows, just resolving a path like this would call on another machine. */
+    if (strspn(path, "/\\") > 1 && !kl_path_is_within(path, source->folder)) return NULL;
     if (!source->reader.open) path = kl_system_real_path(path, real) ? real : NULL;
     return path && kl_path_is_within(path, source->folder) ? path : NULL;
 }

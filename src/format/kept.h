@@ -21,4 +21,9 @@ const kl_kept *kl_keep_unread(kl_loader *loader, const kl_node *node);
 /* The first of that name in a list, or NULL. */
 const kl_kept *kl_kept_find(const kl_kept *first, const char *name);
 
+static inline bool kl_kept_is_container(const kl_kept *kept)
+{
+    return kept->kind == KL_NODE_ELEMENT || kept->kind == KL_NODE_ARRAY;
+}
+
 #endif

@@ -143,13 +143,21 @@ static void read_layer(kl_ldtk_level *level, const kl_node *node)
 static void add_tilesets(const kl_ldtk_level *level, const kl_node *first_layer)
 {
     const kl_ldtk_project *project = level->project;
-    for (size_t i = 0; i < project->tilesets.count; i++) {
-        kilim_tileset *tileset = project->tilesets.items[i];
-        bool is_listed = !tileset->missing;
-        for (const kl_node *layer = first_layer; layer && !is_listed; layer = layer->next)
-            is_listed = kl_ldtk_look_up(&project->tilesets_by_uid, layer, "__tilesetDefUid") == tileset;
-        if (is_listed) kl_loader_check(level->loader, kl_map_add_tileset(level->map, tileset));
+    kl_loader *loader = level->loader;
+    if (!kl_loader_spend(loader, KL_LIMIT_TILESETS, project->tilesets.count)) return;
+    for (size_t i = 0; i < project->tilesets.count; i++)
+        if (!project->tilesets.items[i]->missing)
+            kl_loader_check(loader, kl_map_add_tileset(level->map, project->tilesets.items[i]));
+    kl_names listed = {0};
+    for (const kl_node *layer = first_layer; layer; layer = layer->next) {
+        kilim_tileset *tileset = kl_ldtk_look_up(&project->tilesets_by_uid, layer, "__tilesetDefUid");
+        const char *uid = kl_node_text(layer, "__tilesetDefUid", "");
+        if (tileset && tileset->missing && !kl_names_get(&listed, uid) &&
+            kl_loader_remember(loader, &listed, uid, tileset))
+            kl_loader_check(loader, kl_map_add_tileset(level->map, tileset));
     }
+    if (listed.count) kl_loader_check(loader, kl_map_sort_tilesets(level->map));
+    kl_names_clear(&listed, &loader->store->allocator);
 }
 
 /* Entities take the first ids before any is read, since a field may refer to a later one. */

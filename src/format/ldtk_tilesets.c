@@ -29,7 +29,6 @@ static void add_sheet(kl_ldtk_project *project, const kl_node *node, kilim_tiles
     int count = info->columns * (kl_max(size.y - info->margin + info->spacing, 0) / pitch);
     const kilim_tileset *last = KL_AT(project->tilesets, project->tilesets.count - 1);
     info->first_gid = last ? last->info.first_gid + (uint32_t)kl_max((int)last->tile_count, 1) : 1;
-    kl_node_spend(node, KL_LIMIT_TILESETS, 1);
     kl_node_spend(node, KL_LIMIT_TILES, (uint64_t)count);
     if ((int64_t)info->first_gid + count > KL_MAX_TILESET_TILES)
         kl_node_fail(node, KILIM_ERROR_LIMIT, "the project's tiles are past the limit of %d", KL_MAX_TILESET_TILES);

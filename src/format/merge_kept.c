@@ -1,7 +1,6 @@
 /* Puts what was kept from a file back among the parts, as far as the new format can hold it. */
 #include "base/number.h"
-#include "format/kept.h"
-#include "format/part.h"
+#include "format/part_finder.h"
 
 #include <float.h>
 #include <string.h>
@@ -10,11 +9,6 @@ typedef struct merger {
     kl_writer *writer;
     const char *owner, *name;
 } merger;
-
-static bool is_container(const kl_kept *kept)
-{
-    return kept->kind == KL_NODE_ELEMENT || kept->kind == KL_NODE_ARRAY;
-}
 
 static void leave_out(const merger *m, const kl_kept *kept)
 {
@@ -28,36 +22,6 @@ static void leave_out(const merger *m, const kl_kept *kept)
                                                   : "an item of an unknown type";
     kl_writer_warn(m->writer, "left out %s in %s%s%s%s: it has no place in %s", what, m->owner, *m->name ? " \"" : "",
                    m->name, *m->name ? "\"" : "", m->writer->json ? "this JSON" : "this TMX");
-}
-
-static bool has_key(const kl_part *part, const kl_kept *shell)
-{
-    for (const kl_part *child = part->first; child; child = child->next)
-        if (strcmp(child->name, shell->key_name) == 0) return strcmp(child->text, shell->key) == 0;
-    return false;
-}
-
-static bool stands_for(const kl_part *part, const kl_kept *kept)
-{
-    if (kept->key) return has_key(part, kept) && (!*kept->name || !*part->name || strcmp(part->name, kept->name) == 0);
-    if (strcmp(part->name, kept->name) != 0) return false;
-    if (kept->is_shell) return kl_part_is_container(part) && part->ordinal == kept->ordinal;
-    /* XML may have an attribute and any number of elements of one name. JSON has one member. */
-    if (!kept->json)
-        return is_container(kept) ? kl_part_is_container(part) && part->state == KL_PART_VACANT
-                                  : !kl_part_is_container(part);
-    return *kept->name;
-}
-
-/* Both lists are mostly in one order, so the search goes round from the last find. */
-static kl_part *find_part(const kl_part *parent, kl_part **cursor, const kl_kept *kept)
-{
-    kl_part *start = *cursor ? *cursor : parent->first, *part = start;
-    while (part && !stands_for(part, kept)) {
-        part = part->next ? part->next : parent->first;
-        if (part == start) return NULL;
-    }
-    return *cursor = part;
 }
 
 /* A value from the other format, as the kind that belongs there. NULL where it is none such. */
@@ -76,7 +40,7 @@ static void fill(const merger *m, kl_part *part, const kl_kept *kept)
     kl_writer *writer = m->writer;
     bool crosses = kept->json != writer->json;
     const char *text = crosses ? convert(writer, kept->text, part->kind) : kept->text;
-    if (!text || kl_part_is_container(part) || is_container(kept) || kept->kind == KL_NODE_NULL) {
+    if (!text || kl_part_is_container(part) || kl_kept_is_container(kept) || kept->kind == KL_NODE_NULL) {
         leave_out(m, kept);
         return;
     }
@@ -139,7 +103,7 @@ static bool can_cross(const kl_kept *kept)
                                              "x",
                                              "y"};
     const char *name = kept->name;
-    if (is_container(kept) || kept->kind == KL_NODE_NULL || !*name) return false;
+    if (kl_kept_is_container(kept) || kept->kind == KL_NODE_NULL || !*name) return false;
     if (kept->json && (name[strspn(name, letters)] || strchr("0123456789.-", *name))) return false;
     for (size_t i = 0; i < KL_COUNT(meaningful); i++)
         if (strcmp(name, meaningful[i]) == 0) return false;
@@ -167,13 +131,14 @@ static bool is_new(kl_writer *writer, kl_names *names, kl_part *part)
 static void merge(const merger *m, kl_part *parent, const kl_kept *first)
 {
     kl_writer *writer = m->writer;
-    kl_part *cursor = NULL, **end = &parent->unknown;
+    kl_part_finder finder = {.writer = writer, .parent = parent};
+    kl_part **end = &parent->unknown;
     while (*end) end = &(*end)->next;
     kl_names crossed = {0};
     for (const kl_kept *kept = first; kept && kl_writer_ok(writer); kept = kept->next) {
         bool crosses = kept->json != writer->json;
-        kl_part *part = find_part(parent, &cursor, kept);
-        if (part && is_container(kept) && kl_part_is_container(part) &&
+        kl_part *part = kl_find_part(&finder, kept);
+        if (part && kl_kept_is_container(kept) && kl_part_is_container(part) &&
             (kept->is_shell || part->state == KL_PART_VACANT)) {
             part->state = KL_PART_STATED;
             merge(m, part, kept->first);
@@ -186,6 +151,7 @@ static void merge(const merger *m, kl_part *parent, const kl_kept *first)
             end = &part->next;
         }
     }
+    kl_names_clear(&finder.index, writer->allocator);
     kl_names_clear(&crossed, writer->allocator);
 }
 

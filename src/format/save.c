@@ -49,6 +49,7 @@ static bool begin(kl_writer *writer, const kilim_map *map, const char *path, con
     *writer = (kl_writer){.map = map, .allocator = map ? &map->store->allocator : &standard};
     writer->arena.allocator = writer->allocator;
     if (!map || !path || !*path) return KL_FAIL(&writer->error, KILIM_ERROR_ARGUMENT, "saving needs a map and a path");
+    writer->budget = kl_budget_create(&map->store->limits);
     if (options) writer->options = *options;
     locate(writer, path);
     if (map->info.world) kl_writer_fail(writer, KILIM_ERROR_ARGUMENT, "a world is no one map: save its members");

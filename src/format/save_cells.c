@@ -44,9 +44,7 @@ kilim_area kl_save_tile_area(kl_writer *writer, kl_part *part, const kilim_layer
     kilim_area area = {0, 0, map->grid.width, map->grid.height};
     if (!map->infinite) {
         area = finite_area(layer);
-        if ((int64_t)area.width * area.height > KL_MAX_LAYER_CELLS)
-            kl_writer_fail(writer, KILIM_ERROR_LIMIT, "%dx%d cells are past the limit of %d in a finite map's layer",
-                           area.width, area.height, KL_MAX_LAYER_CELLS);
+        kl_writer_spend_cells(writer, area.width, area.height);
     } else if (writer->json) {
         kilim_area used = layer->cells.used;
         kl_put_integer(writer, part, "startx", used.x);

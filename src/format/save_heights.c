@@ -86,6 +86,7 @@ size_t kl_save_land(kl_writer *writer, kilim_property properties[KL_LAND_KEY_COU
 {
     const kl_terrain *terrain = writer->map->terrain;
     if (!terrain) return 0;
+    kl_writer_spend_cells(writer, terrain->width, terrain->height);
     kilim_property *end = properties;
     add(&end, KL_LAND_FOUNDATION_COLOR)->color = terrain->desc.foundation_color;
     if (has_foundations(terrain)) add(&end, KL_LAND_FOUNDATIONS)->text = pack_foundations(writer, terrain);

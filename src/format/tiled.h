@@ -33,7 +33,9 @@ typedef struct kl_class {
     kilim_color color;
     unsigned uses;
     const kl_node *definition;
-    struct kl_class *namesake; /* another of the same name, for other uses */
+    kilim_properties members;     /* their names alone, which are known before the defaults are */
+    const kl_node **declarations; /* of each */
+    struct kl_class *namesake;    /* another of the same name, for other uses */
 } kl_class;
 
 /* tiled_values.c */

@@ -44,6 +44,7 @@ static void read_tilesets(kl_reader *reader, const kl_node *root)
         *(*tileset->info.path ? &tileset->origin.entry : &tileset->origin.kept) = kept;
         kl_loader_check(reader->loader, kl_map_add_tileset(reader->map, tileset));
     }
+    if (kl_node_ok(root)) kl_loader_check(reader->loader, kl_map_sort_tilesets(reader->map));
 }
 
 /* Drawing needs none of it, so a value that makes no sense is no fault. */

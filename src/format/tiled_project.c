@@ -31,6 +31,21 @@ static unsigned read_uses(const kl_node *definition)
     return uses;
 }
 
+static void list_members(kl_loader *loader, kl_class *class)
+{
+    const kl_node *member = kl_node_first_item(class->definition, "members", "member");
+    size_t count = kl_node_count_items(member);
+    kilim_properties *set = &class->members;
+    set->items = kl_arena_allocate(&loader->scratch, count, sizeof *set->items);
+    class->declarations = kl_arena_allocate(&loader->scratch, count, sizeof *class->declarations);
+    if (!kl_loader_check(loader, set->items && class->declarations)) return;
+    for (; set->count < count; member = member->next, set->count++) {
+        set->items[set->count].name = kl_node_text(member, "name", "");
+        class->declarations[set->count] = member;
+    }
+    kl_loader_check(loader, kl_properties_index(set, &loader->scratch));
+}
+
 static void declare_class(kl_loader *loader, const kl_node *definition, kl_class *class)
 {
     const char *name = kl_node_text(definition, "name", "");
@@ -38,7 +53,18 @@ static void declare_class(kl_loader *loader, const kl_node *definition, kl_class
     class->defaults = kl_loader_keep(loader, 1, sizeof *class->defaults);
     class->color = kl_read_color(loader, kl_node_value(definition, "color"), (kilim_color){0});
     class->uses = read_uses(definition);
+    list_members(loader, class);
     class->namesake = kl_names_get(&loader->classes, name);
+    /* Those that it hides are dropped, so that the chain stays short. */
+    unsigned taken = class->uses;
+    for (kl_class **link = &class->namesake; *link;) {
+        bool is_hidden = !((*link)->uses & ~taken);
+        taken |= (*link)->uses;
+        if (is_hidden)
+            *link = (*link)->namesake;
+        else
+            link = &(*link)->namesake;
+    }
     kl_loader_remember(loader, &loader->classes, name, class);
 }
 

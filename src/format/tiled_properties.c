@@ -57,6 +57,7 @@ void kl_read_property_list(kl_loader *loader, const kl_node *first, kilim_proper
         const char *name = kl_node_is(item, "item") ? "" : kl_node_text(item, "name", "");
         read_declared(loader, add(loader, set, name), item, value);
     }
+    kl_loader_check(loader, kl_properties_index(set, &loader->store->arena));
 }
 
 static void read_json_items(kl_loader *loader, const kl_node *list, kilim_properties *set)
@@ -69,10 +70,10 @@ static void read_json_items(kl_loader *loader, const kl_node *list, kilim_proper
     }
 }
 
-static const kl_node *find_declaration(const kl_node *member, const char *name)
+static const kl_node *find_declaration(const kl_class *class, const char *name)
 {
-    while (member && strcmp(kl_node_text(member, "name", ""), name) != 0) member = member->next;
-    return member;
+    const kilim_property *member = class ? kilim_properties_find(&class->members, name) : NULL;
+    return member ? class->declarations[member - class->members.items] : NULL;
 }
 
 static void read_json_members(kl_loader *loader, const kl_node *object, const kl_node *declaration,
@@ -80,11 +81,10 @@ static void read_json_members(kl_loader *loader, const kl_node *object, const kl
 {
     if (object->kind != KL_NODE_ELEMENT || !reserve(loader, set, object->first)) return;
     const kl_node *stated = kl_node_first_item(declaration, KL_MEMBER_TYPES, "member"); /* in the members' order */
-    const kl_node *defined = class ? kl_node_first_item(class->definition, "members", "member") : NULL;
     for (const kl_node *member = object->first; member; member = member->next) {
         bool is_stated = stated && strcmp(kl_node_text(stated, "name", ""), member->name) == 0;
         read_declared(loader, add(loader, set, member->name),
-                      is_stated ? stated : find_declaration(defined, member->name), member);
+                      is_stated ? stated : find_declaration(class, member->name), member);
         if (is_stated) stated = stated->next;
     }
     kl_node_mark(kl_node_find(declaration, KL_MEMBER_TYPES), KL_NODE_DONE);
@@ -169,6 +169,7 @@ void kl_drop_property(kl_loader *loader, const kilim_properties **properties, co
     kilim_properties set = **properties;
     size_t index = (size_t)(property - set.items);
     memmove(&set.items[index], &set.items[index + 1], (--set.count - index) * sizeof *set.items);
+    set.by_name = NULL;
     *properties = keep_unless_empty(loader, &set);
 }
 

@@ -29,6 +29,13 @@ bool kl_writer_check(kl_writer *writer, bool succeeded)
     return succeeded;
 }
 
+void kl_writer_spend_cells(kl_writer *writer, int width, int height)
+{
+    if (kl_writer_ok(writer))
+        kl_budget_spend(&writer->budget, KL_LIMIT_CELLS, (uint64_t)width * (uint64_t)height, writer->path, 0,
+                        &writer->error);
+}
+
 void kl_writer_warn(kl_writer *writer, const char *format, ...)
 {
     if (!kl_writer_ok(writer) || !writer->options.warn) return;

@@ -13,6 +13,7 @@ typedef struct kl_writer {
     kilim_save_options options;
     kilim_error error;
     kl_arena arena;
+    kl_budget budget;
     const char *path;
     const char *here, *destination; /* absolute: a file in the working folder, and `path` */
     bool json;
@@ -38,6 +39,9 @@ void kl_writer_fail(kl_writer *writer, kilim_error_code code, const char *format
 
 /* Passes on the result of something that fails only without memory, and records that fault. */
 bool kl_writer_check(kl_writer *writer, bool succeeded);
+
+/* Fails once the file would have more cells than a load with the map's limits takes. */
+void kl_writer_spend_cells(kl_writer *writer, int width, int height);
 
 /* The caller hears each different warning once. */
 KL_PRINTF(2)

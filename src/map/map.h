@@ -24,6 +24,7 @@ struct kilim_properties {
     /* Loaded sets may be shared, so the first change copies one. The copy points to itself here. */
     kilim_properties *editable;
     size_t capacity;
+    const kilim_property **by_name; /* of a large set that is not editable: its items by name, then by place */
 };
 
 /* It lives in the store's arena, with its arrays. */
@@ -151,11 +152,15 @@ bool kl_map_set_grid(kilim_map *map, const kilim_grid *grid, int line, kilim_err
 /* A tileset with default values that no map lists yet. */
 kilim_tileset *kl_tileset_create(kl_store *store);
 
-/* Lists it, in its place by first_gid. False without memory. */
+/* Lists it last. Where that may be out of its place by first_gid, sort them afterwards. False without memory. */
 bool kl_map_add_tileset(kilim_map *map, kilim_tileset *tileset);
+bool kl_map_sort_tilesets(kilim_map *map);
 
 /* The index of the tileset whose range starts last at or below `gid`; tilesets.count where there is none. */
 size_t kl_map_tileset_index(const kilim_map *map, uint32_t gid);
+
+/* Makes a large set quick to search, once it has all of its names. False without memory. */
+bool kl_properties_index(kilim_properties *set, kl_arena *arena);
 
 /* NULL where the class has none. */
 const kilim_drawer *kl_map_find_drawer(const kilim_map *map, const char *class_name);

@@ -1,6 +1,11 @@
 #include "map/map.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+enum {
+    LARGE_SET = 32
+};
 
 size_t kilim_properties_count(const kilim_properties *properties)
 {
@@ -19,8 +24,39 @@ const kilim_properties *kilim_properties_inherited_at(const kilim_properties *pr
     return NULL;
 }
 
+static int compare_names(const void *a, const void *b)
+{
+    const kilim_property *first = *(const kilim_property *const *)a, *second = *(const kilim_property *const *)b;
+    int order = strcmp(first->name, second->name);
+    return order ? order : (first > second) - (first < second);
+}
+
+bool kl_properties_index(kilim_properties *set, kl_arena *arena)
+{
+    if (set->count < LARGE_SET) return true;
+    set->by_name = kl_arena_allocate(arena, set->count, sizeof *set->by_name);
+    if (!set->by_name) return false;
+    for (size_t i = 0; i < set->count; i++) set->by_name[i] = &set->items[i];
+    qsort(set->by_name, set->count, sizeof *set->by_name, compare_names);
+    return true;
+}
+
+static const kilim_property *find_indexed(const kilim_properties *set, const char *name)
+{
+    size_t low = 0, high = set->count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (strcmp(set->by_name[middle]->name, name) <= 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low && strcmp(set->by_name[low - 1]->name, name) == 0 ? set->by_name[low - 1] : NULL;
+}
+
 static const kilim_property *find_own(const kilim_properties *properties, const char *name)
 {
+    if (properties && properties->by_name && !properties->editable) return find_indexed(properties, name);
     /* Backwards, because of two with one name Tiled keeps the later. */
     for (size_t i = kilim_properties_count(properties); i-- > 0;)
         if (strcmp(properties->items[i].name, name) == 0) return &properties->items[i];

@@ -1,3 +1,4 @@
+#include "base/sort.h"
 #include "map/map.h"
 
 #include <math.h>
@@ -12,12 +13,26 @@ kilim_tileset *kl_tileset_create(kl_store *store)
 bool kl_map_add_tileset(kilim_map *map, kilim_tileset *tileset)
 {
     if (!KL_APPEND(&map->store->allocator, map->tilesets, tileset)) return false;
-    kilim_tileset **tilesets = map->tilesets.items;
-    size_t i = map->tilesets.count - 1;
-    for (; i > 0 && tilesets[i - 1]->info.first_gid > tileset->info.first_gid; i--) tilesets[i] = tilesets[i - 1];
-    tilesets[i] = tileset;
     kl_map_touch(map);
     return true;
+}
+
+bool kl_map_sort_tilesets(kilim_map *map)
+{
+    const kilim_allocator *allocator = &map->store->allocator;
+    size_t count = map->tilesets.count;
+    if (count < 2) return true;
+    kl_sort_keys keys = {0};
+    kilim_tileset **sorted = kl_allocate(allocator, map->tilesets.capacity, sizeof *sorted);
+    bool done = sorted && KL_RESERVE(allocator, keys, count);
+    for (uint32_t i = 0; done && i < count; i++)
+        keys.items[keys.count++] = (kl_sort_key){map->tilesets.items[i]->info.first_gid, i, i};
+    done = done && kl_sort(&keys, allocator);
+    for (size_t i = 0; done && i < count; i++) sorted[i] = map->tilesets.items[keys.items[i].index];
+    kl_free(allocator, keys.items);
+    kl_free(allocator, done ? map->tilesets.items : sorted);
+    if (done) map->tilesets.items = sorted;
+    return done;
 }
 
 size_t kl_map_tileset_index(const kilim_map *map, uint32_t gid)

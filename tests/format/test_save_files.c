@@ -113,7 +113,7 @@ TEST(what_would_not_load_is_not_saved)
     kilim_save_options plain = {0};
     kilim_map *map = build_sample_map(0, 20000, 20000);
     build_layer(map, KILIM_LAYER_TILES);
-    assert_fails(map, &folder, "map.tmx", plain, KILIM_ERROR_LIMIT, "20000x20000 cells");
+    assert_fails(map, &folder, "map.tmx", plain, KILIM_ERROR_LIMIT, "(cells)");
     kilim_map_destroy(map);
 
     map = build_sample_map(0, 1, 1);
