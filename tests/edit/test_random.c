@@ -351,6 +351,7 @@ LOADING_TEST(whichever_allocation_fails)
         last = saved(map, "map.tmx");
     }
     assert_true(failures > STEPS);
+    report_refusals((size_t)failures);
 
     for (int forwards = 0; forwards < 2; forwards++) {
         for (size_t i = 0; (forwards ? kilim_history_get_redo_name : kilim_history_get_undo_name)(self.history); i++) {

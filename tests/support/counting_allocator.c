@@ -33,6 +33,11 @@ kilim_allocator counting_allocator(allocation_counts *counts)
     return (kilim_allocator){.reallocate = reallocate, .user = counts};
 }
 
+void report_refusals(size_t count)
+{
+    print_message("allocations refused: %zu\n", count);
+}
+
 size_t fail_each_allocation(bool (*job)(const kilim_allocator *allocator, void *context, kilim_error *error),
                             void *context)
 {
@@ -44,6 +49,7 @@ size_t fail_each_allocation(bool (*job)(const kilim_allocator *allocator, void *
         if (counts.live_blocks) fail_msg("refusing request %zu leaks %zu blocks", fail_at, counts.live_blocks);
         if (counts.requests < fail_at) {
             if (!succeeded) fail_msg("the job fails by itself: %s", error.message);
+            report_refusals(counts.requests);
             return counts.requests;
         }
         if (succeeded) fail_msg("refusing request %zu goes unnoticed", fail_at);

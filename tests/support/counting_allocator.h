@@ -19,4 +19,7 @@ kilim_allocator counting_allocator(allocation_counts *counts);
 size_t fail_each_allocation(bool (*job)(const kilim_allocator *allocator, void *context, kilim_error *error),
                             void *context);
 
+/* Prints how many requests a test has refused in turn, as a line that can be summed over all tests. */
+void report_refusals(size_t count);
+
 #endif

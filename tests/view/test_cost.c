@@ -181,6 +181,7 @@ TEST(a_draw_survives_the_failure_of_any_allocation)
             assert_int_equal(counts.live_blocks, blocks);
         }
         assert_true(refused > 10);
+        report_refusals(refused);
         close_screen(&good);
         kilim_map_destroy(j.map);
     }
