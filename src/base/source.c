@@ -4,6 +4,8 @@
 #include "base/path.h"
 #include "base/system.h"
 
+#include <string.h>
+
 bool kl_source_confine(kl_source *source, const char *folder, kl_arena *arena, kilim_error *error)
 {
     if (!folder) return true;
