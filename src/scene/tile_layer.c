@@ -73,9 +73,10 @@ static bool add_cells(const walker *w, const kilim_cell *chunk, placed_run run)
     kl_list *list = &w->scene->list;
     kilim_coord first = run.cells.first, step = run.cells.step;
     const kilim_cell *cells = chunk + kl_index_in_chunk(first.x, first.y);
-    int stride = step.y * KL_CHUNK_SIDE + step.x, filled[KL_CHUNK_SIDE + 1], count = 0;
+    int stride = step.y * KL_CHUNK_SIDE + step.x, count = 0;
+    uint8_t filled[KL_CHUNK_SIDE] = {0};
     for (int i = 0; i < run.cells.count; i++) { /* without a branch, which a sparse layer would make a coin toss */
-        filled[count] = i;
+        filled[count] = (uint8_t)i;
         count += cells[i * stride] != 0;
     }
     if (!KL_RESERVE(w->scene->allocator, list->quads, list->quads.count + KL_CHUNK_SIDE)) return false;

@@ -84,8 +84,8 @@ LOADING_TEST(no_kind_of_reference_opens_a_file_outside)
         TMX_MAP "<objectgroup><object template='../sheet.png'/></objectgroup></map>",
         TMX_MAP "<properties><property name='a' type='file' value='../sheet.png'/></properties></map>",
         "{'maps':[{'fileName':'../sheet.png'}]}",
-        "{'jsonVersion':'1.5', 'defs':{'tilesets':[{'relPath':'../sheet.png'}]},"
-        "'levels':[{'externalRelPath':'../sheet.png', 'layerInstances':null}]}",
+        ("{'jsonVersion':'1.5', 'defs':{'tilesets':[{'relPath':'../sheet.png'}]},"
+         "'levels':[{'externalRelPath':'../sheet.png', 'layerInstances':null}]}"),
     };
     add_file(test, "game.tiled-project", "{}");
     test->options.confine_to = "./mod/";

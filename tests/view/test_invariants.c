@@ -74,7 +74,7 @@ TEST(a_view_is_a_crop)
 static screen open_fast_screen(jumble *j, int index, kilim_view_desc desc)
 {
     static const size_t budgets[] = {0, 0, 1, 400000};
-    size_t kernel_count = 0;
+    size_t kernel_count = 1; /* the scalar ones are always there */
     while (kl_kernels_at(kernel_count)) kernel_count++;
     desc.threads = dice_below(&j->dice, 4);
     desc.cache_bytes = budgets[dice_below(&j->dice, 4)];
