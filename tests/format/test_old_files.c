@@ -8,9 +8,8 @@ static const kilim_wang_set *only_wang_set(const kilim_map *map)
     return kilim_tileset_wang_set_at(tileset, 0);
 }
 
-#define TMX_SHEET(content)                                                                                          \
-    TMX_MAP "<tileset firstgid='1' tilewidth='8' tileheight='8'><image source='sheet.png'/>" content "</tileset></" \
-                                                                                                     "map>"
+#define SHEET_START "<tileset firstgid='1' tilewidth='8' tileheight='8'><image source='sheet.png'/>"
+#define TMX_SHEET(content) TMX_MAP SHEET_START content "</tileset></map>"
 #define JSON_SHEET(members) \
     JSON_MAP "'tilesets':[{'firstgid':1, 'tilewidth':8, 'tileheight':8, 'image':'sheet.png', " members "}]}"
 
