@@ -81,7 +81,7 @@ void overlay_trace_dot(const app_editor *editor, cairo_t *cairo, kilim_point gro
     cairo_arc(cairo, point.x, point.y, 3 * stage_scale(editor), 0, 2 * G_PI);
 }
 
-void overlay_trace_object(const app_editor *editor, cairo_t *cairo, const kilim_object *object)
+static void trace_object(const app_editor *editor, cairo_t *cairo, const kilim_object *object)
 {
     app_outline outline = object_outline(stage_view(editor), editor_grid(editor), object);
     cairo_new_sub_path(cairo);
@@ -162,7 +162,7 @@ void overlay_draw(const app_editor *editor, cairo_t *cairo)
     if (editor->tool == &TOOL_TERRAIN) draw_gaps(editor, cairo);
 
     overlay_trace_cells(editor, cairo, editor->cells);
-    for (guint i = 0; i < editor->objects->len; i++) overlay_trace_object(editor, cairo, editor->objects->pdata[i]);
+    for (guint i = 0; i < editor->objects->len; i++) trace_object(editor, cairo, editor->objects->pdata[i]);
     overlay_stroke(editor, cairo, SELECTION_COLOR);
 
     const app_tool *tool = editor->pointer.held ? editor->pointer.held : editor->tool;

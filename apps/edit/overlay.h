@@ -6,10 +6,9 @@
 
 void overlay_draw(const app_editor *editor, cairo_t *cairo);
 
-/* For the tools. The first three add to the path, on the current layer, and the last strokes it. */
+/* For the tools. The first two add to the path, on the current layer, and the last strokes it. */
 void overlay_trace_cells(const app_editor *editor, cairo_t *cairo, kilim_area cells);
 void overlay_trace_dot(const app_editor *editor, cairo_t *cairo, kilim_point ground);
-void overlay_trace_object(const app_editor *editor, cairo_t *cairo, const kilim_object *object);
 void overlay_stroke(const app_editor *editor, cairo_t *cairo, GdkRGBA color);
 
 #define AIM_COLOR ((GdkRGBA){1, 1, 1, 0.95F})

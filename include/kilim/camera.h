@@ -45,8 +45,8 @@ typedef struct kilim_follow_options {
 } kilim_follow_options;
 
 /* Call it once a frame with the target's position in map pixels and the seconds since the last call. The camera
- * takes the same path at any frame rate, and a sprite at `target` does not jitter. `follow` may be NULL. */
-KILIM_API void kilim_view_follow(kilim_view *view, kilim_point target, const kilim_follow_options *follow,
+ * takes the same path at any frame rate, and a sprite at `target` does not jitter. `options` may be NULL. */
+KILIM_API void kilim_view_follow(kilim_view *view, kilim_point target, const kilim_follow_options *options,
                                  double seconds);
 
 /* Between frame pixels and map pixels, for layers with no offset or parallax. The middle of a pixel is at +0.5. */

@@ -40,7 +40,8 @@ KILIM_API bool kilim_map_set_terrain(kilim_map *map, const kilim_terrain_desc *d
 /* NULL for a map without land. Zeros that stood for defaults are filled in. */
 KILIM_API const kilim_terrain_desc *kilim_map_get_terrain(const kilim_map *map);
 
-KILIM_API void kilim_map_remove_terrain(kilim_map *map);
+/* False for a map without land. */
+KILIM_API bool kilim_map_remove_terrain(kilim_map *map);
 
 /* Reading. Outside the map, heights go on as they are at its edge. A map without land is level at 0. */
 
@@ -92,9 +93,10 @@ KILIM_API bool kilim_map_level_land(kilim_map *map, kilim_area corners, int heig
 
 /* Walls up a rectangle of cells to the height of its highest corner, or of the water, so that a building stands level.
  * The heights stay as they are. Where land later rises through a foundation, that cell's top rises with it.
- * Dry, level cells at height 0 need no walls, and get none. Adding fails for a cell outside the map. */
+ * Dry, level cells at height 0 need no walls, and get none. Adding fails for a cell outside the map.
+ * Removing passes over such cells, and is false for a map without land. */
 KILIM_API bool kilim_map_add_foundation(kilim_map *map, kilim_area cells, kilim_error *error);
-KILIM_API void kilim_map_remove_foundation(kilim_map *map, kilim_area cells);
+KILIM_API bool kilim_map_remove_foundation(kilim_map *map, kilim_area cells);
 
 KILIM_END_DECLS
 

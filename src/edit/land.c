@@ -170,8 +170,7 @@ static bool remove_foundation(kilim_history *history, kilim_area cells, kilim_er
     if (!kl_edit_check(history, error)) return false;
     if (!history->map->terrain) return true;
     patch_record *self = begin_patch(history, kl_clip_to_room(history->map, cells), error);
-    if (self) kilim_map_remove_foundation(history->map, cells);
-    return self && end_patch(history, self, true);
+    return self && end_patch(history, self, kilim_map_remove_foundation(history->map, cells));
 }
 
 bool kilim_edit_remove_foundation(kilim_history *history, kilim_area cells, kilim_error *error)

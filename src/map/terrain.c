@@ -30,7 +30,8 @@ bool kl_check_land(const kilim_map *map, kilim_error *error)
     return true;
 }
 
-kl_terrain *kl_terrain_create(const kilim_map *map, kilim_error *error)
+/* Level land of the map's size, which the map does not hold yet. */
+static kl_terrain *create_terrain(const kilim_map *map, kilim_error *error)
 {
     if (!kl_check_land(map, error)) return NULL;
     const kilim_allocator *allocator = &map->store->allocator;
@@ -63,7 +64,7 @@ void kl_terrain_destroy(kl_terrain *terrain, const kilim_allocator *allocator)
 
 kl_terrain *kl_terrain_to_change(const kilim_map *map, kilim_error *error)
 {
-    return map && map->terrain ? map->terrain : kl_terrain_create(map, error);
+    return map && map->terrain ? map->terrain : create_terrain(map, error);
 }
 
 bool kl_map_keep_terrain(kilim_map *map, kl_terrain *terrain, bool keep)
@@ -128,7 +129,7 @@ bool kilim_map_set_terrain(kilim_map *map, const kilim_terrain_desc *desc, kilim
 {
     kilim_terrain_desc wanted = desc ? *desc : (kilim_terrain_desc){0};
     if (!kl_check_land(map, error) || !check_desc(map, &wanted, error)) return false;
-    if (!map->terrain) map->terrain = kl_terrain_create(map, error);
+    if (!map->terrain) map->terrain = create_terrain(map, error);
     if (!map->terrain) return false;
     map->terrain->desc = with_defaults(wanted, &map->info.grid);
     kl_map_touch(map);
@@ -140,10 +141,11 @@ const kilim_terrain_desc *kilim_map_get_terrain(const kilim_map *map)
     return map && map->terrain ? &map->terrain->desc : NULL;
 }
 
-void kilim_map_remove_terrain(kilim_map *map)
+bool kilim_map_remove_terrain(kilim_map *map)
 {
-    if (!map || !map->terrain) return;
+    if (!map || !map->terrain) return false;
     kl_terrain_destroy(map->terrain, &map->store->allocator);
     map->terrain = NULL;
     kl_map_touch(map);
+    return true;
 }

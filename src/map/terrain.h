@@ -81,8 +81,6 @@ static inline kilim_area kl_regions_of(kilim_area cells)
 /* Fails for a map that cannot have land. */
 bool kl_check_land(const kilim_map *map, kilim_error *error);
 
-/* Level land of the map's size, which the map does not hold yet. */
-kl_terrain *kl_terrain_create(const kilim_map *map, kilim_error *error);
 void kl_terrain_destroy(kl_terrain *terrain, const kilim_allocator *allocator);
 
 /* The map's land, or else new land. Once it is known whether the change can be made, the second function gives new

@@ -119,12 +119,13 @@ static void clip(int *start, int *length, int end)
     *length = last - *start;
 }
 
-void kilim_map_remove_foundation(kilim_map *map, kilim_area cells)
+bool kilim_map_remove_foundation(kilim_map *map, kilim_area cells)
 {
-    if (!map || !map->terrain) return;
+    if (!map || !map->terrain) return false;
     clip(&cells.x, &cells.width, map->terrain->width);
     clip(&cells.y, &cells.height, map->terrain->height);
     change_tops(map, &(top_plan){.cells = cells});
+    return true;
 }
 
 static size_t corner_count(kilim_area cells)

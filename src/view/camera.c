@@ -190,9 +190,9 @@ static void follow_along(track t, double *scroll, int64_t *first_pixel, double f
     if (*scroll > before ? pixel > *first_pixel : pixel < *first_pixel) *first_pixel = pixel;
 }
 
-void kilim_view_follow(kilim_view *view, kilim_point target, const kilim_follow_options *follow, double seconds)
+void kilim_view_follow(kilim_view *view, kilim_point target, const kilim_follow_options *options, double seconds)
 {
-    kilim_follow_options how = follow ? *follow : (kilim_follow_options){0};
+    kilim_follow_options how = options ? *options : (kilim_follow_options){0};
     if (!view || !(fabs(target.x) <= KL_MAX_COORD && fabs(target.y) <= KL_MAX_COORD && seconds >= 0) ||
         !isfinite(seconds + how.half_life + how.dead_zone.x + how.dead_zone.y))
         return;

@@ -120,6 +120,19 @@ TEST(values_are_checked_before_any_is_set)
     assert_near(kilim_layer_get_info(tiles)->opacity, 0.5, 0);
 }
 
+TEST(loading_a_tileset_is_one_step_however_often_it_is_done)
+{
+    const char *path = KILIM_ASSETS "/side/tiles.tsx";
+    const kilim_tileset *tileset = kilim_edit_load_tileset(history, path, NULL);
+    assert_non_null(tileset);
+    assert_ptr_equal(kilim_edit_load_tileset(history, path, NULL), tileset);
+    assert_true(kilim_history_undo(history, NULL));
+    assert_int_equal(kilim_history_get_state(history), 0);
+    assert_null(kilim_map_find_tile(map, 5));
+    assert_true(kilim_history_redo(history, NULL));
+    assert_ptr_equal(kilim_map_find_tile(map, 5)->tileset, tileset);
+}
+
 #define step_test(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -130,6 +143,7 @@ int main(void)
         step_test(what_was_removed_comes_back_in_its_place_and_cannot_be_edited_meanwhile),
         step_test(a_copy_has_its_own_id_and_properties),
         step_test(values_are_checked_before_any_is_set),
+        step_test(loading_a_tileset_is_one_step_however_often_it_is_done),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -65,7 +65,7 @@ LOADING_TEST(a_map_loads_from_memory_and_from_a_reader_that_gives_single_bytes)
     add_sample_project(test);
     test->files.largest_read = 1;
     const memory_file *file = memory_files_find(&test->files, maps[0]);
-    test->map = kl_load("maps\\.\\unsaved", file->bytes, file->size, &test->options, NULL, NULL);
+    test->map = kilim_map_load_memory(file->bytes, file->size, "maps\\.\\unsaved", &test->options, NULL);
     check_sample_map(test->map);
     assert_string_equal(kilim_map_get_info(test->map)->path, "maps/unsaved");
 }

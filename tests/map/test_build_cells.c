@@ -92,6 +92,21 @@ TEST(the_used_area_stays_true_through_random_edits)
     kilim_map_destroy(map);
 }
 
+TEST(only_the_blocks_that_hold_tiles_are_walked)
+{
+    kilim_map *map = build_map((kilim_map_desc){.grid = sample_grid(0, 0, 0), .infinite = true});
+    kilim_layer *layer = build_layer(map, KILIM_LAYER_TILES);
+    build_fill(layer, (kilim_area){-17, 1000, 18, 1}, 1);
+    build_fill(layer, (kilim_area){-16, 1000, 16, 1}, 0);
+    size_t cursor = 0;
+    kilim_area first, second, none;
+    assert_true(kilim_layer_next_block(layer, &cursor, &first) && kilim_layer_next_block(layer, &cursor, &second));
+    assert_false(kilim_layer_next_block(layer, &cursor, &none));
+    assert_memory_equal(first.x < 0 ? &first : &second, (&(kilim_area){-32, 992, 16, 16}), sizeof first);
+    assert_memory_equal(first.x < 0 ? &second : &first, (&(kilim_area){0, 992, 16, 16}), sizeof first);
+    kilim_map_destroy(map);
+}
+
 TEST(erased_cells_give_their_memory_back)
 {
     allocation_counts counts = {0};
@@ -129,6 +144,7 @@ int main(void)
         cmocka_unit_test(misuse_is_refused_and_writes_nothing),
         cmocka_unit_test(an_infinite_map_reaches_its_limit_both_ways),
         cmocka_unit_test(the_used_area_stays_true_through_random_edits),
+        cmocka_unit_test(only_the_blocks_that_hold_tiles_are_walked),
         cmocka_unit_test(erased_cells_give_their_memory_back),
         cmocka_unit_test(views_hear_of_one_cell_and_keep_the_rest),
     };

@@ -44,6 +44,9 @@ TEST(layers_move_among_siblings_and_between_groups)
     assert_true(kilim_layer_move(h, g, 0, NULL) && kilim_layer_move(a, h, SIZE_MAX, NULL));
     assert_true(kilim_layer_move(b, g, 0, NULL));
     assert_order(map, "g.b.h..a");
+    assert_int_equal(kilim_layer_child_count(g), 2);
+    assert_ptr_equal(kilim_layer_child_at(g, 1), h);
+    assert_null(kilim_layer_child_at(g, 2));
     assert_refused(kilim_layer_move(g, h, 0, &error));
     assert_refused(kilim_layer_move(g, g, 0, &error));
     assert_refused(kilim_layer_move(a, b, 0, &error));

@@ -102,7 +102,7 @@ TEST(the_surface_is_the_land_the_water_or_a_foundation)
     assert_int_equal(kilim_map_get_land(map, 3, 0).foundation_height, 5);
     assert_int_equal(kilim_map_get_land(map, 2, 0).foundation_height, 4);
     assert_land_is_sound(map);
-    kilim_map_remove_foundation(map, (kilim_area){-5, -5, INT_MAX, INT_MAX});
+    assert_true(kilim_map_remove_foundation(map, (kilim_area){-5, -5, INT_MAX, INT_MAX}));
     assert_false(kilim_map_get_land(map, 3, 0).has_foundation);
     assert_land_is_sound(map);
     assert_refused(kilim_map_add_foundation(map, (kilim_area){4, 0, 2, 1}, &error));
@@ -128,7 +128,8 @@ TEST(settings_have_defaults_and_limits_and_reach_the_views)
     assert_int_equal(kilim_map_get_corner_height(map, 0, 0), 9);
 
     revision = map->revision;
-    kilim_map_remove_terrain(map);
+    assert_true(kilim_map_remove_terrain(map));
+    assert_false(kilim_map_remove_terrain(map) || kilim_map_remove_foundation(map, (kilim_area){0, 0, 1, 1}));
     assert_true(map->revision > revision);
     assert_int_equal(kilim_map_get_corner_height(map, 0, 0), 0);
     kilim_map_destroy(map);

@@ -127,6 +127,24 @@ TEST(a_ray_stops_at_the_first_solid)
     }
 }
 
+TEST(a_ray_of_no_length_finds_what_holds_its_point)
+{
+    yard y;
+    open_yard(&y, 0);
+    kilim_layer *layer = build_layer(y.map, KILIM_LAYER_OBJECTS);
+    kilim_object *coin = kilim_layer_add_scenery(layer, build_blank_image(y.map, 8, 8), (kilim_area){0}, 50, 50, NULL);
+    kilim_collider *pickups = kilim_collider_create(y.map, &(kilim_collider_desc){.layer = layer}, NULL);
+    kilim_point inside = {51, 45}, outside = {55, 45};
+    kilim_hit hit;
+    assert_true(kilim_collider_cast_ray(pickups, inside, inside, &hit));
+    assert_ptr_equal(hit.object, coin);
+    assert_false(kilim_collider_cast_ray(pickups, outside, outside, &hit));
+    assert_true(kilim_object_set_visible(coin, false));
+    assert_false(kilim_collider_cast_ray(pickups, inside, inside, &hit));
+    kilim_collider_destroy(pickups);
+    close_yard(&y);
+}
+
 TEST(a_ray_cannot_slip_between_two_tiles)
 {
     yard y;
@@ -262,6 +280,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_body_never_enters_or_crosses_a_solid_and_never_allocates),
         cmocka_unit_test(a_ray_stops_at_the_first_solid),
+        cmocka_unit_test(a_ray_of_no_length_finds_what_holds_its_point),
         cmocka_unit_test(a_ray_cannot_slip_between_two_tiles),
         cmocka_unit_test(it_slides_along_a_slanted_wall_without_loss),
         cmocka_unit_test(a_body_as_wide_as_a_passage_goes_through),

@@ -12,12 +12,12 @@ kilim_map_desc land_desc(int width, int height)
             .orientation = KILIM_ISOMETRIC, .width = width, .height = height, .tile_width = 64, .tile_height = 32}};
 }
 
-size_t count_corners(const kilim_map *map)
+static size_t count_corners(const kilim_map *map)
 {
     return (size_t)(map->info.grid.width + 1) * (size_t)(map->info.grid.height + 1);
 }
 
-uint8_t *copy_heights(const kilim_map *map)
+static uint8_t *copy_heights(const kilim_map *map)
 {
     uint8_t *heights = malloc(count_corners(map));
     assert_true(kilim_map_read_heights(map, heights, NULL));

@@ -11,10 +11,6 @@ kilim_map_desc land_desc(int width, int height);
 /* Gives it rough land from `base` to about 12 above, on which every shape of slope is common. */
 void build_random_land(kilim_map *map, dice *d, int base);
 
-/* All corners, for the caller to free. */
-uint8_t *copy_heights(const kilim_map *map);
-size_t count_corners(const kilim_map *map);
-
 /* The map pixel at (x, y), in cells. */
 kilim_point point_along_axes(const kilim_map *map, double x, double y);
 

@@ -181,6 +181,9 @@ TEST(nested_parallax_multiplies_and_counts_from_the_middle_of_the_view)
         assert_int_equal(find_pixel(&s, RED).x, 100 - at / 4);
         assert_int_equal(find_pixel(&s, RED).y, 100 - at / 2);
         assert_near(kilim_view_layer_to_frame(s.view, layer, (kilim_point){0}).x, 100 - at / 4.0, 0);
+        kilim_point back = kilim_view_frame_to_layer(s.view, layer, (kilim_point){103 - at / 4.0, 105 - at / 2.0});
+        assert_near(back.x, 3, 0);
+        assert_near(back.y, 5, 0);
     }
     close_screen(&s);
     kilim_map_destroy(map);
