@@ -118,7 +118,7 @@ bool find_placing(const kilim_quad *quad, bench_placing *placing)
 void set_blits(bench_blits *blits, const kilim_draw_list *list)
 {
     g_array_set_size(blits->list, 0);
-    for (const kilim_quad *quad = list->quads; quad < list->quads + list->count; quad++) {
+    for (const kilim_quad *quad = list->quads; quad < list->quads + list->quad_count; quad++) {
         bench_placing placing;
         if (!find_placing(quad, &placing)) continue;
         tile_key key = {quad->image,    quad->source,   quad->color, placing.sideways,

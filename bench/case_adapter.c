@@ -87,7 +87,7 @@ static void list_copies(void *user, int frame)
     const kilim_draw_list *list = kilim_view_build_list(r->theirs.view, &error);
     must(list, error.message);
     g_array_set_size(r->copies, 0);
-    for (const kilim_quad *quad = list->quads; quad < list->quads + list->count; quad++) {
+    for (const kilim_quad *quad = list->quads; quad < list->quads + list->quad_count; quad++) {
         bench_placing placing;
         if (!find_placing(quad, &placing)) continue;
         tile_copy copy = copy_of(r, quad, placing);

@@ -187,7 +187,7 @@ static void list_boxes(void *user, int frame)
     kilim_error error;
     const kilim_draw_list *list = kilim_view_build_list(field->view, &error);
     must(list, error.message);
-    must(list->count >= field->count, "not all boxes are in view");
+    must(list->quad_count >= field->count, "not all boxes are in view");
 }
 
 void measure_boxes(const bench_job *job)

@@ -143,7 +143,7 @@ int main(int argc, char **argv)
         if (input.arrows.x != 0) figure.flip_x = input.arrows.x < 0;
         figure.position = body.position;
         figure.source = pose(&body, input.time);
-        kilim_sprite_set(map, sprite, &figure);
+        kilim_sprite_set_desc(map, sprite, &figure);
         kilim_view_follow(view, (kilim_point){body.position.x, body.position.y - look_up},
                           &(kilim_follow_options){.dead_zone = {80, 100}, .half_life = 0.1}, input.seconds);
         stage_say("%.0f, %.0f", body.position.x, body.position.y);

@@ -60,7 +60,7 @@ static void plan_path(village *v, kilim_coord cursor)
                             .collider = v->collider,
                             .body = &v->body};
     v->path = kilim_pathfinder_find(v->finder, &desc, NULL);
-    v->next_step = v->path && v->path->count > 1;
+    v->next_step = v->path && v->path->cell_count > 1;
 }
 
 static void walk(village *v, const stage_input *input)
@@ -69,7 +69,7 @@ static void walk(village *v, const stage_input *input)
     /* Two keys together go along the streets, whatever the diamonds' shape. */
     kilim_point way = {input->arrows.x * v->grid->tile_width, input->arrows.y * v->grid->tile_height};
     double length = hypot(way.x, way.y);
-    if (length > 0 || (v->path && v->next_step == v->path->count)) v->path = NULL;
+    if (length > 0 || (v->path && v->next_step == v->path->cell_count)) v->path = NULL;
     v->body.velocity = length > 0 ? (kilim_point){way.x * SPEED / length, way.y * SPEED / length} : way;
     if (v->path) {
         kilim_point target = kilim_grid_cell_center(v->grid, v->path->cells[v->next_step]);

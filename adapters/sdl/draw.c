@@ -26,7 +26,7 @@ static bool draw_quads(kilim_sdl *sdl, const kilim_draw_list *list, kilim_error 
     kilim_color color = {0};
     kl_vertex_color premultiplied = {0};
     bool wraps = sdl->ring.origin.x || sdl->ring.origin.y;
-    for (size_t i = 0; i < list->count; i++) {
+    for (size_t i = 0; i < list->quad_count; i++) {
         const kilim_quad *quad = &list->quads[i];
         sdl->has_interlocked |= quad->interlocks;
         kl_piece piece = {.image = quad->image, .source = quad->source};
@@ -70,7 +70,7 @@ bool kilim_sdl_draw(kilim_sdl *sdl, kilim_error *error)
     if (sdl->info.draw_calls > MANY_DRAW_CALLS) kl_atlas_gather(atlas);
     if (!kl_atlas_begin(atlas)) return kl_sdl_fail_memory(error);
 
-    sdl->info = (kilim_sdl_info){.quads = list->count};
+    sdl->info = (kilim_sdl_info){.quads = list->quad_count};
     sdl->batch.count = 0;
     sdl->batch.draw_calls = 0;
     bool drawn = update_ring(sdl, list, error) && kl_ring_show(&sdl->ring, &sdl->batch, list->color, error);

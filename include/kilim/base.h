@@ -2,9 +2,10 @@
  *
  * Rules for the whole API, unless a function says otherwise:
  * - A function that can run out of memory or meet a bad file takes `error`, which may be NULL. On failure it returns
- *   false, NULL or 0 and fills that in; on success it leaves it alone. The others can only refuse their arguments.
- * - NULL in place of a map, view, layer or the like is refused: nothing changes, and the result is false, NULL or zero.
- *   So is an index past the end. The result of a failed search can thus be passed on.
+ *   false, NULL or 0 and fills that in; on success it leaves it alone.
+ * - The others can only refuse their arguments: nothing changes, and the result is false, NULL or zero.
+ * - NULL in place of a map, view, layer or the like is refused, and so is an index past the end. The result of a failed
+ *   search can thus be passed on.
  * - Whatever a map hands out (layers, objects, strings, info structs) is the map's, and lives as long as it does.
  * - Text is UTF-8, and text in an info struct is never NULL.
  * - Any number of threads may read or draw one map, each through a view of its own, while none changes it. Moving a

@@ -1,4 +1,4 @@
-/* Moving a view over its map. Setters ignore a value that is not finite, and a zoom that is not above 0. */
+/* Moving a view over its map. Each move refuses a value that is not finite, and a zoom that is not above 0. */
 #ifndef KILIM_CAMERA_H
 #define KILIM_CAMERA_H
 
@@ -14,19 +14,19 @@ KILIM_BEGIN_DECLS
  * surface above it. */
 
 /* Sets the top-left corner. The picture moves by whole frame pixels. */
-KILIM_API void kilim_view_scroll_to(kilim_view *view, double x, double y);
+KILIM_API bool kilim_view_scroll_to(kilim_view *view, double x, double y);
 
 /* Puts a point of the map in the middle. */
-KILIM_API void kilim_view_center_on(kilim_view *view, double x, double y);
+KILIM_API bool kilim_view_center_on(kilim_view *view, double x, double y);
 
-KILIM_API void kilim_view_scroll_by(kilim_view *view, double x, double y);
+KILIM_API bool kilim_view_scroll_by(kilim_view *view, double x, double y);
 
 /* The top-left corner stays where it is. Zoom is held to its limits. */
-KILIM_API void kilim_view_set_zoom(kilim_view *view, double zoom);
-KILIM_API void kilim_view_set_zoom_xy(kilim_view *view, double zoom_x, double zoom_y);
+KILIM_API bool kilim_view_set_zoom(kilim_view *view, double zoom);
+KILIM_API bool kilim_view_set_zoom_xy(kilim_view *view, double zoom_x, double zoom_y);
 
 /* Multiplies the zoom, and keeps what is under a point of the frame there. */
-KILIM_API void kilim_view_zoom_about(kilim_view *view, double factor, kilim_point frame_point);
+KILIM_API bool kilim_view_zoom_about(kilim_view *view, double factor, kilim_point frame_point);
 
 /* Shows an isometric map turned clockwise by a multiple of 90 degrees, about what is in the middle of the view.
  * False, with no change, for another angle; and for a world or another orientation, unless it is 0. */
@@ -37,7 +37,7 @@ KILIM_API kilim_rect kilim_view_get_bounds(const kilim_view *view, kilim_bounds 
 
 /* From now on the view shows nothing outside `limits`, such as kilim_map_get_bounds; on an axis where it is the
  * larger, they are centred in it. An empty rectangle sets it free. */
-KILIM_API void kilim_view_clamp_to(kilim_view *view, kilim_rect limits);
+KILIM_API bool kilim_view_clamp_to(kilim_view *view, kilim_rect limits);
 
 typedef struct kilim_follow_options {
     kilim_point dead_zone; /* the width and height, in frame pixels, of the middle in which the target roams freely */
@@ -46,7 +46,7 @@ typedef struct kilim_follow_options {
 
 /* Call it once a frame with the target's position in map pixels and the seconds since the last call. The camera
  * takes the same path at any frame rate, and a sprite at `target` does not jitter. `options` may be NULL. */
-KILIM_API void kilim_view_follow(kilim_view *view, kilim_point target, const kilim_follow_options *options,
+KILIM_API bool kilim_view_follow(kilim_view *view, kilim_point target, const kilim_follow_options *options,
                                  double seconds);
 
 /* Between frame pixels and map pixels, for layers with no offset or parallax. The middle of a pixel is at +0.5. */

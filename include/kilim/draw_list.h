@@ -26,7 +26,7 @@ typedef struct kilim_quad {
 
 typedef struct kilim_draw_list {
     const kilim_quad *quads; /* from back to front */
-    size_t count;
+    size_t quad_count;
     int width, height;
     kilim_filter filter;
     kilim_color background; /* fills the areas first */

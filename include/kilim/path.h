@@ -44,7 +44,7 @@ typedef enum kilim_path_outcome {
 typedef struct kilim_path {
     kilim_path_outcome outcome;
     const kilim_coord *cells; /* both ends included */
-    size_t count;
+    size_t cell_count;
     double cost;
     size_t visited; /* cells whose neighbours were tried */
 } kilim_path;

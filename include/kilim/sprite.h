@@ -46,7 +46,7 @@ KILIM_API bool kilim_layer_clear_sprites(kilim_layer *layer);
 KILIM_API const kilim_sprite_desc *kilim_sprite_get_desc(const kilim_map *map, kilim_sprite sprite);
 
 /* These are false, and change nothing, for a stale id or for values that kilim_layer_add_sprite refuses. */
-KILIM_API bool kilim_sprite_set(kilim_map *map, kilim_sprite sprite, const kilim_sprite_desc *desc);
+KILIM_API bool kilim_sprite_set_desc(kilim_map *map, kilim_sprite sprite, const kilim_sprite_desc *desc);
 KILIM_API bool kilim_sprite_move_to(kilim_map *map, kilim_sprite sprite, double x, double y);
 KILIM_API bool kilim_sprite_set_source(kilim_map *map, kilim_sprite sprite, kilim_area source);
 KILIM_API bool kilim_sprite_set_color(kilim_map *map, kilim_sprite sprite, kilim_color color); /* multiplies it */

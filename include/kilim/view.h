@@ -66,20 +66,20 @@ KILIM_API void kilim_view_destroy(kilim_view *view);
 
 KILIM_API const kilim_view_info *kilim_view_get_info(const kilim_view *view);
 
-/* Setters ignore a value that is not finite, and a size that is not above 0. */
-KILIM_API void kilim_view_resize(kilim_view *view, int width, int height);
-KILIM_API void kilim_view_set_filter(kilim_view *view, kilim_filter filter);
-KILIM_API void kilim_view_set_background(kilim_view *view, kilim_color color);
+/* Setters refuse a value that is not finite, and a size that is not above 0. */
+KILIM_API bool kilim_view_resize(kilim_view *view, int width, int height);
+KILIM_API bool kilim_view_set_filter(kilim_view *view, kilim_filter filter);
+KILIM_API bool kilim_view_set_background(kilim_view *view, kilim_color color);
 
 /* Multiplies the whole picture, for fades and night. White, the default, changes nothing. */
-KILIM_API void kilim_view_set_color(kilim_view *view, kilim_color color);
+KILIM_API bool kilim_view_set_color(kilim_view *view, kilim_color color);
 
 /* See-through buildings: from 0 to 1, for the tiles and tile objects that stand in sorted layers and for drawers'
  * boxes. Ground and sprites stay as they are. */
-KILIM_API void kilim_view_set_scenery_opacity(kilim_view *view, double opacity);
+KILIM_API bool kilim_view_set_scenery_opacity(kilim_view *view, double opacity);
 
 /* The clock of the tile animations, which start at 0. */
-KILIM_API void kilim_view_set_time(kilim_view *view, double seconds);
+KILIM_API bool kilim_view_set_time(kilim_view *view, double seconds);
 
 /* Writes every pixel of `frame`, which has the view's size. Fails on a frame that does not fit, or without memory. */
 KILIM_API bool kilim_view_draw(kilim_view *view, const kilim_pixels *frame, kilim_error *error);

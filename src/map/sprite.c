@@ -143,7 +143,7 @@ static bool change(kl_sprite *sprite, kilim_sprite_desc desc)
     return true;
 }
 
-bool kilim_sprite_set(kilim_map *map, kilim_sprite sprite, const kilim_sprite_desc *desc)
+bool kilim_sprite_set_desc(kilim_map *map, kilim_sprite sprite, const kilim_sprite_desc *desc)
 {
     kl_sprite *found = find(map, sprite);
     return found && desc && change(found, *desc);

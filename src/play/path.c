@@ -171,7 +171,7 @@ static bool trace_back(kilim_pathfinder *finder, uint32_t last)
     for (uint32_t i = last; i != KL_NO_NODE; i = nodes[i].parent) count++;
     if (!KL_RESERVE(finder->frontier.allocator, finder->cells, count)) return false;
     finder->path.cells = finder->cells.items;
-    finder->path.count = count;
+    finder->path.cell_count = count;
     finder->path.cost = nodes[last].cost;
     for (uint32_t i = last; i != KL_NO_NODE; i = nodes[i].parent) finder->cells.items[--count] = nodes[i].cell;
     return true;

@@ -69,20 +69,22 @@ kl_shot kl_view_shot(const kilim_view *view)
         .has_shapes = view->desc.paint_shape != NULL};
 }
 
-void kilim_view_scroll_to(kilim_view *view, double x, double y)
+bool kilim_view_scroll_to(kilim_view *view, double x, double y)
 {
-    if (!view || !isfinite(x) || !isfinite(y)) return;
+    if (!view || !isfinite(x) || !isfinite(y)) return false;
     view->info.scroll = (kilim_point){x, y};
     view->is_following = false;
     kl_view_settle_camera(view);
+    return true;
 }
 
-void kilim_view_center_on(kilim_view *view, double x, double y)
+bool kilim_view_center_on(kilim_view *view, double x, double y)
 {
-    if (!view || !isfinite(x) || !isfinite(y)) return;
+    if (!view || !isfinite(x) || !isfinite(y)) return false;
     const kilim_view_info *info = &view->info;
     kilim_point seen = kl_view_project(view, view->map, (kilim_point){x, y});
-    kilim_view_scroll_to(view, seen.x - info->width / 2.0 / info->zoom.x, seen.y - info->height / 2.0 / info->zoom.y);
+    return kilim_view_scroll_to(view, seen.x - info->width / 2.0 / info->zoom.x,
+                                seen.y - info->height / 2.0 / info->zoom.y);
 }
 
 bool kilim_view_set_rotation(kilim_view *view, int degrees)
@@ -105,9 +107,9 @@ kilim_rect kilim_view_get_bounds(const kilim_view *view, kilim_bounds bounds)
     return view ? kl_map_bounds(view->map, bounds, kl_view_quarters(view)) : (kilim_rect){0};
 }
 
-void kilim_view_scroll_by(kilim_view *view, double x, double y)
+bool kilim_view_scroll_by(kilim_view *view, double x, double y)
 {
-    if (view) kilim_view_scroll_to(view, view->info.scroll.x + x, view->info.scroll.y + y);
+    return view && kilim_view_scroll_to(view, view->info.scroll.x + x, view->info.scroll.y + y);
 }
 
 static bool is_zoom(double zoom)
@@ -120,34 +122,37 @@ static kilim_point held_zoom(double x, double y)
     return (kilim_point){kl_clamp(x, KILIM_ZOOM_MIN, KILIM_ZOOM_MAX), kl_clamp(y, KILIM_ZOOM_MIN, KILIM_ZOOM_MAX)};
 }
 
-void kilim_view_set_zoom_xy(kilim_view *view, double zoom_x, double zoom_y)
+bool kilim_view_set_zoom_xy(kilim_view *view, double zoom_x, double zoom_y)
 {
-    if (!view || !is_zoom(zoom_x) || !is_zoom(zoom_y)) return;
+    if (!view || !is_zoom(zoom_x) || !is_zoom(zoom_y)) return false;
     view->info.zoom = held_zoom(zoom_x, zoom_y);
     kl_view_settle_camera(view);
+    return true;
 }
 
-void kilim_view_set_zoom(kilim_view *view, double zoom)
+bool kilim_view_set_zoom(kilim_view *view, double zoom)
 {
-    kilim_view_set_zoom_xy(view, zoom, zoom);
+    return kilim_view_set_zoom_xy(view, zoom, zoom);
 }
 
-void kilim_view_zoom_about(kilim_view *view, double factor, kilim_point frame_point)
+bool kilim_view_zoom_about(kilim_view *view, double factor, kilim_point frame_point)
 {
-    if (!view || !is_zoom(factor) || !isfinite(frame_point.x) || !isfinite(frame_point.y)) return;
+    if (!view || !is_zoom(factor) || !isfinite(frame_point.x) || !isfinite(frame_point.y)) return false;
     kilim_view_info *info = &view->info;
     kilim_point fixed = {info->scroll.x + frame_point.x / info->zoom.x, info->scroll.y + frame_point.y / info->zoom.y};
     info->zoom = held_zoom(info->zoom.x * factor, info->zoom.y * factor);
     info->scroll = (kilim_point){fixed.x - frame_point.x / info->zoom.x, fixed.y - frame_point.y / info->zoom.y};
     kl_view_settle_camera(view);
+    return true;
 }
 
-void kilim_view_clamp_to(kilim_view *view, kilim_rect limits)
+bool kilim_view_clamp_to(kilim_view *view, kilim_rect limits)
 {
     if (!view || !(fabs(limits.x) + fabs(limits.y) + fabs(limits.width) + fabs(limits.height) <= 8 * KL_MAX_COORD))
-        return;
+        return false;
     view->limits = limits;
     kl_view_settle_camera(view);
+    return true;
 }
 
 /* How far a target is from the middle after it has moved steadily by `travel`, over `half_lives`. This solves the
@@ -190,12 +195,12 @@ static void follow_along(track t, double *scroll, int64_t *first_pixel, double f
     if (*scroll > before ? pixel > *first_pixel : pixel < *first_pixel) *first_pixel = pixel;
 }
 
-void kilim_view_follow(kilim_view *view, kilim_point target, const kilim_follow_options *options, double seconds)
+bool kilim_view_follow(kilim_view *view, kilim_point target, const kilim_follow_options *options, double seconds)
 {
     kilim_follow_options how = options ? *options : (kilim_follow_options){0};
     if (!view || !(fabs(target.x) <= KL_MAX_COORD && fabs(target.y) <= KL_MAX_COORD && seconds >= 0) ||
         !isfinite(seconds + how.half_life + how.dead_zone.x + how.dead_zone.y))
-        return;
+        return false;
     target = kl_view_project(view, view->map, target);
     kilim_point from = view->is_following ? view->followed : target;
     double half_lives = how.half_life > 0 ? seconds / how.half_life : INFINITY;
@@ -203,4 +208,5 @@ void kilim_view_follow(kilim_view *view, kilim_point target, const kilim_follow_
     follow_along(down(view), &view->info.scroll.y, &view->window.y, from.y, target.y, how.dead_zone.y, half_lives);
     view->followed = target;
     view->is_following = true;
+    return true;
 }

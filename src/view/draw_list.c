@@ -57,7 +57,7 @@ static const kilim_draw_list *end_list(kilim_view *view, bool succeeded, kilim_e
     }
     kilim_draw_list *list = &view->list;
     list->quads = view->quads.items;
-    list->count = view->quads.count;
+    list->quad_count = view->quads.count;
     list->width = view->info.width;
     list->height = view->info.height;
     list->filter = view->info.filter;

@@ -89,39 +89,49 @@ const kilim_view_info *kilim_view_get_info(const kilim_view *view)
     return view ? &view->info : NULL;
 }
 
-void kilim_view_resize(kilim_view *view, int width, int height)
+bool kilim_view_resize(kilim_view *view, int width, int height)
 {
-    if (!view || width < 1 || height < 1) return;
+    if (!view || width < 1 || height < 1) return false;
     view->info.width = kl_min(width, KL_MAX_FRAME_SIDE);
     view->info.height = kl_min(height, KL_MAX_FRAME_SIDE);
     kl_view_settle_camera(view);
+    return true;
 }
 
-void kilim_view_set_filter(kilim_view *view, kilim_filter filter)
+bool kilim_view_set_filter(kilim_view *view, kilim_filter filter)
 {
-    if (view && (unsigned)filter <= KILIM_FILTER_SHARP) view->info.filter = filter;
+    if (!view || (unsigned)filter > KILIM_FILTER_SHARP) return false;
+    view->info.filter = filter;
+    return true;
 }
 
-void kilim_view_set_background(kilim_view *view, kilim_color color)
+bool kilim_view_set_background(kilim_view *view, kilim_color color)
 {
-    if (!view) return;
+    if (!view) return false;
     view->info.background = color;
     view->has_own_background = true;
+    return true;
 }
 
-void kilim_view_set_color(kilim_view *view, kilim_color color)
+bool kilim_view_set_color(kilim_view *view, kilim_color color)
 {
-    if (view) view->info.color = color;
+    if (!view) return false;
+    view->info.color = color;
+    return true;
 }
 
-void kilim_view_set_scenery_opacity(kilim_view *view, double opacity)
+bool kilim_view_set_scenery_opacity(kilim_view *view, double opacity)
 {
-    if (view && isfinite(opacity)) view->info.scenery_opacity = kl_clamp(opacity, 0, 1);
+    if (!view || !isfinite(opacity)) return false;
+    view->info.scenery_opacity = kl_clamp(opacity, 0, 1);
+    return true;
 }
 
-void kilim_view_set_time(kilim_view *view, double seconds)
+bool kilim_view_set_time(kilim_view *view, double seconds)
 {
-    if (view && isfinite(seconds)) view->info.time = seconds;
+    if (!view || !isfinite(seconds)) return false;
+    view->info.time = seconds;
+    return true;
 }
 
 void kilim_view_invalidate(kilim_view *view)

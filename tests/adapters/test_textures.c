@@ -94,7 +94,7 @@ static void assert_gathers(scene s, size_t kept)
     const kilim_draw_list *list = kilim_view_build_list(s.shown.view, NULL);
     kilim_layer_clear_sprites(s.layer);
     for (size_t i = 0; i < kept; i++) {
-        kilim_sprite_desc desc = {.image = s.image, .source = list->quads[i % 2 ? list->count - i : i].source};
+        kilim_sprite_desc desc = {.image = s.image, .source = list->quads[i % 2 ? list->quad_count - i : i].source};
         assert_true(kilim_layer_add_sprite(s.layer, &desc, NULL));
     }
     draw_on_gpu(&s.shown);

@@ -93,12 +93,12 @@ static void check_paths_from(land *l, kilim_pathfinder *finder, int start, bool 
     for (int goal = 0; goal < CELLS; goal++) {
         kilim_path_desc desc = {cell_of(start), cell_of(goal), diagonals, cost_of, l, .least_cost = 0.5};
         const kilim_path *path = kilim_pathfinder_find(finder, &desc, NULL);
-        int end = index_of(path->cells[path->count - 1]);
+        int end = index_of(path->cells[path->cell_count - 1]);
         assert_int_equal(path->outcome, isfinite(best[goal]) ? KILIM_PATH_FOUND : KILIM_PATH_BLOCKED);
         assert_int_equal(index_of(path->cells[0]), start);
         assert_int_equal(end == goal, isfinite(best[goal]) != 0);
         double sum = 0;
-        for (size_t i = 1; i < path->count; i++) {
+        for (size_t i = 1; i < path->cell_count; i++) {
             double cost = step_cost(l, index_of(path->cells[i - 1]), index_of(path->cells[i]), diagonals);
             assert_true(cost > 0);
             sum += cost;
@@ -138,8 +138,8 @@ TEST(open_ground_costs_what_the_path_does_and_a_second_search_nothing)
         kilim_path_desc desc = {.from = {-(1 << 28), 77}, .to = {200 - (1 << 28), -54}, .diagonals = kind & 1};
         const kilim_path *path = kilim_pathfinder_find(finder, &desc, NULL);
         assert_int_equal(path->outcome, KILIM_PATH_FOUND);
-        assert_int_equal(path->visited, path->count - 1);
-        assert_in_range(counts.peak_bytes - bytes_of_map, 0, 700 * path->count);
+        assert_int_equal(path->visited, path->cell_count - 1);
+        assert_in_range(counts.peak_bytes - bytes_of_map, 0, 700 * path->cell_count);
         size_t requests = counts.requests;
         assert_non_null(kilim_pathfinder_find(finder, &desc, NULL));
         assert_int_equal(counts.requests, requests);
@@ -164,7 +164,7 @@ TEST(a_search_on_an_infinite_map_gives_up_beside_the_goal)
         const kilim_path *path = kilim_pathfinder_find(finder, &desc, NULL);
         assert_int_equal(path->outcome, KILIM_PATH_GAVE_UP);
         assert_int_equal(path->visited, i ? 500 : 1 << 20);
-        assert_int_equal(path->cells[path->count - 1].x, 3);
+        assert_int_equal(path->cells[path->cell_count - 1].x, 3);
     }
     kilim_pathfinder_destroy(finder);
     kilim_map_destroy(map);

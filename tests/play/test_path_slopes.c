@@ -54,7 +54,7 @@ TEST(a_walker_that_cannot_climb_goes_round_a_hill_and_can_still_come_down)
     kilim_path_desc desc = {.from = west, .to = east, .climb_cost = INFINITY, .diagonals = true};
     const kilim_path *path = kilim_pathfinder_find(finder, &desc, NULL);
     assert_int_equal(path->outcome, KILIM_PATH_FOUND);
-    for (size_t i = 0; i < path->count; i++) assert_near(surface_of(map, path->cells[i]), 0, 0);
+    for (size_t i = 0; i < path->cell_count; i++) assert_near(surface_of(map, path->cells[i]), 0, 0);
 
     desc.to = summit;
     assert_int_equal(kilim_pathfinder_find(finder, &desc, NULL)->outcome, KILIM_PATH_BLOCKED);

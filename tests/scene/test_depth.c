@@ -95,11 +95,11 @@ TEST(a_sprite_takes_its_anchor_flip_scale_rotation_and_colour)
     assert_true(pixel_of(map, 119, 100) && !pixel_of(map, 120, 100) && !pixel_of(map, 99, 100));
     desc.flip_x = true;
     desc.scale.x = 2;
-    assert_true(kilim_sprite_set(map, arrow, &desc));
+    assert_true(kilim_sprite_set_desc(map, arrow, &desc));
     assert_true(pixel_of(map, 60, 100) && !pixel_of(map, 59, 100) && !pixel_of(map, 100, 100));
     desc.rotation = 90;
     desc.elevation = 10;
-    assert_true(kilim_sprite_set(map, arrow, &desc));
+    assert_true(kilim_sprite_set_desc(map, arrow, &desc));
     assert_true(pixel_of(map, 100, 51) && !pixel_of(map, 100, 48) && !pixel_of(map, 100, 91));
     assert_true(kilim_sprite_set_color(map, arrow, (kilim_color){255, 0, 255, 255}));
     assert_int_equal(pixel_of(map, 100, 60), PIXEL(200, 0, 50));

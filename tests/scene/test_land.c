@@ -198,7 +198,7 @@ TEST(sprites_stand_on_the_land_unless_airborne)
     kilim_sprite plane = build_sprite(i.things, desc);
     for (int degrees = 0; degrees < 360; degrees += 90) assert_int_equal(pixel_over(&i, degrees, 5.5, 3.5, 50), RED);
     desc.airborne = true;
-    assert_true(kilim_sprite_set(i.map, plane, &desc));
+    assert_true(kilim_sprite_set_desc(i.map, plane, &desc));
     assert_int_equal(pixel_over(&i, 90, 5.5, 3.5, 50 - 28), RED);
     kilim_map_destroy(i.map);
 }

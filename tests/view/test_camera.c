@@ -196,18 +196,27 @@ TEST(misuse_changes_nothing)
     screen s = open_screen(map, (kilim_view_desc){.width = 20, .height = 20});
     const double bad[] = {NAN, INFINITY, -INFINITY};
     for (int i = 0; i < 3; i++) {
-        kilim_view_scroll_to(s.view, bad[i], 0);
-        kilim_view_scroll_by(s.view, 0, bad[i]);
-        kilim_view_center_on(s.view, bad[i], 0);
-        kilim_view_set_zoom(s.view, bad[i]);
-        kilim_view_set_zoom(s.view, -i);
-        kilim_view_zoom_about(s.view, 2, (kilim_point){bad[i], 0});
-        kilim_view_clamp_to(s.view, (kilim_rect){bad[i], 0, 5, 5});
-        kilim_view_follow(s.view, (kilim_point){bad[i], 0}, NULL, 1);
-        kilim_view_set_time(s.view, bad[i]);
-        kilim_view_set_scenery_opacity(s.view, bad[i]);
-        kilim_view_resize(s.view, -i, 5);
+        assert_false(kilim_view_scroll_to(s.view, bad[i], 0));
+        assert_false(kilim_view_scroll_by(s.view, 0, bad[i]));
+        assert_false(kilim_view_center_on(s.view, bad[i], 0));
+        assert_false(kilim_view_set_zoom(s.view, bad[i]));
+        assert_false(kilim_view_set_zoom(s.view, -i));
+        assert_false(kilim_view_zoom_about(s.view, 2, (kilim_point){bad[i], 0}));
+        assert_false(kilim_view_clamp_to(s.view, (kilim_rect){bad[i], 0, 5, 5}));
+        assert_false(kilim_view_follow(s.view, (kilim_point){bad[i], 0}, NULL, 1));
+        assert_false(kilim_view_set_time(s.view, bad[i]));
+        assert_false(kilim_view_set_scenery_opacity(s.view, bad[i]));
+        assert_false(kilim_view_resize(s.view, -i, 5));
     }
+    kilim_color white = {255, 255, 255, 255};
+    assert_false(kilim_view_set_filter(s.view, KILIM_FILTER_SHARP + 1));
+    assert_true(kilim_view_scroll_by(s.view, 1, 1) && kilim_view_center_on(s.view, 30, 30) &&
+                kilim_view_set_zoom(s.view, 1) && kilim_view_zoom_about(s.view, 1, (kilim_point){0}) &&
+                kilim_view_clamp_to(s.view, (kilim_rect){0}) &&
+                kilim_view_follow(s.view, (kilim_point){40, 40}, NULL, 1) && kilim_view_set_time(s.view, 1) &&
+                kilim_view_set_scenery_opacity(s.view, 1) && kilim_view_resize(s.view, 20, 20) &&
+                kilim_view_set_filter(s.view, KILIM_FILTER_NEAREST) && kilim_view_set_color(s.view, white) &&
+                kilim_view_set_background(s.view, (kilim_color){0}));
     assert_false(kilim_view_set_rotation(s.view, 90));
     draw_screen(&s);
     assert_int_equal(count_pixels(&s.frame, RED), 20 * 20);

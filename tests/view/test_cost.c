@@ -39,7 +39,7 @@ static effort effort_on(int grid_index, int side, bool has_land)
     kilim_point middle = kilim_grid_cell_center(&grid, (kilim_coord){24, 24});
     kilim_view_center_on(s.view, middle.x, middle.y);
     draw_screen(&s);
-    spent.quads = kilim_view_build_list(s.view, NULL)->count;
+    spent.quads = kilim_view_build_list(s.view, NULL)->quad_count;
     spent.bytes = counts.live_bytes - before;
     close_screen(&s);
     kilim_map_destroy(map);
@@ -140,7 +140,7 @@ TEST(caches_keep_to_their_budget)
     size_t first = counts.live_bytes;
     for (int frame = 0; frame < 250; frame++) {
         desc.recolor = (kilim_color){(uint8_t)frame, 9, 9, 255};
-        assert_true(kilim_sprite_set(map, flag, &desc));
+        assert_true(kilim_sprite_set_desc(map, flag, &desc));
         draw_screen(&s);
         assert_int_equal(*pixel_at(&s.frame, 5, 5), PIXEL(frame, 9, 9));
     }
