@@ -58,11 +58,6 @@ static const kilim_tile *tile_in(const layout *slots, int x, int y)
     return exists ? kilim_tileset_tile_at(slots->tileset, (size_t)y * (size_t)slots->columns + (size_t)x) : NULL;
 }
 
-static kilim_cell cell_of(const kilim_tile *tile)
-{
-    return tile ? kilim_tileset_get_info(tile->tileset)->first_gid + tile->id : 0;
-}
-
 static kilim_coord slot_at(const app_editor *editor, const layout *slots, double x, double y)
 {
     GtkAdjustment *const *scroll = editor->palette->scroll;
@@ -83,7 +78,7 @@ static void draw_slot(app_editor *editor, cairo_t *cairo, const kilim_tile *tile
     cairo_set_source_rgba(cairo, 0.5, 0.5, 0.5, 0.25);
     cairo_fill(cairo);
     art_draw_tile(editor, cairo, tile, box);
-    if (!is_in_brush(&editor->brush, cell_of(tile))) return;
+    if (!is_in_brush(&editor->brush, kilim_map_cell_of(editor->document.map, tile))) return;
     cairo_rectangle(cairo, box.x + 1, box.y + 1, box.width - 2, box.height - 2);
     cairo_set_source_rgba(cairo, 0.3, 0.7, 1, 0.3);
     cairo_fill_preserve(cairo);
@@ -162,7 +157,8 @@ static void on_drag(GtkGestureDrag *gesture, double x, double y, app_editor *edi
     if (!area.width || !first) return;
     brush_set(&editor->brush, (kilim_area){0, 0, area.width, area.height}, NULL);
     for (int i = 0; i < area.width * area.height; i++)
-        editor->brush.cells[i] = cell_of(tile_in(&slots, area.x + i % area.width, area.y + i / area.width));
+        editor->brush.cells[i] =
+            kilim_map_cell_of(editor->document.map, tile_in(&slots, area.x + i % area.width, area.y + i / area.width));
     tool_choose(editor, tool_for(editor, first));
 }
 
@@ -317,7 +313,7 @@ void palette_start_with(app_editor *editor, const kilim_tileset *tileset)
 {
     const kilim_tile *tile = kilim_tileset_tile_at(tileset, 0);
     if (!tile) return;
-    brush_set(&editor->brush, (kilim_area){0, 0, 1, 1}, &(kilim_cell){cell_of(tile)});
+    brush_set(&editor->brush, (kilim_area){0, 0, 1, 1}, &(kilim_cell){kilim_map_cell_of(editor->document.map, tile)});
     tool_choose(editor, tool_for(editor, tile));
     palette_reveal_brush(editor);
 }

@@ -159,9 +159,9 @@ static bool pick_object(app_editor *editor)
     if (!kilim_view_pick(stage_view(editor), (int)at.x, (int)at.y, KILIM_PICK_OBJECT, &pick, NULL) || !pick.kind)
         return false;
     const kilim_object_info *info = kilim_object_get_info(pick.object);
-    if (!info->tile) return false;
-    kilim_cell cell = (kilim_tileset_get_info(info->tile->tileset)->first_gid + info->tile->id) | info->flips;
-    brush_set(&editor->brush, (kilim_area){0, 0, 1, 1}, &cell);
+    kilim_cell cell = kilim_map_cell_of(editor->document.map, info->tile);
+    if (!cell) return false;
+    brush_set(&editor->brush, (kilim_area){0, 0, 1, 1}, &(kilim_cell){cell | info->flips});
     tool_choose(editor, &TOOL_PLACE);
     return true;
 }

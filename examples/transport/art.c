@@ -6,15 +6,12 @@
 
 kilim_cell first_tile(const kilim_map *map, const char *class_name)
 {
-    const kilim_tileset *tileset;
-    for (size_t i = 0; (tileset = kilim_map_tileset_at(map, i)); i++) {
-        const kilim_tile *tile;
-        for (size_t n = 0; (tile = kilim_tileset_tile_at(tileset, n)); n++)
-            if (strcmp(tile->class_name, class_name) == 0) return kilim_tileset_get_info(tileset)->first_gid + tile->id;
-    }
-    snprintf(trouble->message, sizeof trouble->message, "no tile in %stransport is of class %s", ASSETS, class_name);
-    MUST(false);
-    return 0;
+    kilim_cell tile = kilim_map_cell_of(map, kilim_map_find_tile_by_class(map, class_name));
+    if (!tile)
+        snprintf(trouble->message, sizeof trouble->message, "no tile in %stransport is of class %s", ASSETS,
+                 class_name);
+    MUST(tile);
+    return tile;
 }
 
 bool is_of_class(const game_state *game, kilim_cell tile, const char *class_name)

@@ -38,6 +38,16 @@ KILIM_API kilim_coord kilim_grid_cell_at(const kilim_grid *grid, kilim_point poi
 /* The middle of a cell, in map pixels. */
 KILIM_API kilim_point kilim_grid_cell_center(const kilim_grid *grid, kilim_coord cell);
 
+#define KILIM_NEIGHBORS_MAX 8
+
+/* Writes the cells across a cell's edges, then with `diagonals` those across its corners, and gives their number: 4 or
+ * 8, and always 6 for a hexagon. They may lie outside the map. 0 for a cell past 2^28. */
+KILIM_API size_t kilim_grid_neighbors(const kilim_grid *grid, kilim_coord cell, bool diagonals, kilim_coord *neighbors);
+
+/* The length of the shortest way through such neighbours: 1 for each edge, and the root of 2 for each corner.
+ * INFINITY for a cell past 2^28. */
+KILIM_API double kilim_grid_distance(const kilim_grid *grid, kilim_coord from, kilim_coord to, bool diagonals);
+
 /* From the coordinates that Tiled stores objects in to map pixels. They differ on isometric and oblique maps. */
 KILIM_API kilim_transform kilim_grid_object_transform(const kilim_grid *grid);
 

@@ -97,6 +97,12 @@ KILIM_API const kilim_tileset *kilim_map_tileset_at(const kilim_map *map, size_t
 /* The tile that a cell shows, whatever its flags; NULL for an empty cell or an unknown id. */
 KILIM_API const kilim_tile *kilim_map_find_tile(const kilim_map *map, kilim_cell cell);
 
+/* The first tile of that class, or NULL. It searches all tilesets, so keep the result. */
+KILIM_API const kilim_tile *kilim_map_find_tile_by_class(const kilim_map *map, const char *class_name);
+
+/* What a cell holds to show a tile. 0 for a tile whose tileset the map does not list, as a template's may be. */
+KILIM_API kilim_cell kilim_map_cell_of(const kilim_map *map, const kilim_tile *tile);
+
 KILIM_API const kilim_tileset_info *kilim_tileset_get_info(const kilim_tileset *tileset);
 
 /* A tileset's tiles, by rising id. A collection's ids may have gaps. */

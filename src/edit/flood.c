@@ -1,6 +1,6 @@
 /* Flood fill: find the region first, since the pattern may hold the very tile that is being replaced. */
-#include "edit/axes.h"
 #include "edit/cells.h"
+#include "grid/lattice.h"
 
 /* The cells of one chunk that belong to the region. */
 typedef struct patch {
@@ -67,19 +67,15 @@ static bool reach(flood *self, patch *near, kilim_coord cell)
 /* A chunk is finished before the next is begun, so that few steps need a look-up. */
 static bool find_region(flood *self, kilim_coord start, kilim_error *error)
 {
-    const kilim_grid *grid = &self->history->map->info.grid;
-    int lean = grid->stagger_x ? 1 : -1;
-    const kilim_coord sides[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, lean}, {-1, -lean}};
-    int side_count = grid->orientation == KILIM_HEXAGONAL ? 6 : 4;
-
+    const kl_lattice lattice = kl_lattice_of(&self->history->map->info.grid, false);
     if (!reach(self, NULL, start)) return kl_fail_memory(error);
     for (patch *part; (part = self->busy); part->is_busy = false) {
         self->busy = part->next_busy;
         while (part->waiting_count) {
             int index = part->waiting[--part->waiting_count];
             kilim_coord cell = {part->corner.x + (index & KL_CHUNK_MASK), part->corner.y + (index >> KL_CHUNK_SHIFT)};
-            for (int i = 0; i < side_count; i++)
-                if (!reach(self, part, kl_step(grid, cell, sides[i]))) return kl_fail_memory(error);
+            for (int i = 0; i < lattice.step_count; i++)
+                if (!reach(self, part, kl_step(&lattice.grid, cell, lattice.steps[i]))) return kl_fail_memory(error);
         }
         if (self->cell_count > KL_MAX_EDIT_CELLS)
             return KL_FAIL(error, KILIM_ERROR_LIMIT, "a fill covers at most %d cells", KL_MAX_EDIT_CELLS);

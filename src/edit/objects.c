@@ -95,7 +95,8 @@ kilim_object *kilim_edit_copy_object(kilim_history *history, const kilim_object 
                                      kilim_error *error)
 {
     presence_record *self = begin_adding(history, layer, error);
-    bool is_sound = self && (original || KL_REFUSE(error, "there is no object to copy"));
+    bool is_sound = self && ((original && original->info.layer->map == history->map) ||
+                             KL_REFUSE(error, "the object to copy is none of this map's"));
     const kilim_properties *properties = is_sound ? original->info.properties : NULL;
     if (properties) properties = kl_copy_properties(history, properties, NULL, error);
     is_sound = is_sound && (properties || !original->info.properties);

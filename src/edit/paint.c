@@ -1,6 +1,6 @@
 /* Stamps, rectangles and erasing. */
-#include "edit/axes.h"
 #include "edit/cells.h"
+#include "grid/axes.h"
 
 static bool is_near(kilim_coord cell)
 {

@@ -1,7 +1,7 @@
 /* Resizing a map, and moving all that is on it. */
-#include "edit/axes.h"
 #include "edit/cells.h"
 #include "edit/land.h"
+#include "grid/axes.h"
 
 /* All the cells of a layer. */
 typedef struct contents_record {

@@ -1,6 +1,6 @@
 /* Autotiling. A cell's tile follows from its own eight colours and its position, and from nothing else. */
-#include "edit/axes.h"
 #include "edit/cells.h"
+#include "grid/axes.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -63,22 +63,13 @@ static void put_shape(kl_writer *writer, kl_part *part, const kilim_object_info 
     }
 }
 
-/* 0 where the tile is a template's, from a tileset that the map does not list. */
-static uint32_t find_gid(const kilim_map *map, const kilim_object *object)
-{
-    const kilim_tile *tile = object->info.tile;
-    if (!tile) return object->origin.gid;
-    uint32_t gid = tile->tileset->info.first_gid + tile->id;
-    return kilim_map_find_tile(map, gid) == tile ? gid : 0;
-}
-
 static void put_tile(kl_writer *writer, kl_part *part, const kilim_object *object, const kilim_object_info *base)
 {
     const kilim_object_info *info = &object->info;
     if (info->shape != KILIM_SHAPE_TILE) return;
     if (!object->origin.gid && base->shape == info->shape && base->tile == info->tile && base->flips == info->flips)
         return;
-    uint32_t gid = find_gid(writer->map, object);
+    uint32_t gid = info->tile ? kilim_map_cell_of(writer->map, info->tile) : object->origin.gid;
     if (gid)
         kl_put_integer(writer, part, "gid", gid | info->flips);
     else

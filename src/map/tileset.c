@@ -2,6 +2,7 @@
 #include "map/map.h"
 
 #include <math.h>
+#include <string.h>
 
 kilim_tileset *kl_tileset_create(kl_store *store)
 {
@@ -63,6 +64,22 @@ const kilim_tile *kilim_map_find_tile(const kilim_map *map, kilim_cell cell)
     uint32_t gid = cell & KILIM_CELL_GID;
     const kilim_tileset *tileset = map && gid ? kilim_map_tileset_at(map, kl_map_tileset_index(map, gid)) : NULL;
     return tileset ? kilim_tileset_find_tile(tileset, gid - tileset->info.first_gid) : NULL;
+}
+
+const kilim_tile *kilim_map_find_tile_by_class(const kilim_map *map, const char *class_name)
+{
+    for (size_t i = 0; class_name && i < kilim_map_tileset_count(map); i++) {
+        const kilim_tileset *tileset = map->tilesets.items[i];
+        for (size_t n = 0; n < tileset->tile_count; n++)
+            if (strcmp(tileset->tiles[n].class_name, class_name) == 0) return &tileset->tiles[n];
+    }
+    return NULL;
+}
+
+kilim_cell kilim_map_cell_of(const kilim_map *map, const kilim_tile *tile)
+{
+    kilim_cell cell = tile ? tile->tileset->info.first_gid + tile->id : 0;
+    return kilim_map_find_tile(map, cell) == tile ? cell : 0;
 }
 
 const kilim_tileset_info *kilim_tileset_get_info(const kilim_tileset *tileset)

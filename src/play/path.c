@@ -1,11 +1,11 @@
 /* A*. */
 #include <kilim/path.h>
 
+#include "grid/lattice.h"
 #include "map/build.h"
 #include "map/terrain.h"
 #include "play/collider.h"
 #include "play/frontier.h"
-#include "play/lattice.h"
 #include "play/sweep.h"
 
 #define DEAREST_STEP 1e290 /* so that no sum overflows */
@@ -105,7 +105,7 @@ static bool is_open(search *s, kilim_coord from, kilim_coord to)
 
 static bool can_go_round(search *s, kilim_coord from, kilim_coord first_step, kilim_coord to)
 {
-    kilim_coord side = kl_lattice_step(&s->lattice, from, first_step);
+    kilim_coord side = kl_step(&s->lattice.grid, from, first_step);
     return is_open(s, from, side) && is_open(s, side, to);
 }
 
@@ -118,7 +118,7 @@ static double distance_left(const search *s, kilim_coord cell)
 static void try_step(search *s, uint32_t index, int direction)
 {
     kl_path_node *from = &s->frontier->nodes.items[index];
-    kilim_coord step = s->lattice.steps[direction], cell = kl_lattice_step(&s->lattice, from->cell, step);
+    kilim_coord step = s->lattice.steps[direction], cell = kl_step(&s->lattice.grid, from->cell, step);
     kl_path_node *to = kl_frontier_node(s->frontier, cell);
     if (to->visited) return;
     bool diagonal = direction >= s->lattice.edge_count;

@@ -100,6 +100,12 @@ TEST(a_copy_has_its_own_id_and_properties)
 
     assert_true(kilim_edit_transfer_object(history, original, objects, NULL));
     assert_ptr_equal(kilim_layer_object_at(objects, 1), original);
+
+    kilim_map *other = build_sample_map(0, 4, 4);
+    kilim_object *foreign =
+        kilim_layer_add_tile_object(build_layer(other, KILIM_LAYER_OBJECTS), build_tiles(other, 1, 8, 8), 0, 0, NULL);
+    assert_refused(kilim_edit_copy_object(history, foreign, objects, &error));
+    kilim_map_destroy(other);
 }
 
 TEST(values_are_checked_before_any_is_set)

@@ -149,14 +149,21 @@ TEST(only_a_finite_isometric_map_within_the_limit_takes_land)
     }
 }
 
-TEST(a_tile_takes_a_class)
+TEST(a_tile_takes_a_class_and_is_found_by_it)
 {
-    kilim_map *map = build_map(land_desc(1, 1));
-    kilim_cell tile = build_tiles(map, 1, 64, 32);
+    kilim_map *map = build_map(land_desc(1, 1)), *other = build_map(land_desc(1, 1));
+    build_tiles(other, 9, 64, 32);
+    build_tiles(map, 2, 64, 32);
+    kilim_cell tile = build_tiles(map, 3, 64, 32) + 2;
     char name[] = "road";
     assert_true(kilim_map_set_tile_class(map, tile, name, NULL));
     name[0] = 't';
     assert_string_equal(kilim_map_find_tile(map, tile)->class_name, "road");
+    const kilim_tile *road = kilim_map_find_tile_by_class(map, "road");
+    assert_int_equal(kilim_map_cell_of(map, road), 5);
+    assert_int_equal(kilim_map_cell_of(other, road), 0);
+    assert_null(kilim_map_find_tile_by_class(map, "rail"));
+    kilim_map_destroy(other);
     assert_true(kilim_map_set_tile_class(map, tile, NULL, NULL));
     assert_string_equal(kilim_map_find_tile(map, tile)->class_name, "");
     assert_refused(kilim_map_set_tile_class(map, tile + 1, name, &error));
@@ -198,7 +205,7 @@ int main(void)
         cmocka_unit_test(the_surface_is_the_land_the_water_or_a_foundation),
         cmocka_unit_test(settings_have_defaults_and_limits_and_reach_the_views),
         cmocka_unit_test(only_a_finite_isometric_map_within_the_limit_takes_land),
-        cmocka_unit_test(a_tile_takes_a_class),
+        cmocka_unit_test(a_tile_takes_a_class_and_is_found_by_it),
         cmocka_unit_test(a_failed_allocation_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

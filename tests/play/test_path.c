@@ -108,6 +108,48 @@ static void check_paths_from(land *l, kilim_pathfinder *finder, int start, bool 
     }
 }
 
+static void check_neighbours_of(land *l, int a, bool diagonals)
+{
+    kilim_coord found[KILIM_NEIGHBORS_MAX];
+    size_t count = kilim_grid_neighbors(&l->grid, cell_of(a), diagonals, found);
+    size_t edges = l->grid.orientation == KILIM_HEXAGONAL ? 6 : 4;
+    assert_int_equal(count, edges == 4 && diagonals ? 8 : edges);
+    for (size_t i = 0; i < count; i++) {
+        assert_true((i < edges ? l->touches : l->meets_at_corner)[a][index_of(found[i])]);
+        for (size_t other = 0; other < i; other++) assert_int_not_equal(index_of(found[other]), index_of(found[i]));
+    }
+}
+
+/* No cell is nearer than the nearest of its neighbours allows, which by induction makes each distance the shortest. */
+static void check_distances_from(const kilim_grid *grid, kilim_coord start, bool diagonals)
+{
+    for (int b = 0; b < CELLS; b++) {
+        kilim_coord cell = {cell_of(b).x - WIDTH / 2, cell_of(b).y - HEIGHT / 2}, found[KILIM_NEIGHBORS_MAX];
+        double best = cell.x == start.x && cell.y == start.y ? 0 : INFINITY;
+        size_t count = kilim_grid_neighbors(grid, cell, diagonals, found);
+        for (size_t i = 0; i < count; i++)
+            best = fmin(best,
+                        kilim_grid_distance(grid, start, found[i], diagonals) + (count == 8 && i >= 4 ? sqrt(2) : 1));
+        assert_near(kilim_grid_distance(grid, start, cell, diagonals), best, 1e-5);
+    }
+}
+
+TEST(neighbours_are_those_of_the_picture_and_distances_count_their_steps)
+{
+    static land l;
+    for (int grid = 0; grid < SAMPLE_GRID_COUNT; grid++) {
+        l.grid = sample_grid(grid, WIDTH, HEIGHT);
+        find_neighbours(&l);
+        for (int i = 0; i < 8; i++) {
+            check_neighbours_of(&l, index_of((kilim_coord){4 + i % 2, 4 + i / 2 % 2}), i / 4);
+            check_distances_from(&l.grid, (kilim_coord){-(i % 2), -(i / 2 % 2)}, i / 4);
+        }
+        kilim_coord far = {INT32_MIN, INT32_MAX}, found[KILIM_NEIGHBORS_MAX];
+        assert_int_equal(kilim_grid_neighbors(&l.grid, far, true, found), 0);
+        assert_true(isinf(kilim_grid_distance(&l.grid, (kilim_coord){0}, far, true)));
+    }
+}
+
 TEST(every_path_is_as_cheap_as_dijkstra_finds)
 {
     static land l;
@@ -227,6 +269,7 @@ TEST(a_search_survives_any_failed_allocation)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(neighbours_are_those_of_the_picture_and_distances_count_their_steps),
         cmocka_unit_test(every_path_is_as_cheap_as_dijkstra_finds),
         cmocka_unit_test(open_ground_costs_what_the_path_does_and_a_second_search_nothing),
         cmocka_unit_test(a_search_on_an_infinite_map_gives_up_beside_the_goal),

@@ -1,7 +1,7 @@
 /* Staggered and hexagonal maps number their cells in zigzags. Along two straight axes, which run down to the right
  * and down to the left as on an isometric map, a step means the same everywhere. Other maps have straight axes. */
-#ifndef KL_EDIT_AXES_H
-#define KL_EDIT_AXES_H
+#ifndef KL_GRID_AXES_H
+#define KL_GRID_AXES_H
 
 #include <kilim/grid.h>
 
