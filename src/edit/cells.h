@@ -22,9 +22,6 @@ typedef struct kl_repeat {
 /* A rule, for a kl_repeat. */
 kilim_cell kl_repeat_rule(const void *repeat, kilim_coord cell, kilim_cell old);
 
-/* The part of any area that lies in the map's room. */
-kilim_area kl_clip_to_room(const kilim_map *map, kilim_area area);
-
 static inline bool kl_area_has(kilim_area area, kilim_coord cell)
 {
     return kl_area_holds(area, (kilim_area){cell.x, cell.y, 1, 1});

@@ -2,17 +2,12 @@
 #include "edit/cells.h"
 #include "grid/axes.h"
 
-static bool is_near(kilim_coord cell)
-{
-    return fabs((double)cell.x) <= KL_MAX_CELL_COORD && fabs((double)cell.y) <= KL_MAX_CELL_COORD;
-}
-
 bool kl_check_pattern(const kilim_pattern *pattern, kilim_error *error)
 {
     if (!pattern || !pattern->cells || kl_area_is_empty(pattern->area))
         return KL_REFUSE(error, "a pattern needs at least one cell");
     kilim_area area = pattern->area;
-    if ((int64_t)area.width * area.height > KL_MAX_EDIT_CELLS || !is_near((kilim_coord){area.x, area.y}))
+    if ((int64_t)area.width * area.height > KL_MAX_EDIT_CELLS || !kl_cell_is_in_range((kilim_coord){area.x, area.y}))
         return KL_FAIL(error, KILIM_ERROR_LIMIT, "a pattern has at most %d cells, from within %d of (0, 0)",
                        KL_MAX_EDIT_CELLS, KL_MAX_CELL_COORD);
     return true;
@@ -43,7 +38,8 @@ static bool put_stamp(kilim_history *history, kilim_layer *layer, kilim_coord at
 {
     if (!kl_edit_check_kind(history, layer, KILIM_LAYER_TILES, error) || !kl_check_pattern(pattern, error))
         return false;
-    if (!is_near(at)) return KL_REFUSE(error, "a stamp must lie within %d cells of (0, 0)", KL_MAX_CELL_COORD);
+    if (!kl_cell_is_in_range(at))
+        return KL_REFUSE(error, "a stamp must lie within %d cells of (0, 0)", KL_MAX_CELL_COORD);
     const kilim_grid *grid = &history->map->info.grid;
     kilim_area source = pattern->area;
     stamp self = {grid, pattern, kl_step_between(grid, at, (kilim_coord){source.x, source.y})};

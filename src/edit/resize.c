@@ -120,8 +120,7 @@ static bool resize(kilim_history *history, int width, int height, kilim_coord of
     if (!kl_edit_check(history, error)) return false;
     kilim_map *map = history->map;
     if (map->info.infinite) return KL_REFUSE(error, "an infinite map has no size to change");
-    if (width < 1 || height < 1 || kl_max(width, height) > KL_MAX_CELL_COORD ||
-        fmax(fabs((double)offset.x), fabs((double)offset.y)) > KL_MAX_CELL_COORD)
+    if (width < 1 || height < 1 || kl_max(width, height) > KL_MAX_CELL_COORD || !kl_cell_is_in_range(offset))
         return KL_REFUSE(error, "a map's size must be from 1 to %d, and its offset no larger", KL_MAX_CELL_COORD);
     const kilim_grid old = map->info.grid, *grid = &map->info.grid;
     if (width == old.width && height == old.height && !offset.x && !offset.y) return true;

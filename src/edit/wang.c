@@ -197,7 +197,7 @@ static bool paint(kilim_history *history, kilim_layer *layer, kilim_coord cell, 
 {
     if (!kl_edit_check_kind(history, layer, KILIM_LAYER_TILES, error) || !check_brush(history->map, brush, error))
         return false;
-    if (fmax(fabs((double)cell.x), fabs((double)cell.y)) > KL_MAX_CELL_COORD) return true;
+    if (!kl_cell_is_in_range(cell)) return true;
     static const unsigned used_by_type[] = {
         [KILIM_WANG_CORNER] = CORNERS, [KILIM_WANG_EDGE] = SIDES, [KILIM_WANG_MIXED] = CORNERS | SIDES};
     const painting self = {history, layer, brush, used_by_type[brush->set->type]};

@@ -3,7 +3,15 @@
 #ifndef KL_GRID_AXES_H
 #define KL_GRID_AXES_H
 
+#include "base/limits.h"
 #include <kilim/grid.h>
+
+/* Only such cells can be taken to the axes without overflow. */
+static inline bool kl_cell_is_in_range(kilim_coord cell)
+{
+    return cell.x >= -KL_MAX_CELL_COORD && cell.x <= KL_MAX_CELL_COORD && cell.y >= -KL_MAX_CELL_COORD &&
+           cell.y <= KL_MAX_CELL_COORD;
+}
 
 static inline bool kl_zigzags(const kilim_grid *grid)
 {

@@ -1,7 +1,5 @@
 #include "grid/lattice.h"
 
-#include "base/limits.h"
-
 #include <math.h>
 
 /* A hexagon is a staggered diamond that also touches two of the cells at its corners: those in its own line. */
@@ -24,14 +22,9 @@ double kl_lattice_distance(const kl_lattice *lattice, kilim_coord from, kilim_co
     return straight - (2 - KL_DIAGONAL_LENGTH) * fmin(fabs(x), fabs(y));
 }
 
-static bool is_in_range(kilim_coord cell)
-{
-    return fabs((double)cell.x) <= KL_MAX_CELL_COORD && fabs((double)cell.y) <= KL_MAX_CELL_COORD;
-}
-
 size_t kilim_grid_neighbors(const kilim_grid *grid, kilim_coord cell, bool diagonals, kilim_coord *neighbors)
 {
-    if (!grid || !neighbors || !is_in_range(cell)) return 0;
+    if (!grid || !neighbors || !kl_cell_is_in_range(cell)) return 0;
     kl_lattice lattice = kl_lattice_of(grid, diagonals);
     for (int i = 0; i < lattice.step_count; i++) neighbors[i] = kl_step(grid, cell, lattice.steps[i]);
     return (size_t)lattice.step_count;
@@ -40,7 +33,7 @@ size_t kilim_grid_neighbors(const kilim_grid *grid, kilim_coord cell, bool diago
 double kilim_grid_distance(const kilim_grid *grid, kilim_coord from, kilim_coord to, bool diagonals)
 {
     if (!grid) return 0;
-    if (!is_in_range(from) || !is_in_range(to)) return INFINITY;
+    if (!kl_cell_is_in_range(from) || !kl_cell_is_in_range(to)) return INFINITY;
     kl_lattice lattice = kl_lattice_of(grid, diagonals);
     return kl_lattice_distance(&lattice, from, to);
 }

@@ -23,6 +23,9 @@ static inline bool kl_area_holds(kilim_area outer, kilim_area inner)
 /* The cells that may hold tiles. */
 kilim_area kl_map_room(const kilim_map *map);
 
+/* The part of any area that lies among those. */
+kilim_area kl_clip_to_room(const kilim_map *map, kilim_area area);
+
 /* Fails for NULL and for a world, saying that `what` needs a map. */
 bool kl_check_map(const kilim_map *map, const char *what, kilim_error *error);
 

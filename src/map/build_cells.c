@@ -9,6 +9,15 @@ kilim_area kl_map_room(const kilim_map *map)
     return (kilim_area){-KL_MAX_CELL_COORD, -KL_MAX_CELL_COORD, 2 * KL_MAX_CELL_COORD, 2 * KL_MAX_CELL_COORD};
 }
 
+kilim_area kl_clip_to_room(const kilim_map *map, kilim_area area)
+{
+    kilim_area room = kl_map_room(map);
+    double left = fmax(area.x, room.x), right = fmin((double)area.x + area.width, room.x + room.width);
+    double top = fmax(area.y, room.y), bottom = fmin((double)area.y + area.height, room.y + room.height);
+    if (left >= right || top >= bottom) return (kilim_area){0};
+    return (kilim_area){(int)left, (int)top, (int)(right - left), (int)(bottom - top)};
+}
+
 /* Fills in the default. */
 static bool settle(const kilim_layer *layer, kilim_area *area, const kilim_cell *cells, kilim_error *error)
 {

@@ -1,4 +1,4 @@
-/* Foundations, and patches of land for undoing. Only a region that has a foundation takes memory for them. */
+/* Foundations. Only a region that has a foundation takes memory for them. */
 #include "map/build.h"
 #include "map/terrain.h"
 
@@ -111,56 +111,9 @@ bool kilim_map_add_foundation(kilim_map *map, kilim_area cells, kilim_error *err
     return true;
 }
 
-/* The part of `length` cells from `start` that lies from 0 to `end`. */
-static void clip(int *start, int *length, int end)
-{
-    int last = (int)kl_clamp((double)*start + *length, 0, end);
-    *start = kl_min(kl_max(*start, 0), end);
-    *length = last - *start;
-}
-
 bool kilim_map_remove_foundation(kilim_map *map, kilim_area cells)
 {
     if (!map || !map->terrain) return false;
-    clip(&cells.x, &cells.width, map->terrain->width);
-    clip(&cells.y, &cells.height, map->terrain->height);
-    change_tops(map, &(top_plan){.cells = cells});
-    return true;
-}
-
-static size_t corner_count(kilim_area cells)
-{
-    return (size_t)(cells.width + 1) * (size_t)(cells.height + 1);
-}
-
-size_t kl_land_patch_size(kilim_area cells)
-{
-    return corner_count(cells) + (size_t)cells.width * (size_t)cells.height;
-}
-
-void kl_map_read_land(const kilim_map *map, kilim_area cells, uint8_t *patch)
-{
-    size_t columns = (size_t)cells.width + 1;
-    for (int y = 0; y <= cells.height; y++, patch += columns)
-        memcpy(patch, kl_terrain_corner(map->terrain, cells.x, cells.y + y), columns);
-    kl_terrain_read_foundations(map->terrain, cells, patch);
-}
-
-bool kl_map_restore_land(kilim_map *map, kilim_area cells, const uint8_t *patch)
-{
-    kl_terrain *terrain = map->terrain;
-    top_plan tops = {.cells = cells, .each = patch + corner_count(cells)};
-    if (!reserve_arrays(terrain, &map->store->allocator, &tops)) return false;
-
-    /* The cells around it share its outer corners. */
-    kilim_area reach = {cells.x - 1, cells.y - 1, cells.width + 2, cells.height + 2};
-    reach = kl_area_intersection(reach, kl_terrain_cells(terrain));
-    kl_map_touch_land(map, reach);
-    size_t columns = (size_t)cells.width + 1;
-    for (int y = 0; y <= cells.height; y++, patch += columns)
-        memcpy(kl_terrain_corner(terrain, cells.x, cells.y + y), patch, columns);
-    write_tops(terrain, &map->store->allocator, &tops);
-    kl_terrain_measure(terrain, reach);
-    kl_map_touch_land(map, reach);
+    change_tops(map, &(top_plan){.cells = kl_clip_to_room(map, cells)});
     return true;
 }

@@ -87,7 +87,7 @@ typedef struct search {
     kilim_point origin;       /* the query's, in the layer's pixels */
     kl_outline cell;
     kl_box reach; /* holds all that is solid of a cell, relative to its anchor */
-    kl_solid solid;
+    kl_obstacle solid;
 } search;
 
 /* Visits the solid's outline once it is placed. `position` is in the layer's pixels. */

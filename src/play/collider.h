@@ -13,17 +13,17 @@ struct kilim_collider {
     uint64_t revision;        /* the map's, when those two were measured */
 };
 
-typedef struct kl_solid {
+typedef struct kl_obstacle {
     kl_outline outline; /* relative to the query's origin */
     kilim_hit owner;    /* without position and normal */
     bool one_way;
-} kl_solid;
+} kl_obstacle;
 
 /* A box that starts about `origin` and travels by `motion`. */
 typedef struct kl_query {
     kilim_point origin, half_size, motion;
     double limit; /* the part of the way that matters, from 1 down; `visit` lowers it, and ends the search below 0 */
-    void (*visit)(struct kl_query *query, const kl_solid *solid);
+    void (*visit)(struct kl_query *query, const kl_obstacle *solid);
 } kl_query;
 
 /* Visits each solid that the box may touch, some more than once. */

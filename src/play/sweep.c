@@ -112,7 +112,7 @@ static bool is_near(const kl_query *query, const kl_outline *outline)
            kl_boxes_overlap(kl_outline_bounds(outline), kl_box_grown(way, query->half_size.x, query->half_size.y));
 }
 
-static void sweep_solid(kl_query *query, const kl_solid *solid)
+static void sweep_solid(kl_query *query, const kl_obstacle *solid)
 {
     sweep *s = (sweep *)query;
     const kl_outline *outline = &solid->outline;
@@ -133,7 +133,7 @@ static void sweep_solid(kl_query *query, const kl_solid *solid)
     }
 }
 
-static void overlap_solid(kl_query *query, const kl_solid *solid)
+static void overlap_solid(kl_query *query, const kl_obstacle *solid)
 {
     sweep *s = (sweep *)query;
     if (solid->one_way || !is_near(query, &solid->outline)) return;
@@ -147,7 +147,7 @@ static void overlap_solid(kl_query *query, const kl_solid *solid)
     query->limit = -1;
 }
 
-static sweep run(const kl_probe *probe, kilim_point motion, void (*visit)(kl_query *query, const kl_solid *solid))
+static sweep run(const kl_probe *probe, kilim_point motion, void (*visit)(kl_query *query, const kl_obstacle *solid))
 {
     kilim_point room = {probe->half_size.x + KL_SKIN, probe->half_size.y + KL_SKIN};
     sweep s = {{kl_along(probe->position, probe->middle, 1), room, motion, 1, visit}, probe, .first = NO_ENTRY};

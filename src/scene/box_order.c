@@ -78,7 +78,8 @@ static bool fill_bins(sorter *s, size_t start, uint32_t count, kl_fixed_box clip
     if (!KL_RESERVE(s->allocator, order->nodes, count) || !KL_RESERVE(s->allocator, order->bin_ends, bin_count + 1))
         return false;
 
-    uint32_t *ends = (uint32_t *)memset(order->bin_ends.items, 0, (bin_count + 1) * sizeof *ends) + 1;
+    order->bin_ends.count = bin_count + 1;
+    uint32_t *ends = (uint32_t *)memset(order->bin_ends.items, 0, order->bin_ends.count * sizeof *ends) + 1;
     for (uint32_t i = 0; i < count; i++) {
         uint32_t solid = order->members.items[start + i].solid;
         kl_fixed_box box =

@@ -59,6 +59,49 @@ TEST(a_frame_takes_the_same_on_a_map_that_is_a_hundred_times_as_large)
     }
 }
 
+/* What 20 frames cost that each change one cell. The drawer counts the cells that are visited. */
+static effort effort_of_edits(int width, int height)
+{
+    allocation_counts counts = {0};
+    effort spent = {0};
+    kilim_map_desc desc = land_desc(width, height);
+    desc.allocator = counting_allocator(&counts);
+    kilim_map *map = build_map(desc);
+    kilim_layer *layer = build_layer(map, KILIM_LAYER_TILES);
+    kilim_cell grass = build_cell_shape(map, GREEN), sand = build_cell_shape(map, RED);
+    kilim_cell *row = calloc((size_t)width, sizeof *row);
+    for (int x = 0; x < width; x++) row[x] = grass;
+    for (int y = 0; y < height; y++)
+        assert_true(kilim_layer_write_cells(layer, (kilim_area){0, y, width, 1}, row, NULL));
+    free(row);
+    assert_true(kilim_layer_set_sorting(layer, KILIM_SORT_FEET) && kilim_map_set_tile_class(map, grass, "grass", NULL));
+    assert_true(kilim_map_set_drawer(map, "grass", &(kilim_drawer){count_call, &spent.calls, 0, 0}, NULL));
+    screen s = open_screen(map, (kilim_view_desc){.width = 1280, .height = 720, .keeps_frame = true});
+    kilim_point middle = kilim_grid_cell_center(&desc.grid, (kilim_coord){32, 32});
+    kilim_view_center_on(s.view, middle.x, middle.y);
+    draw_screen(&s);
+    size_t whole_frame = spent.calls, before = counts.live_bytes;
+    spent.calls = 0;
+    for (int frame = 0; frame < 20; frame++) {
+        kilim_coord cell = {30 + frame % 5, 30 + frame / 5};
+        assert_true(kilim_layer_set_cell(layer, cell.x, cell.y, sand, NULL));
+        draw_screen(&s);
+        assert_int_equal(pixel_showing(&s, kilim_grid_cell_center(&desc.grid, cell)), RED);
+    }
+    assert_in_range(spent.calls, 20, 20 * whole_frame / 4);
+    spent.bytes = counts.peak_bytes - before;
+    close_screen(&s);
+    kilim_map_destroy(map);
+    return spent;
+}
+
+TEST(an_edit_costs_the_same_among_twenty_million_cells)
+{
+    effort small = effort_of_edits(64, 64), large = effort_of_edits(8400, 2400);
+    assert_in_range(large.calls, 1, small.calls * 3 / 2);
+    assert_in_range(large.bytes, 0, small.bytes * 3 / 2);
+}
+
 TEST(a_steady_frame_allocates_nothing)
 {
     for (int kind = 0; kind < JUMBLE_KINDS; kind++) {
@@ -191,6 +234,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_frame_takes_the_same_on_a_map_that_is_a_hundred_times_as_large),
+        cmocka_unit_test(an_edit_costs_the_same_among_twenty_million_cells),
         cmocka_unit_test(a_steady_frame_allocates_nothing),
         cmocka_unit_test(a_kept_frame_is_written_only_where_it_is_said_to_be),
         cmocka_unit_test(caches_keep_to_their_budget),
