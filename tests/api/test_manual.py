@@ -16,6 +16,7 @@ PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", ROOT / "
 # These need a window or a GPU; the tests of the tutorial and of the adapters make the same calls.
 RUN_ELSEWHERE = {"tutorial.md", "gpu.md"}
 DEFINITION = re.compile(r"^static .*?^}\n", re.DOTALL | re.MULTILINE)
+FENCED = re.compile(r"^```.*?^```", re.DOTALL | re.MULTILINE)
 COMMAND = re.compile(r"^    (kilim [^[\n]*)$", re.MULTILINE)  # one with a bracket only shows the syntax
 
 
@@ -52,7 +53,7 @@ class Manual(CPrograms):
                 self.run_program(source.replace("@STATEMENTS@", DEFINITION.sub("", snippet)), "-Wno-unused-variable")
 
     def test_each_command_runs_without_a_word(self) -> None:
-        found = [command for page in PAGES.values() for command in COMMAND.findall(page)]
+        found = [command for page in PAGES.values() for command in COMMAND.findall(FENCED.sub("", page))]
         self.assertGreater(len(found), 10)
         for command in found:
             with self.subTest(command):
