@@ -5,6 +5,7 @@
 
 #define NONE UINT32_MAX
 #define DRAWN (UINT32_MAX - 1)
+#define FEW 24U
 
 typedef struct kl_box_member {
     uint32_t solid;
@@ -61,6 +62,23 @@ static kl_fixed_box extent_of(const sorter *s, size_t start, uint32_t count, kl_
         mean_size->y += (double)(box.bottom - box.top) / count;
     }
     return all;
+}
+
+/* So few are quicker to compare each with each. */
+static bool fill_one_bin(sorter *s, size_t start, uint32_t count)
+{
+    kl_box_order *order = s->order;
+    if (!KL_RESERVE(s->allocator, order->nodes, FEW) || !KL_RESERVE(s->allocator, order->bin_ends, 2) ||
+        !KL_RESERVE(s->allocator, order->binned, FEW))
+        return false;
+    s->columns = 1;
+    order->bin_ends.items[0] = 0;
+    order->bin_ends.items[1] = count;
+    for (uint32_t i = 0; i < count; i++) {
+        order->nodes.items[i] = (node){.solid = order->members.items[start + i].solid, .number = NONE};
+        order->binned.items[i] = i;
+    }
+    return true;
 }
 
 /* Makes a node of each member, and lists the nodes in a grid of bins that are about as large as they are. */
@@ -236,7 +254,7 @@ static bool untangle(sorter *s, size_t start, uint32_t count, kl_fixed_box clip)
 static bool sort_members(sorter *s, size_t start, uint32_t count, kl_fixed_box clip)
 {
     if (!count) return true;
-    if (!fill_bins(s, start, count, clip)) return false;
+    if (!(count <= FEW ? fill_one_bin(s, start, count) : fill_bins(s, start, count, clip))) return false;
     search(s, s->order->members.items + start, count);
     for (size_t i = start; i < start + count;) {
         member first = s->order->members.items[i];

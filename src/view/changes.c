@@ -38,8 +38,8 @@ static kl_fixed_box box_in_pass(const kilim_view *view, const kl_pass *pass, con
         box = kl_spot_box_seen(&view->plan, map, change->box, change->feet, change->lift,
                                change->kind == KL_CHANGE_SPRITE);
     }
-    /* A pixel more covers snapping, and the samples that are averaged at far zoom. */
-    double margin = change->kind == KL_CHANGE_SHAPE && shot->has_shapes ? KL_SHAPE_MARGIN + 1 : 1;
+    /* Half a pixel more covers snapping, and the samples that are averaged at far zoom. */
+    double margin = change->kind == KL_CHANGE_SHAPE && shot->has_shapes ? KL_SHAPE_MARGIN + 1 : 0.51;
     box = kl_box_grown(box, margin / shot->lens.x.zoom, margin / shot->lens.y.zoom);
     kl_shift shift = kl_pass_shift(pass, shot);
     return kl_fixed_box_moved(kl_to_fixed_box(box), shift.x, shift.y);
