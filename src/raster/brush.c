@@ -53,6 +53,8 @@ bool kl_brush_prepare(kl_brush *brush, const kl_stamp *stamp, const kl_lens *len
         .is_direct = is_direct,
         .is_plain = is_direct && normal && kl_ink_is_plain(brush->ink),
         .hides = hides};
+    bool is_tile = brush->piece.is_plain && !(sampling->x.lean | sampling->y.lean);
+    brush->tile_size = is_tile ? (kilim_coord){picture->art.width, picture->art.height} : (kilim_coord){0};
     if (!brush->ink.color || (kl_area_is_empty(used) && !was_reduced)) brush->kind = KL_BRUSH_NONE;
     return true;
 }

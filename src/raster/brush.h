@@ -13,14 +13,21 @@ typedef enum kl_brush_kind {
 
 /* A stamp, made ready for one lens and pixel order. */
 typedef struct kl_brush {
-    kl_piece piece;      /* what its pieces share; for a DIRECT one, the edges are those in its picture */
-    kl_fixed_box bounds; /* around all that is not clear, relative to the position */
+    kl_piece piece;        /* what its pieces share; for a DIRECT one, the edges are those in its picture */
+    kilim_coord tile_size; /* of its picture, if that is drawn just as it is; else 0 */
+    kl_fixed_box bounds;   /* around all that is not clear, relative to the position */
     kl_brush_kind kind;
     kl_sampling sampling;
     void (*compose)(const kl_block *block); /* NULL for a blend mode */
     kl_ink ink;
     const kl_picture *full; /* where it closes gaps: the art before it was reduced */
 } kl_brush;
+
+/* At zoom 1, a shift finds the first pixel past an edge. `corner` is the point that the window's first pixel shows. */
+static inline int64_t kl_direct_pixel(kl_fixed edge, kl_fixed corner)
+{
+    return (edge - corner + KL_FIXED_ONE - 1) >> KL_FIXED_SHIFT;
+}
 
 enum {
     KL_SCRATCH_WIDTH = 128

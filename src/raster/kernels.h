@@ -48,6 +48,23 @@ typedef struct kl_band {
     uint32_t *covered;    /* for each column, a bit for each row that something nearer hides */
 } kl_band;
 
+/* A tile in a stack. The lowest is opaque, or has no picture where the background shows. */
+typedef struct kl_tessera {
+    const kl_picture *picture;
+    uint32_t above; /* 0 at the top */
+} kl_tessera;
+
+/* A row of a mosaic's cells, as far as it lies in a window. */
+typedef struct kl_course {
+    kl_pixel *pixels; /* the window's row that shows the tiles' `first_row` */
+    ptrdiff_t stride;
+    int left, width; /* of the first cell, and of the window */
+    int cell_width, first_row, end_row;
+    const kl_tessera *stacks;
+    uint32_t first_cell;
+    kl_pixel background;
+} kl_course;
+
 typedef struct kl_kernels {
     const char *name;
 
@@ -79,6 +96,8 @@ typedef struct kl_kernels {
 
     /* Draws the strips before `end` from the last on, while they are plain. Returns the end of those that are left. */
     const kl_strip *(*draw_plain)(const kl_band *band, const kl_strip *first, const kl_strip *end);
+
+    void (*draw_course)(const kl_course *course);
 } kl_kernels;
 
 /* The tables that this processor runs, fastest first; then NULL. The last is kl_scalar_kernels. */

@@ -310,8 +310,9 @@ KERNEL static void mix_rows(kl_pixel *to, const kl_pixel *upper, const kl_pixel 
         store_part(to + x, mix(load_part(upper + x, width - x), load_part(lower + x, width - x), weights), width - x);
 }
 
+#include "raster/course.inc"
 #include "raster/strips.inc"
 
 #define KERNELS                                                                                                     \
     copy_block, stream_block, cut_out_block, over_block, close_gaps_in_block, fill_block, ink_block, stretch_block, \
-        stretch_block_smoothly, copy_row, stretch_row, mix_rows, cover_box, sift, draw_plain
+        stretch_block_smoothly, copy_row, stretch_row, mix_rows, cover_box, sift, draw_plain, draw_course

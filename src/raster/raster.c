@@ -36,12 +36,11 @@ static int16_t within(int64_t value, int end)
     return (int16_t)(value < 0 ? 0 : value > end ? end : value);
 }
 
-/* At zoom 1, a shift finds the pixel. `corner` is what the window's first pixel shows. */
 static inline void cut_direct(kl_piece *piece, const kl_brush *brush, const kl_quad *quad, kl_fixed_box corner,
                               kl_window window)
 {
-    int64_t x = (quad->x + brush->sampling.box.left - corner.left + KL_FIXED_ONE - 1) >> KL_FIXED_SHIFT;
-    int64_t y = (quad->y + brush->sampling.box.top - corner.top + KL_FIXED_ONE - 1) >> KL_FIXED_SHIFT;
+    int64_t x = kl_direct_pixel(quad->x + brush->sampling.box.left, corner.left);
+    int64_t y = kl_direct_pixel(quad->y + brush->sampling.box.top, corner.top);
     const kl_piece *used = &brush->piece;
     *piece = *used;
     piece->left = within(x + used->left, window.width);
@@ -98,6 +97,7 @@ static void cut_pieces(kl_raster *raster, const kl_raster_job *job)
 /* How far above the window the first band starts: so that bands end where the backmost tiles do, and cut few in two. */
 static int band_lead(const kl_raster *raster)
 {
+    if (raster->mosaic.rows) return -raster->mosaic.top & (KL_BAND - 1);
     return raster->pieces.count ? -raster->pieces.items[0].bottom & (KL_BAND - 1) : 0;
 }
 
@@ -168,10 +168,12 @@ static void draw_band(kl_raster *raster, const kl_raster_job *job, int top, cons
     }
 }
 
-bool kl_raster_draw(kl_raster *raster, const kl_raster_job *job)
+bool kl_raster_draw(kl_raster *raster, const kl_raster_job *whole)
 {
+    kl_raster_job rest = *whole, *job = &rest;
     size_t width = (size_t)job->window.width;
     if (!prepare_brushes(raster, job) ||
+        !kl_mosaic_lay(&raster->mosaic, raster->allocator, job, raster->brushes.items) ||
         !KL_RESERVE(raster->allocator, raster->samples, width + (size_t)job->window.height) ||
         !KL_RESERVE(raster->allocator, raster->pieces, job->end - job->first + 1) ||
         !KL_RESERVE(raster->allocator, raster->covered, width))
@@ -185,6 +187,7 @@ bool kl_raster_draw(kl_raster *raster, const kl_raster_job *job)
     if (!bin_pieces(raster, lead, (size_t)band_count)) return false;
     for (int band = 0; band < band_count; band++) {
         uint32_t start = band ? raster->bins.items[band - 1].end : 0, end = raster->bins.items[band].end;
+        kl_mosaic_draw(&raster->mosaic, &raster->easel, job, (band + 1) * KL_BAND - lead);
         if (start < end || job->clears)
             draw_band(raster, job, band * KL_BAND - lead, raster->binned.items + start, end - start);
     }
@@ -193,6 +196,7 @@ bool kl_raster_draw(kl_raster *raster, const kl_raster_job *job)
 
 void kl_raster_clear(kl_raster *raster)
 {
+    kl_mosaic_clear(&raster->mosaic, raster->allocator);
     kl_free(raster->allocator, raster->strips.items);
     kl_free(raster->allocator, raster->brushes.items);
     kl_free(raster->allocator, raster->pieces.items);

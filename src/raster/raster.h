@@ -2,10 +2,10 @@
 #ifndef KL_RASTER_RASTER_H
 #define KL_RASTER_RASTER_H
 
-#include "raster/brush.h"
+#include "raster/mosaic.h"
 
 /* Some of a list's quads, and where to draw them. */
-typedef struct kl_raster_job {
+struct kl_raster_job {
     const kl_list *list;
     size_t first, end;
     const kl_lens *lens;
@@ -13,7 +13,7 @@ typedef struct kl_raster_job {
     kilim_pixels target; /* of the window's size */
     bool clears;         /* the background comes first; else the quads go over what is there */
     kl_pixel background; /* in the target's order */
-} kl_raster_job;
+};
 
 /* Set the allocator, kernels and pictures of a zeroed one. A window is less than 32768 pixels a side. */
 typedef struct kl_raster {
@@ -21,6 +21,7 @@ typedef struct kl_raster {
     kl_easel easel;
     kl_pictures *pictures;
     KL_ARRAY(kl_brush) brushes; /* for the list's first stamps */
+    kl_mosaic mosaic;
     KL_ARRAY(kl_piece) pieces;
     KL_ARRAY(uint32_t) binned; /* pieces, band by band */
     KL_ARRAY(struct kl_bin) bins;
