@@ -253,12 +253,20 @@ KERNEL static void stretch_block_smoothly(const kl_block *block, kl_taps columns
     stretch(*block, columns, rows, true);
 }
 
+/* For long rows: the processor's own prefetching stops at each page of memory. */
+KERNEL ALWAYS_INLINE void store_along(kl_pixel *to, vec v)
+{
+    KL_PREFETCH(to + 32 * KL_STRIP);
+    store(to, v);
+}
+
 /* A store that straddles two cache lines costs two, so the start of the row is done apart. */
 KERNEL static void copy_row(kl_pixel *to, const kl_pixel *from, int width)
 {
-    int head = kl_min((int)(-(uintptr_t)to % sizeof(vec) / sizeof *to), width);
-    apply_to_row(COPY, to, from, head, splat(0), splat(0));
-    apply_to_row(COPY, to + head, from + head, width - head, splat(0), splat(0));
+    int x = kl_min((int)(-(uintptr_t)to % sizeof(vec) / sizeof *to), width);
+    apply_to_row(COPY, to, from, x, splat(0), splat(0));
+    for (; x + LANES <= width; x += LANES) store_along(to + x, load(from + x));
+    apply_to_row(COPY, to + x, from + x, width - x, splat(0), splat(0));
 }
 
 KERNEL static void stream_block(const kl_block *block)
@@ -276,7 +284,7 @@ KERNEL static void stream_block(const kl_block *block)
             stream(to + x, load(from + x));
         }
 #endif
-        copy_row(to + x, from + x, width - x);
+        apply_to_row(COPY, to + x, from + x, width - x, splat(0), splat(0));
     }
 #ifdef END_STREAM
     END_STREAM();
@@ -293,8 +301,8 @@ KERNEL ALWAYS_INLINE vec stretch_at(const kl_pixel *from, kl_taps columns, int x
 KERNEL static void stretch_row(kl_pixel *to, const kl_pixel *from, kl_taps columns, int width)
 {
     int last = width - LANES;
-    for (int x = 0; x < last && !columns.weight; x += LANES) store(to + x, stretch_at(from, columns, x, false));
-    for (int x = 0; x < last && columns.weight; x += LANES) store(to + x, stretch_at(from, columns, x, true));
+    for (int x = 0; x < last && !columns.weight; x += LANES) store_along(to + x, stretch_at(from, columns, x, false));
+    for (int x = 0; x < last && columns.weight; x += LANES) store_along(to + x, stretch_at(from, columns, x, true));
     if (last >= 0)
         store(to + last, stretch_at(from, columns, last, columns.weight));
     else
@@ -305,7 +313,7 @@ KERNEL static void mix_rows(kl_pixel *to, const kl_pixel *upper, const kl_pixel 
 {
     vec weights = in_both_halves(splat(weight));
     int x = 0;
-    for (; x + LANES <= width; x += LANES) store(to + x, mix(load(upper + x), load(lower + x), weights));
+    for (; x + LANES <= width; x += LANES) store_along(to + x, mix(load(upper + x), load(lower + x), weights));
     if (x < width)
         store_part(to + x, mix(load_part(upper + x, width - x), load_part(lower + x, width - x), weights), width - x);
 }
