@@ -64,7 +64,7 @@ class Smoke(unittest.TestCase):
 
     def test_cases_on_enlarged_maps_and_on_land_run(self) -> None:
         rows = self.measured("--cases", "far,size,land,boxes", self.write_map("any.tmx"))
-        self.assertEqual([row["Map"] for row in rows], ["any.tmx"] * 4 + ["landscape"] * 4)
+        self.assertEqual([row["Map"] for row in rows], ["any.tmx"] * 4 + ["landscape"] * 5)
 
     def test_a_peer_that_draws_another_picture_fails_the_run(self) -> None:
         result = bench("--cases", "cold,zoom", self.write_map("added.tmx", 'mode="add"'))
