@@ -2,6 +2,11 @@
 #include "scene/projection.h"
 #include "view/view.h"
 
+enum {
+    MANY_CHANGES = 512,
+    BUSY_FRAMES = 7
+};
+
 static bool is_same_picture(const kilim_view *view)
 {
     const kl_commission *now = &view->commission, *then = &view->last.commission;
@@ -105,16 +110,25 @@ static bool mark_animations(kilim_view *view)
 bool kl_view_find_changes(kilim_view *view)
 {
     const kilim_map *top = view->map->world ? view->map->world : view->map;
-    if (view->desc.renderer == KILIM_RENDERER_REFERENCE || !is_same_picture(view) ||
-        top->change_count - view->last.change_count > KL_CHANGES_KEPT ||
-        !kl_marks_reset(&view->changed, view->allocator, (view->window.width - 1) / KL_DAMAGE_SIDE + 1,
+    uint64_t count = top->change_count - view->last.change_count;
+    if (view->desc.renderer == KILIM_RENDERER_REFERENCE || !is_same_picture(view) || count > KL_CHANGES_KEPT)
+        return false;
+
+    /* A crowd that was past repair most likely still is, and finding that out takes a tenth of a frame. */
+    if (count >= MANY_CHANGES && view->busy_frames > 0) {
+        view->busy_frames--;
+        return false;
+    }
+    if (!kl_marks_reset(&view->changed, view->allocator, (view->window.width - 1) / KL_DAMAGE_SIDE + 1,
                         (view->window.height - 1) / KL_DAMAGE_SIDE + 1))
         return false;
     kl_fixed_box waiting = {0};
     for (uint64_t i = view->last.change_count; i < top->change_count && is_worth_repairing(view); i++)
         mark_change(view, &top->changes[i % KL_CHANGES_KEPT], &waiting);
     mark(view, waiting);
-    return is_worth_repairing(view) && mark_animations(view);
+    bool repairs = is_worth_repairing(view) && mark_animations(view);
+    view->busy_frames = !repairs && count >= MANY_CHANGES ? BUSY_FRAMES : 0;
+    return repairs;
 }
 
 void kl_view_remember(kilim_view *view, const kilim_pixels *frame, bool succeeded)

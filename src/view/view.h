@@ -57,6 +57,7 @@ struct kilim_view {
     uint64_t fixture_changes; /* the map's count, when the painters' still lifes were last checked */
     kl_pages pages;
     kl_marks changed; /* in the frame, since the last draw */
+    int busy_frames;  /* how many more may be taken to be past repair, if they have many changes */
     KL_ARRAY(kilim_area) damage;
 
     kilim_draw_list list;

@@ -171,6 +171,32 @@ TEST(a_kept_frame_is_written_only_where_it_is_said_to_be)
     }
 }
 
+TEST(repairs_start_again_once_a_crowd_has_gathered_in_a_corner)
+{
+    enum {
+        CROWD = 600
+    };
+    kilim_map *map = build_sample_map(0, 20, 15);
+    kilim_layer *layer = build_layer(map, KILIM_LAYER_OBJECTS);
+    kilim_sprite_desc desc = {.image = build_plain_image(map, 16, 16, BLUE)};
+    kilim_sprite crowd[CROWD];
+    for (int i = 0; i < CROWD; i++) crowd[i] = build_sprite(layer, desc);
+    screen s = open_screen(map, (kilim_view_desc){.width = 640, .height = 480, .keeps_frame = true});
+    for (int frame = 0; frame < 14; frame++) {
+        int gap = frame < 4 ? 20 : 1;
+        for (int i = 0; i < CROWD; i++) {
+            int column = i % 30, row = i / 30;
+            kilim_sprite_move_to(map, crowd[i], column * gap + frame, row * gap);
+        }
+        draw_screen(&s);
+        assert_int_equal(count_pixels(&s.frame, BLUE), frame < 4 ? CROWD * 16 * 16 : (29 + 16) * (19 + 16));
+        if (frame == 3) assert_int_equal(damaged_pixels(&s), 640 * 480);
+    }
+    assert_in_range(damaged_pixels(&s), 1, 64 * 64);
+    close_screen(&s);
+    kilim_map_destroy(map);
+}
+
 TEST(caches_keep_to_their_budget)
 {
     allocation_counts counts = {0};
@@ -237,6 +263,7 @@ int main(void)
         cmocka_unit_test(an_edit_costs_the_same_among_twenty_million_cells),
         cmocka_unit_test(a_steady_frame_allocates_nothing),
         cmocka_unit_test(a_kept_frame_is_written_only_where_it_is_said_to_be),
+        cmocka_unit_test(repairs_start_again_once_a_crowd_has_gathered_in_a_corner),
         cmocka_unit_test(caches_keep_to_their_budget),
         cmocka_unit_test(a_draw_survives_the_failure_of_any_allocation),
     };
