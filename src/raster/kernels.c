@@ -15,3 +15,13 @@ const kl_kernels *kl_kernels_at(size_t index)
     usable[count++] = &kl_scalar_kernels;
     return index < count ? usable[index] : NULL;
 }
+
+bool kl_streams_quickly(void)
+{
+#ifdef KL_HAS_X86_KERNELS
+    /* One core of a Xeon cannot keep enough stores in flight on the long way to its memory. */
+    return !(__builtin_cpu_is("intel") && __builtin_cpu_supports("avx512bw"));
+#else
+    return false;
+#endif
+}

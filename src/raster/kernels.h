@@ -103,6 +103,9 @@ typedef struct kl_kernels {
 /* The tables that this processor runs, fastest first; then NULL. The last is kl_scalar_kernels. */
 const kl_kernels *kl_kernels_at(size_t index);
 
+/* Whether `stream` is quicker than `copy_row` for a picture that is larger than the caches. */
+bool kl_streams_quickly(void);
+
 extern const kl_kernels kl_scalar_kernels, kl_sse2_kernels, kl_avx2_kernels, kl_avx512_kernels, kl_neon_kernels;
 
 #if defined(__GNUC__) && defined(__x86_64__)

@@ -253,10 +253,13 @@ KERNEL static void stretch_block_smoothly(const kl_block *block, kl_taps columns
     stretch(*block, columns, rows, true);
 }
 
-/* For long rows: the processor's own prefetching stops at each page of memory. */
+enum {
+    AHEAD = 512 /* pixels to fetch along a row, since the processor's own prefetching stops at each page of memory */
+};
+
 KERNEL ALWAYS_INLINE void store_along(kl_pixel *to, vec v)
 {
-    KL_PREFETCH(to + 32 * KL_STRIP);
+    KL_PREFETCH(to + AHEAD);
     store(to, v);
 }
 
@@ -265,7 +268,10 @@ KERNEL static void copy_row(kl_pixel *to, const kl_pixel *from, int width)
 {
     int x = kl_min((int)(-(uintptr_t)to % sizeof(vec) / sizeof *to), width);
     apply_to_row(COPY, to, from, x, splat(0), splat(0));
-    for (; x + LANES <= width; x += LANES) store_along(to + x, load(from + x));
+    for (; x + LANES <= width; x += LANES) {
+        KL_PREFETCH(from + x + AHEAD);
+        store_along(to + x, load(from + x));
+    }
     apply_to_row(COPY, to + x, from + x, width - x, splat(0), splat(0));
 }
 

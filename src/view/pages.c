@@ -115,8 +115,11 @@ static void copy_band(const kilim_view *view, const kilim_pixels *frame, int x, 
                       from->stride / (int)sizeof(kl_pixel), from->width, kl_row_bits(0, kl_min(from->height, KL_BAND))};
     if (!kl_is_white(view->info.color))
         kernels->ink(&block, kl_view_ink(view, view->info.color));
+    else if ((int64_t)frame->width * frame->height >= LARGE_FRAME && kl_streams_quickly())
+        kernels->stream(&block);
     else
-        ((int64_t)frame->width * frame->height >= LARGE_FRAME ? kernels->stream : kernels->copy)(&block);
+        for (int row = 0; row < kl_min(from->height, KL_BAND); row++)
+            kernels->copy_row(kl_pixels_row(frame, y + row) + x, kl_pixels_row(from, row), from->width);
 }
 
 bool kl_pages_draw(kilim_view *view, const kilim_pixels *frame)
