@@ -50,7 +50,7 @@ class Untrusted(ScratchMaps):
         run = subprocess.run([KILIM, *command.split()], cwd=self.folder, env=ENVIRONMENT, capture_output=True,
                              text=True, preexec_fn=cap_memory)
         self.assertIn(message, run.stderr + run.stdout, command)
-        self.assertEqual(run.returncode, status, command)
+        self.assertEqual(run.returncode, status, f"{command}\n{run.stderr}")
 
     def test_sizes_that_overflow(self) -> None:
         for side, message in [(2**16, "(cells)"), (2**29, "(cells)"), (2**32 + 1, "width is 4294967297"),
