@@ -29,7 +29,8 @@ KILIM_API kilim_map *kilim_map_create(const kilim_map_desc *desc, kilim_error *e
 
 KILIM_API bool kilim_map_set_background(kilim_map *map, kilim_color background);
 
-/* Images. The map owns them; they serve its tilesets, layers, scenery and sprites, and no other map's. */
+/* Images. The map owns them; they serve its tilesets, layers, scenery and sprites. Other maps refuse them, unless
+ * they are of the same world. */
 
 typedef enum kilim_alpha {
     KILIM_ALPHA_PREMULTIPLIED, /* as Kilim draws */

@@ -20,8 +20,8 @@ typedef struct kilim_pixels {
     kilim_pixel_order order;
 } kilim_pixels;
 
-/* How art is sampled where it is scaled or rotated. No filter reads outside a tile or opens a seam.
- * All but NEAREST average what is shrunk. */
+/* How art is sampled where it is scaled or rotated. No filter reads outside a tile or opens a seam between
+ * opaque ones. All but NEAREST average what is shrunk. */
 typedef enum kilim_filter {
     KILIM_FILTER_NEAREST,
     KILIM_FILTER_BILINEAR,

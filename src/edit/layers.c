@@ -123,7 +123,7 @@ static bool check_values(const kilim_layer *layer, const kilim_layer_values *val
         return KL_REFUSE(error, "the layer's blend mode or sorting is unknown");
     if (layer->info.kind != KILIM_LAYER_IMAGE && (values->image || values->repeat_x || values->repeat_y))
         return KL_REFUSE(error, "\"%s\" is no image layer", layer->info.name);
-    return true;
+    return !values->image || kl_store_check_image(layer->map->store, values->image, error);
 }
 
 #define WRITE(field) kl_edit_write(history, &info->field, &values->field, sizeof info->field, views, error)

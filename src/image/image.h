@@ -13,6 +13,7 @@ enum {
 
 struct kilim_image {
     kilim_image_info info;
+    const void *owner;       /* the store that keeps it; NULL for a view's own */
     kilim_color transparent; /* the colour that was cleared in its file's pixels; all zero for none */
     kl_pixel pixels[];
 };

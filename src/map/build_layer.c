@@ -182,7 +182,9 @@ bool kilim_layer_set_blend(kilim_layer *layer, kilim_blend blend)
 
 bool kilim_layer_set_image(kilim_layer *layer, const kilim_image *image)
 {
-    return is_kind(layer, KILIM_LAYER_IMAGE) && set_value(layer, &layer->image_missing, &(bool){false}, sizeof(bool)) &&
+    if (!is_kind(layer, KILIM_LAYER_IMAGE) || (image && !kl_store_check_image(layer->map->store, image, NULL)))
+        return false;
+    return set_value(layer, &layer->image_missing, &(bool){false}, sizeof(bool)) &&
            set_value(layer, &layer->info.image, &image, sizeof image);
 }
 

@@ -126,8 +126,7 @@ kilim_image *kilim_map_add_image(kilim_map *map, const kilim_pixels *pixels, kil
 bool kilim_map_update_image(kilim_map *map, kilim_image *image, int x, int y, const kilim_pixels *pixels,
                             kilim_alpha alpha, kilim_error *error)
 {
-    if (!check_pixels(map, pixels, alpha, error)) return false;
-    if (!image) return KL_REFUSE(error, "there is no image to update");
+    if (!check_pixels(map, pixels, alpha, error) || !kl_store_check_image(map->store, image, error)) return false;
     if (x < 0 || y < 0 || pixels->width > image->info.width - x || pixels->height > image->info.height - y)
         return KL_REFUSE(error, "%dx%d pixels at (%d, %d) are not within the %dx%d image", pixels->width,
                          pixels->height, x, y, image->info.width, image->info.height);

@@ -52,7 +52,6 @@ kilim_object *kilim_layer_add_tile_object(kilim_layer *layer, kilim_cell tile, d
 /* Fills in the default. */
 static bool settle_source(const kilim_image *image, kilim_area *source, kilim_error *error)
 {
-    if (!image) return KL_REFUSE(error, "scenery needs an image");
     kilim_area whole = {0, 0, image->info.width, image->info.height};
     if (kl_areas_equal(*source, (kilim_area){0})) *source = whole;
     if (!kl_area_is_empty(*source) && kl_area_holds(whole, *source)) return true;
@@ -64,7 +63,9 @@ kilim_object *kilim_layer_add_scenery(kilim_layer *layer, const kilim_image *ima
                                       double y, kilim_error *error)
 {
     kilim_point position = {x, y};
-    if (!check_place(layer, position, error) || !settle_source(image, &source, error)) return NULL;
+    if (!check_place(layer, position, error) || !kl_store_check_image(layer->map->store, image, error) ||
+        !settle_source(image, &source, error))
+        return NULL;
     const kilim_tile *tile = kl_map_scenery_tile(layer->map, image, source, error);
     return tile ? add_object(layer, tile, 0, position, error) : NULL;
 }

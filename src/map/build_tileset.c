@@ -84,7 +84,9 @@ static bool cut_sheet(kl_store *store, kilim_tileset *tileset, kilim_error *erro
 
 const kilim_tileset *kilim_map_add_tileset(kilim_map *map, const kilim_tileset_desc *desc, kilim_error *error)
 {
-    if (!kl_check_map(map, "a tileset", error) || !check_desc(desc, error)) return NULL;
+    if (!kl_check_map(map, "a tileset", error) || !check_desc(desc, error) ||
+        !kl_store_check_image(map->store, desc->image, error))
+        return NULL;
     const char *name = kl_arena_copy_string(&map->store->arena, desc->name ? desc->name : "");
     kilim_tileset *tileset = name ? kl_tileset_create(map->store) : NULL;
     if (!tileset) {

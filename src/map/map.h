@@ -166,7 +166,7 @@ bool kl_properties_index(kilim_properties *set, kl_arena *arena);
 const kilim_drawer *kl_map_find_drawer(const kilim_map *map, const char *class_name);
 
 /* Checks a sprite's desc, and fills in the defaults. */
-bool kl_sprite_settle(kilim_sprite_desc *desc, kilim_error *error);
+bool kl_sprite_settle(const kilim_map *map, kilim_sprite_desc *desc, kilim_error *error);
 
 /* After an image's pixels have changed. */
 void kl_map_refit_sprites(kilim_map *top, const kilim_image *image);

@@ -14,13 +14,14 @@ static bool is_sane(double number)
     return fabs(number) <= KL_MAX_COORD;
 }
 
-bool kl_sprite_settle(kilim_sprite_desc *desc, kilim_error *error)
+bool kl_sprite_settle(const kilim_map *map, kilim_sprite_desc *desc, kilim_error *error)
 {
     if (desc->tile) {
         desc->image = desc->tile->image;
         desc->source = desc->tile->source;
     }
     if (!desc->image) return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "a sprite needs an image");
+    if (!kl_store_check_image(map->store, desc->image, error)) return false;
     int width = desc->image->info.width, height = desc->image->info.height;
     kilim_area part = desc->source;
     if (!part.x && !part.y && !part.width && !part.height) part = desc->source = (kilim_area){0, 0, width, height};
@@ -89,7 +90,7 @@ kilim_sprite kilim_layer_add_sprite(kilim_layer *layer, const kilim_sprite_desc 
         return 0;
     }
     kilim_sprite_desc settled = *desc;
-    if (!kl_sprite_settle(&settled, error)) return 0;
+    if (!kl_sprite_settle(layer->map, &settled, error)) return 0;
     kl_sprite *sprite = kl_layer_reserve_spot(layer) ? take_slot(kl_map_top(layer->map)) : NULL;
     if (!sprite) return kl_fail_memory(error);
     *sprite = (kl_sprite){.spot.is_sprite = true,
@@ -137,7 +138,7 @@ const kilim_sprite_desc *kilim_sprite_get_desc(const kilim_map *map, kilim_sprit
 
 static bool change(kl_sprite *sprite, kilim_sprite_desc desc)
 {
-    if (!kl_sprite_settle(&desc, NULL)) return false;
+    if (!kl_sprite_settle(sprite->layer->map, &desc, NULL)) return false;
     sprite->desc = desc;
     trim_and_place(sprite);
     return true;

@@ -1,5 +1,7 @@
 #include "map/store.h"
 
+#include "image/image.h"
+
 kl_store *kl_store_create(const kilim_allocator *allocator)
 {
     kilim_allocator chosen = allocator ? *allocator : (kilim_allocator){0};
@@ -25,9 +27,17 @@ void kl_store_destroy(kl_store *store)
 
 bool kl_store_keep_image(kl_store *store, kilim_image *image)
 {
+    image->owner = store;
     if (KL_APPEND(&store->allocator, store->images, image)) return true;
     kl_free(&store->allocator, image);
     return false;
+}
+
+bool kl_store_check_image(const kl_store *store, const kilim_image *image, kilim_error *error)
+{
+    if (!image) return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "the image is NULL");
+    return image->owner == store ||
+           KL_FAIL(error, KILIM_ERROR_ARGUMENT, "the image is another map's: load or add it to this one too");
 }
 
 bool kl_store_warn(kl_store *store, kilim_warning_kind kind, const kilim_error *error)

@@ -26,6 +26,9 @@ typedef struct kl_store {
 kl_store *kl_store_create(const kilim_allocator *allocator);
 void kl_store_destroy(kl_store *store);
 
+/* Fails for NULL and for another store's image, which may be freed while this one still shows it. */
+bool kl_store_check_image(const kl_store *store, const kilim_image *image, kilim_error *error);
+
 /* Each is false only without memory. */
 
 /* Takes the image over, also on failure. */

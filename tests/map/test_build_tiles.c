@@ -195,6 +195,33 @@ TEST(objects_inherit_what_their_tile_gets_before_or_after)
     kilim_map_destroy(map);
 }
 
+TEST(another_maps_art_is_refused_everywhere)
+{
+    kilim_map *map = build_sample_map(0, 2, 2), *other = build_sample_map(0, 2, 2);
+    kilim_image *own = build_blank_image(map, 32, 32), *foreign = build_blank_image(other, 32, 32);
+    const kilim_tile *tile = kilim_map_find_tile(other, build_tiles(other, 1, 32, 32));
+    kilim_layer *objects = build_layer(map, KILIM_LAYER_OBJECTS), *picture = build_layer(map, KILIM_LAYER_IMAGE);
+    kilim_sprite sprite = kilim_layer_add_sprite(objects, &(kilim_sprite_desc){.image = own}, NULL);
+    assert_true(sprite && kilim_layer_set_image(picture, own));
+    kilim_pixels dot = {.data = &(uint32_t){0}, .width = 1, .height = 1, .stride = 4};
+
+    assert_refused(kilim_layer_add_sprite(objects, &(kilim_sprite_desc){.image = foreign}, &error));
+    assert_refused(kilim_layer_add_sprite(objects, &(kilim_sprite_desc){.tile = tile}, &error));
+    assert_false(kilim_sprite_set_desc(map, sprite, &(kilim_sprite_desc){.image = foreign}));
+    assert_refused(kilim_layer_add_scenery(objects, foreign, (kilim_area){0}, 0, 0, &error));
+    assert_refused(kilim_map_add_tileset(map, &(kilim_tileset_desc){.image = foreign}, &error));
+    assert_refused(kilim_map_update_image(map, foreign, 0, 0, &dot, KILIM_ALPHA_STRAIGHT, &error));
+    assert_false(kilim_layer_set_image(picture, foreign));
+    kilim_history *history = kilim_history_create(map, NULL);
+    kilim_layer_values values = kilim_layer_get_values(picture);
+    values.image = foreign;
+    assert_refused(kilim_edit_set_layer(history, picture, &values, &error));
+    assert_ptr_equal(kilim_layer_get_info(picture)->image, own);
+    kilim_history_destroy(history);
+    kilim_map_destroy(other);
+    kilim_map_destroy(map);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -208,6 +235,7 @@ int main(void)
         cmocka_unit_test(a_collision_shape_is_no_object_of_the_map),
         cmocka_unit_test(properties_are_added_and_replaced),
         cmocka_unit_test(objects_inherit_what_their_tile_gets_before_or_after),
+        cmocka_unit_test(another_maps_art_is_refused_everywhere),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
