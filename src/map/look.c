@@ -128,7 +128,8 @@ bool kl_tile_keeps_its_box(const kilim_tile *tile)
 
 bool kl_tileset_keeps_size(const kilim_map *map, const kilim_tileset *tileset)
 {
-    for (const kilim_tile *tile = tileset->tiles; tile < tileset->tiles + tileset->tile_count; tile++) {
+    for (size_t i = 0; i < tileset->tile_count; i++) {
+        const kilim_tile *tile = &tileset->tiles[i];
         const kilim_tile *first = kilim_tile_animate(tile, 0);
         kl_box box = box_in_cell(map, tile);
         if (!kl_tile_keeps_its_box(tile) ||
