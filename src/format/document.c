@@ -27,11 +27,13 @@ static size_t preamble_length(const char *bytes, size_t size)
 
 static syntax find_syntax(const char *bytes, size_t size)
 {
-    if (size >= 4 && (starts_with(bytes, size, "\xFF\xFE") || starts_with(bytes, size, "\xFE\xFF")))
-        return bytes[2] == '{' || bytes[3] == '{' ? SYNTAX_WIDE_JSON : SYNTAX_XML;
-    size_t start = preamble_length(bytes, size);
+    bool has_wide_mark = starts_with(bytes, size, "\xFF\xFE") || starts_with(bytes, size, "\xFE\xFF");
+    bool is_wide = has_wide_mark || (size >= 2 && !bytes[0] != !bytes[1]);
+    size_t start = has_wide_mark ? 2 : preamble_length(bytes, size);
+    while (is_wide && start < size && (!bytes[start] || kl_is_space(bytes[start]))) start++;
     if (start == size) return SYNTAX_UNKNOWN;
-    return bytes[start] == '<' ? SYNTAX_XML : bytes[start] == '{' ? SYNTAX_JSON : SYNTAX_UNKNOWN;
+    if (bytes[start] == '{') return is_wide ? SYNTAX_WIDE_JSON : SYNTAX_JSON;
+    return bytes[start] == '<' ? SYNTAX_XML : SYNTAX_UNKNOWN;
 }
 
 bool kl_is_document(const char *bytes, size_t size)
