@@ -57,6 +57,7 @@ endfunction()
 
 kilim_add_python_test(tools.check_layers)
 add_subdirectory(adapters)
+add_subdirectory(fuzz)
 if(KILIM_BUILD_PROGRAMS)
   kilim_add_python_test(install.install)
   kilim_add_python_test(api.api)

@@ -1,0 +1,89 @@
+/* A libFuzzer target for the kind of file that FIRST_FILE names. Nothing is read from disk.
+ * An input is that file, and then any others, each after a line such as "==> name". */
+#include "support/check.h"
+#include "support/workout.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerInitialize(const int *argc, char ***argv);
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static const char separator[] = "\n==> ";
+static memory_files images;
+
+/* Low enough that what is rightly admitted is also quick and small, so a slow or large run is a fault. */
+static const kilim_limits limits = {.cells = 1 << 20,
+                                    .objects = 1 << 12,
+                                    .tiles = 1 << 14,
+                                    .image_pixels = 1 << 18,
+                                    .files = 256,
+                                    .memory = 32 << 20,
+                                    .pattern_steps = 1 << 18};
+
+/* Has opaque, translucent and clear parts, since each is drawn by code of its own. */
+static void add_image(const char *path, int width, int height)
+{
+    kilim_color pixels[32 * 32];
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++) {
+            int alpha = y < 8 ? 255 : x < 16 ? (x + y) % 3 * 127 : y % 8 < 4 ? 0 : 255;
+            pixels[y * width + x] = (kilim_color){(uint8_t)(x * 8), (uint8_t)(y * 8), 99, (uint8_t)alpha};
+        }
+    memory_files_add_png(&images, path, width, height, pixels);
+}
+
+int LLVMFuzzerInitialize(const int *argc, char ***argv)
+{
+    (void)argc;
+    (void)argv;
+    setenv("CMOCKA_TEST_ABORT", "1", 1); /* so that a failed assertion is a finding */
+    add_image("sheet.png", 32, 32);
+    add_image("thing.png", 7, 19);
+    return 0;
+}
+
+static const char *find_separator(const char *text, const char *end)
+{
+    for (; (text = memchr(text, '\n', (size_t)(end - text))); text++)
+        if ((size_t)(end - text) >= strlen(separator) && memcmp(text, separator, strlen(separator)) == 0) return text;
+    return end;
+}
+
+static void unpack(const char *text, const char *end, memory_files *files)
+{
+    char path[64] = FIRST_FILE;
+    while (files->count < MOST_MEMORY_FILES) {
+        const char *next = find_separator(text, end);
+        memory_files_add(files, path, text, (size_t)(next - text));
+        if (next == end) return;
+        const char *name = next + strlen(separator), *newline = memchr(name, '\n', (size_t)(end - name));
+        if (!newline) return;
+        snprintf(path, sizeof path, "%.*s", (int)(newline - name), name);
+        text = newline + 1;
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    memory_files files = {0};
+    for (size_t i = 0; i < images.count; i++)
+        memory_files_add(&files, images.files[i].path, images.files[i].bytes, images.files[i].size);
+    unpack((const char *)data, (const char *)data + size, &files);
+
+    /* The input chooses the options, by having files of these names. */
+    const kilim_load_options options = {.reader = memory_files_reader(&files),
+                                        .audit = memory_files_find(&files, "audit") != NULL,
+                                        .level = memory_files_find(&files, "level") ? "A" : NULL,
+                                        .limits = limits};
+    kilim_error error = {0};
+    kilim_map *map = kilim_map_load(FIRST_FILE, &options, &error);
+    if (map)
+        work_out(map, &files);
+    else
+        assert_true(error.code != KILIM_OK && error.message[0]);
+    kilim_map_destroy(map);
+    memory_files_clear(&files);
+    return 0;
+}
