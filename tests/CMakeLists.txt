@@ -26,8 +26,8 @@ find_program(KILIM_LOCALEDEF localedef)
 if(KILIM_LOCALEDEF)
   add_test(NAME support.locale COMMAND ${KILIM_LOCALEDEF} -i de_DE -f UTF-8 ${CMAKE_CURRENT_BINARY_DIR}/de_DE.UTF-8)
   set_tests_properties(support.locale PROPERTIES FIXTURES_SETUP locale)
-  set_tests_properties(format.sample format.save_layout PROPERTIES FIXTURES_REQUIRED locale
-                                                                   ENVIRONMENT LOCPATH=${CMAKE_CURRENT_BINARY_DIR})
+  set_tests_properties(format.sample format.ldtk format.save_layout
+                       PROPERTIES FIXTURES_REQUIRED locale ENVIRONMENT LOCPATH=${CMAKE_CURRENT_BINARY_DIR})
 endif()
 
 # Not a test of its own: corpus/check_saving.py runs it on maps from outside the project.

@@ -54,7 +54,7 @@ def with_json(dump: Callable[[Any], str], **options: Any) -> Change:
 
 XML_LAYOUTS: dict[str, Change] = {
     "one line": lambda text: text.replace("\n", ""),
-    "indented": lambda text: minidom.parseString(text).toprettyxml(),
+    "indented": lambda text: str(minidom.parseString(text).toprettyxml()),
     "canonical": ElementTree.canonicalize,
     "reversed attributes": reverse_attributes,
     "single quotes": lambda text: text.replace('"', "'"),

@@ -1,5 +1,7 @@
 #include "support/loading.h"
 
+#include <locale.h>
+
 /* "sheet.png" has four 8x8 tiles. Walls has a grid of 16, so each of its values covers four cells. */
 #define DEFINITIONS                                                                                            \
     "{'jsonVersion':'1.5.3', 'bgColor':'#102030', 'defs':{"                                                    \
@@ -91,6 +93,14 @@ LOADING_TEST(a_layer_has_its_offset_opacity_and_parallax)
     const kilim_object_info *far =
         first_in(load_level(test, PROJECT(TILES_OF("13") "'gridTiles':[{'px':[24,16], 'src':[0,0]}]}")), "T.loose1");
     assert_true(far->x == 24 && far->y == 24 && far->width == 4);
+}
+
+LOADING_TEST(a_decimal_comma_locale_changes_nothing)
+{
+    if (!setlocale(LC_NUMERIC, "de_DE.UTF-8")) skip();
+    tiles_that_no_cell_can_hold_are_objects_in_their_turn_with(test);
+    a_layer_has_its_offset_opacity_and_parallax_with(test);
+    setlocale(LC_NUMERIC, "C");
 }
 
 LOADING_TEST(values_stop_bodies_and_paths)
@@ -285,6 +295,7 @@ int main(void)
         loading_test(no_tile_is_lost_in_a_stack_or_outside_the_level),
         loading_test(tiles_that_no_cell_can_hold_are_objects_in_their_turn),
         loading_test(a_layer_has_its_offset_opacity_and_parallax),
+        loading_test(a_decimal_comma_locale_changes_nothing),
         loading_test(values_stop_bodies_and_paths),
         loading_test(old_files_list_filled_cells_and_leave_sizes_to_definitions),
         loading_test(fields_are_properties),
