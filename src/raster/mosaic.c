@@ -67,6 +67,10 @@ static const kl_quad *stack_up(const kl_mosaic *shared, const kl_brush *brushes,
 
 bool kl_mosaic_lay(kl_mosaic *mosaic, const kilim_allocator *allocator, kl_raster_job *job, const kl_brush *brushes)
 {
+    if (!job->list->quads.items) {
+        mosaic->rows = 0;
+        return true;
+    }
     const kl_quad *first = job->list->quads.items + job->first, *end = job->list->quads.items + job->end;
     kl_fixed_box field = kl_lens_field(job->lens, job->window);
     mosaic->next_row = mosaic->rows = 0;

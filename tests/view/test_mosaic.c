@@ -84,8 +84,19 @@ TEST(a_mosaic_equals_the_reference)
     assert_true(2 * mosaics > draws);
 }
 
+TEST(a_map_with_nothing_in_it_lays_no_mosaic)
+{
+    kilim_map *map = build_map((kilim_map_desc){.grid = sample_grid(0, SIDE, SIDE)});
+    screen empty = open_screen(map, (kilim_view_desc){.width = 40, .height = 40});
+    draw_screen(&empty);
+    assert_int_equal(empty.view->painters->raster.mosaic.rows, 0);
+    close_screen(&empty);
+    kilim_map_destroy(map);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_mosaic_equals_the_reference)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_mosaic_equals_the_reference),
+                                       cmocka_unit_test(a_map_with_nothing_in_it_lays_no_mosaic)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
