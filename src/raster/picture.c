@@ -19,28 +19,51 @@ static void copy_texels(kl_pixel *to, const kl_art *art, kilim_pixel_order order
     memset(to, 0, KL_IMAGE_SLACK * sizeof *to);
 }
 
+/* Its inner loop has a fixed length and writes only locals, so that the compiler can use vectors. */
+static kl_patch survey_patch(const kl_pixel *row, int stride, int width, int height)
+{
+    kl_patch patch = {0};
+    for (int y = 0; y < height; y++, row += stride) {
+        for (int x = 0; x < KL_STRIP; x++) { /* the slack lets it read past a row's end */
+            patch.ink[x] |= kl_alpha(row[x]) != 0 ? 1U << y : 0;
+            patch.solid[x] |= kl_alpha(row[x]) == 255 ? 1U << y : 0;
+        }
+    }
+    for (int x = width; x < KL_STRIP; x++) patch.ink[x] = patch.solid[x] = 0;
+    for (int x = 0; x < width; x++) {
+        patch.gappy |= ~patch.solid[x] & kl_row_bits(0, height);
+        patch.mixed |= patch.ink[x] ^ patch.solid[x];
+    }
+    return patch;
+}
+
+static kilim_area inked_part(const kl_patch *patch, int left, int top)
+{
+    uint32_t rows = 0, columns = 0;
+    for (int x = 0; x < KL_STRIP; x++) {
+        rows |= patch->ink[x];
+        columns |= (uint32_t)(patch->ink[x] != 0) << x;
+    }
+    if (!rows) return (kilim_area){0};
+    kilim_area part = {left + kl_lowest_bit(columns), top + kl_lowest_bit(rows), 0, 0};
+    for (columns >>= part.x - left; columns; columns >>= 1) part.width++;
+    for (rows >>= part.y - top; rows; rows >>= 1) part.height++;
+    return part;
+}
+
 static void survey(kl_picture *picture, kl_patch *patches)
 {
-    int width = picture->art.width;
+    int width = picture->art.width, height = picture->art.height;
     uint32_t gappy = 0, mixed = 0;
-    for (int y = 0; y < picture->art.height; y++) {
-        const kl_pixel *row = picture->pixels + (ptrdiff_t)y * width;
+    for (int top = 0; top < height; top += KL_BAND) {
         for (int left = 0; left < width; left += KL_STRIP) {
-            kl_patch *patch = &patches[left / KL_STRIP * picture->patches_a_strip + y / KL_BAND + 1];
-            for (int x = 0; x < kl_min(width - left, KL_STRIP); x++) {
-                uint32_t shows = kl_alpha(row[left + x]) != 0, hides = kl_alpha(row[left + x]) == 255;
-                patch->ink[x] |= shows << y % KL_BAND;
-                patch->solid[x] |= hides << y % KL_BAND;
-                patch->gappy |= (hides ^ 1) << y % KL_BAND;
-                patch->mixed |= (shows ^ hides) << y % KL_BAND;
-            }
+            kl_patch *patch = &patches[left / KL_STRIP * picture->patches_a_strip + top / KL_BAND + 1];
+            *patch = survey_patch(picture->pixels + (ptrdiff_t)top * width + left, width,
+                                  kl_min(width - left, KL_STRIP), kl_min(height - top, KL_BAND));
             gappy |= patch->gappy;
             mixed |= patch->mixed;
+            picture->used = kl_area_union(picture->used, inked_part(patch, left, top));
         }
-        int start = 0, end = width;
-        while (start < end && !row[start]) start++;
-        while (start < end && !row[end - 1]) end--;
-        picture->used = kl_area_union(picture->used, (kilim_area){start, y, end - start, 1});
     }
     picture->opacity = mixed ? KL_TRANSLUCENT : gappy ? KL_CUTOUT : KL_OPAQUE;
 }

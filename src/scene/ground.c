@@ -43,7 +43,7 @@ kl_pixel kl_shade(kl_pixel pixel, double light)
 }
 
 /* From the top-left corner of the box around the flat diamond. */
-static kl_pixel texel_at(const cloth *c, double x, double y)
+static inline kl_pixel texel_at(const cloth *c, double x, double y)
 {
     const kl_stamp *stamp = c->stamp;
     y -= c->mould->tile_height;
@@ -152,23 +152,30 @@ static double flat_row(const thread *t, double row)
     return t->flat.end - (t->bottom - row) * t->lower_stretch;
 }
 
+static kilim_point in_cell(const cloth *c, const thread *t, double row)
+{
+    double down = row / c->mould->tile_height;
+    return (kilim_point){down + t->across, down - t->across};
+}
+
 static kl_pixel fitted_pixel(const cloth *c, const thread *t, int x, int y)
 {
     const kl_mould *mould = c->mould;
-    double across = t->across, row = flat_row(t, y + 0.5), down = row / mould->tile_height;
-    kilim_point at = {down + across, down - across};
-    kilim_point on_land = held(at, 0);
-    if (mould->depth && kl_slope_height(mould->land_slope, on_land.x, on_land.y) > mould->depth - 1e-9) return 0;
-
-    double end = t->bottom + (c->is_full ? kl_mould_overlap(mould) : 0);
+    double row = flat_row(t, y + 0.5), end = t->bottom + (c->is_full ? kl_mould_overlap(mould) : 0);
     bool inside = x >= 0 && x < mould->tile_width && y >= t->top && y < end;
     if (mould->quarters && !inside) return 0; /* what sticks out of the diamond does not lie in its plane */
-    kl_pixel pixel = mould->quarters ? texel_in_cell(c, at) : texel_at(c, x + 0.5, row);
+    kl_pixel pixel = mould->quarters ? texel_in_cell(c, in_cell(c, t, row)) : texel_at(c, x + 0.5, row);
     if (inside && c->is_full && kl_alpha(pixel) < 255) {
-        kl_pixel inner = texel_in_cell(c, held(at, c->hem));
+        kl_pixel inner = texel_in_cell(c, held(in_cell(c, t, row), c->hem));
         if (kl_alpha(inner) > kl_alpha(pixel)) pixel = inner;
     }
-    return pixel ? kl_shade(pixel, down < 0.5 ? t->upper_light : t->lower_light) : 0;
+    if (!pixel) return 0;
+    if (mould->depth) {
+        kilim_point at = held(in_cell(c, t, row), 0);
+        if (kl_slope_height(mould->land_slope, at.x, at.y) > mould->depth - 1e-9) return 0;
+    }
+    double light = 2 * row < mould->tile_height ? t->upper_light : t->lower_light;
+    return light == 1 ? pixel : kl_shade(pixel, light);
 }
 
 kilim_image *kl_make_ground(const kilim_allocator *allocator, const kl_stamp *flat, const kl_mould *mould, kl_box *box)
