@@ -2,7 +2,7 @@
 #include "view/view.h"
 
 enum {
-    PICTURE_SHARE = 3 /* prepared art may take a third of the cache, and the pages the rest */
+    PICTURE_SHARE = 3 /* a third of the cache is kept for prepared art, which also gets what the pages leave */
 };
 
 bool kl_view_plan(kilim_view *view, kilim_pixel_order order)
@@ -35,7 +35,8 @@ bool kl_view_begin(kilim_view *view, kilim_pixel_order order)
 
 void kl_view_age_pictures(kilim_view *view)
 {
-    size_t budget = view->desc.cache_bytes / PICTURE_SHARE / (size_t)view->painter_count;
+    size_t budget = (view->desc.cache_bytes - kl_pages_bytes(view)) / (size_t)view->painter_count;
+    budget -= budget / 4; /* for stamps and brushes, and for what is made before a sweep */
     for (int i = 0; i < view->painter_count; i++) kl_painter_keep_to(&view->painters[i], budget);
 }
 

@@ -22,10 +22,22 @@ static tag *tag_at(const kl_pages *pages, int64_t x, int64_t y)
     return &pages->tags[(ptrdiff_t)wrapped(y, pages->rows) * pages->columns + wrapped(x, pages->columns)];
 }
 
+static int pages_along(int pixels)
+{
+    return pixels / KL_PAGE_SIDE + 2;
+}
+
+size_t kl_pages_bytes(const kilim_view *view)
+{
+    uint64_t held = (uint64_t)view->pages.columns * (uint64_t)view->pages.rows;
+    uint64_t wanted = (uint64_t)pages_along(view->info.width) * (uint64_t)pages_along(view->info.height);
+    return (size_t)(wanted > held && wanted <= kl_view_page_budget(view) / PAGE_BYTES ? wanted : held) * PAGE_BYTES;
+}
+
 bool kl_pages_prepare(kilim_view *view)
 {
     kl_pages *pages = &view->pages;
-    int columns = view->info.width / KL_PAGE_SIDE + 2, rows = view->info.height / KL_PAGE_SIDE + 2;
+    int columns = pages_along(view->info.width), rows = pages_along(view->info.height);
     size_t budget = kl_view_page_budget(view) / PAGE_BYTES;
     if (pages->columns >= columns && pages->rows >= rows) return true;
     if ((uint64_t)columns * (uint64_t)rows > budget || columns > INT32_MAX / 8 / KL_PAGE_SIDE) return false;

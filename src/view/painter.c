@@ -79,10 +79,13 @@ void kl_painter_keep_to(kl_painter *painter, size_t budget)
     /* Where the art in use is itself past the budget, sweeping each frame would only have it made again. */
     size_t bytes = painter->pictures.bytes + painter->scene.derived.bytes;
     if (bytes <= budget || bytes <= painter->bytes_after_sweep / 2 * 3) return;
+    painter->plan_serial = 0;
+    /* The stamps may be many frames old, so it takes one frame without them to tell what is in use. */
+    painter->will_sweep = !painter->will_sweep;
+    if (painter->will_sweep) return;
     kl_derived_sweep(&painter->scene.derived);
     kl_pictures_sweep(&painter->pictures, painter->scene.allocator);
     painter->bytes_after_sweep = painter->pictures.bytes + painter->scene.derived.bytes;
-    painter->plan_serial = 0;
 }
 
 static kl_fixed_box field_of(const kl_painter *painter, kl_window window)

@@ -30,6 +30,7 @@ typedef struct kl_painter {
     const kl_commission *commission;
     KL_ARRAY(kl_pixel) samples;
     size_t bytes_after_sweep;
+    bool will_sweep;
 
     /* Stamps and brushes serve from frame to frame, while these and the lens stay the same. */
     uint64_t plan_serial; /* 0 once they are void */

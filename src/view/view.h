@@ -151,6 +151,9 @@ bool kl_view_find_changes(kilim_view *view);
 /* Whether the budget and the allocator allow pages for a frame of this size. */
 bool kl_pages_prepare(kilim_view *view);
 
+/* What the pages take, or would once prepared. */
+size_t kl_pages_bytes(const kilim_view *view);
+
 /* Paints the pages that the view lacks, and copies the frame from them. False without memory. */
 bool kl_pages_draw(kilim_view *view, const kilim_pixels *frame);
 

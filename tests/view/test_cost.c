@@ -218,6 +218,29 @@ TEST(caches_keep_to_their_budget)
     kilim_map_destroy(map);
 }
 
+TEST(art_may_have_the_part_of_the_budget_that_the_frame_leaves)
+{
+    enum {
+        COLORS = 16 /* of 64 KiB each, which is half of the budget */
+    };
+    allocation_counts counts = {0};
+    kilim_map *map =
+        build_map((kilim_map_desc){.grid = sample_grid(0, 4, 4), .allocator = counting_allocator(&counts)});
+    kilim_sprite_desc desc = {.image = build_plain_image(map, 128, 128, MAGENTA)};
+    kilim_sprite flag = build_sprite(build_layer(map, KILIM_LAYER_OBJECTS), desc);
+    screen s = open_screen(map, (kilim_view_desc){.width = 64, .height = 64, .cache_bytes = 2 << 20});
+    size_t warm = 0;
+    for (int frame = 0; frame < 4 * COLORS; frame++) {
+        if (frame == 2 * COLORS) warm = counts.requests;
+        desc.recolor = (kilim_color){(uint8_t)(frame % COLORS), 9, 9, 255};
+        assert_true(kilim_sprite_set_desc(map, flag, &desc));
+        draw_screen(&s);
+    }
+    assert_int_equal(counts.requests, warm);
+    close_screen(&s);
+    kilim_map_destroy(map);
+}
+
 /* A cache that cannot be had is done without, so a draw either fails for memory or is right. The next is right. */
 TEST(a_draw_survives_the_failure_of_any_allocation)
 {
@@ -265,6 +288,7 @@ int main(void)
         cmocka_unit_test(a_kept_frame_is_written_only_where_it_is_said_to_be),
         cmocka_unit_test(repairs_start_again_once_a_crowd_has_gathered_in_a_corner),
         cmocka_unit_test(caches_keep_to_their_budget),
+        cmocka_unit_test(art_may_have_the_part_of_the_budget_that_the_frame_leaves),
         cmocka_unit_test(a_draw_survives_the_failure_of_any_allocation),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
