@@ -13,10 +13,27 @@ static void find_key(kl_loader *loader, const kl_node *parent, const kl_node *no
     shell->key = kl_loader_keep_text(loader, key->text);
 }
 
+/* JSON may name a member twice. The first is read, and a second that was kept would replace it in the saved file. */
+static void skip_repeated_members(kl_loader *loader, const kl_node *object)
+{
+    const kl_node *first_unread = object->first;
+    while (first_unread && first_unread->state != KL_NODE_UNREAD) first_unread = first_unread->next;
+    if (!first_unread) return;
+    kl_names read = {0};
+    for (const kl_node *node = object->first; node; node = node->next) {
+        if (node->state != KL_NODE_UNREAD)
+            kl_loader_remember(loader, &read, node->name, loader);
+        else if (kl_names_get(&read, node->name))
+            kl_node_mark(node, KL_NODE_DONE);
+    }
+    kl_names_clear(&read, &loader->store->allocator);
+}
+
 static const kl_kept *keep_children(kl_loader *loader, const kl_node *parent, bool all)
 {
     const kl_kept *first = NULL, **end = &first;
     uint32_t ordinal = 0;
+    if (!all && parent->document->json && parent->kind == KL_NODE_ELEMENT) skip_repeated_members(loader, parent);
     for (const kl_node *node = parent->first, *previous = NULL; node; previous = node, node = node->next) {
         bool whole = all || node->state == KL_NODE_UNREAD;
         if (!whole && (node->state == KL_NODE_DONE || kl_node_is_value(node))) continue;

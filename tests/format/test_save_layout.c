@@ -336,6 +336,14 @@ LOADING_TEST(as_in_tiled_a_json_tile_object_of_size_0_is_unseen_if_its_sheet_is_
     assert_color(layer_named(test->map, "")->tint, 0xFFFFFFFF); /* and a tint needs its # */
 }
 
+LOADING_TEST(of_a_member_that_json_names_twice_the_one_that_was_read_is_saved)
+{
+    load_text(test, JSON_START "'layers':[{'type':'objectgroup', 'offsetx':0, 'offsetx':'far', 'parallaxy':1, "
+                               "'mood':'calm', 'parallaxy':3}]}");
+    assert_holds(save_and_load(test, "map.tmj"), "'mood':'calm'");
+    assert_lacks(saved.text, "far");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -355,6 +363,7 @@ int main(void)
         loading_test(a_changed_tileset_goes_into_the_map_with_a_warning),
         loading_test(what_is_no_text_is_replaced_with_a_warning),
         loading_test(as_in_tiled_a_json_tile_object_of_size_0_is_unseen_if_its_sheet_is_in_the_map),
+        loading_test(of_a_member_that_json_names_twice_the_one_that_was_read_is_saved),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     saved_text_clear(&saved);
