@@ -12,7 +12,7 @@ foreach(first_file IN ITEMS tmx.tmx json.tmj ldtk.ldtk world.world)
     file(GLOB seeds CONFIGURE_DEPENDS seeds/${kind}/*)
     list(JOIN seeds , seeds)
     add_test(NAME fuzz.${kind} COMMAND fuzz-${kind} -seed_inputs=${seeds} -keep_seed=1 -seed=1 -runs=1000 -max_len=8192
-                                       -use_cmp=0 -use_memmem=0 -detect_leaks=0 -entropic=0 -malloc_limit_mb=256)
+                                       -reduce_inputs=0 -use_cmp=0 -detect_leaks=0 -entropic=0 -malloc_limit_mb=256)
   else()
     # They cannot be linked here, and are declared for clang-tidy's sake.
     set_target_properties(fuzz-${kind} PROPERTIES EXCLUDE_FROM_ALL ON)

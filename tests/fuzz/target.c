@@ -3,9 +3,11 @@
 #include "support/check.h"
 #include "support/workout.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/time.h>
 
 int LLVMFuzzerInitialize(const int *argc, char ***argv);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -34,11 +36,24 @@ static void add_image(const char *path, int width, int height)
     memory_files_add_png(&images, path, width, height, pixels);
 }
 
+static void abort_as_too_slow(int signal_number)
+{
+    (void)signal_number;
+    abort();
+}
+
+/* In processor time, unlike libFuzzer's timeout, so that a busy machine makes no finding. 0 is no bound. */
+static void allow_seconds(int seconds)
+{
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = seconds}, NULL);
+}
+
 int LLVMFuzzerInitialize(const int *argc, char ***argv)
 {
     (void)argc;
     (void)argv;
     setenv("CMOCKA_TEST_ABORT", "1", 1); /* so that a failed assertion is a finding */
+    signal(SIGPROF, abort_as_too_slow);
     add_image("sheet.png", 32, 32);
     add_image("thing.png", 7, 19);
     return 0;
@@ -67,6 +82,7 @@ static void unpack(const char *text, const char *end, memory_files *files)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
+    allow_seconds(10);
     memory_files files = {0};
     for (size_t i = 0; i < images.count; i++)
         memory_files_add(&files, images.files[i].path, images.files[i].bytes, images.files[i].size);
@@ -85,5 +101,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         assert_true(error.code != KILIM_OK && error.message[0]);
     kilim_map_destroy(map);
     memory_files_clear(&files);
+    allow_seconds(0);
     return 0;
 }
