@@ -39,7 +39,7 @@ typedef struct kilim_draw_list {
 } kilim_draw_list;
 
 /* What kilim_view_draw would draw, without shapes and text. The list is the view's, and good until the next call.
- * NULL without memory. */
+ * NULL without memory, or past a limit. */
 KILIM_API const kilim_draw_list *kilim_view_build_list(kilim_view *view, kilim_error *error);
 
 /* The same for a caller that still has the frame of the list whose serial is `since`: only what has changed or come

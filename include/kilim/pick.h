@@ -27,7 +27,8 @@ typedef struct kilim_pick {
 } kilim_pick;
 
 /* Finds the frontmost visible thing of those kinds (kilim_pick_kind flags) whose art is at least half opaque at a
- * frame pixel; things of other kinds do not hide it. Where there is none, `pick` is zeroed. Fails without memory. */
+ * frame pixel; things of other kinds do not hide it. Where there is none, `pick` is zeroed.
+ * Fails without memory, or past a limit. */
 KILIM_API bool kilim_view_pick(kilim_view *view, int x, int y, unsigned kinds, kilim_pick *pick, kilim_error *error);
 
 KILIM_END_DECLS

@@ -81,7 +81,8 @@ KILIM_API bool kilim_view_set_scenery_opacity(kilim_view *view, double opacity);
 /* The clock of the tile animations, which start at 0. */
 KILIM_API bool kilim_view_set_time(kilim_view *view, double seconds);
 
-/* Writes every pixel of `frame`, which has the view's size. Fails on a frame that does not fit, or without memory. */
+/* Writes every pixel of `frame`, which has the view's size. Fails on a frame that does not fit, without memory,
+ * or where the pictures that land needs are past the map's `image_pixels`. */
 KILIM_API bool kilim_view_draw(kilim_view *view, const kilim_pixels *frame, kilim_error *error);
 
 /* The rectangles of the frame that the last draw wrote, which do not overlap. Good until the next draw. */

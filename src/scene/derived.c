@@ -96,9 +96,36 @@ static kilim_image *make_recolored(const kilim_allocator *allocator, const kl_st
     return image;
 }
 
+static size_t pixels_of(const entry *e)
+{
+    return e->image ? (size_t)e->image->info.width * (size_t)e->image->info.height : 0;
+}
+
 static size_t bytes_of(const entry *e)
 {
-    return sizeof *e + (e->image ? (size_t)e->image->info.width * (size_t)e->image->info.height * sizeof(kl_pixel) : 0);
+    return sizeof *e + pixels_of(e) * sizeof(kl_pixel);
+}
+
+static bool spend(kl_derived *derived, uint64_t pixels)
+{
+    if (kl_budget_take(&derived->budget, KL_LIMIT_IMAGE_PIXELS, pixels)) return true;
+    derived->has_refused = true;
+    return false;
+}
+
+kilim_image *kl_derived_create_image(kl_derived *derived, kl_box box)
+{
+    int64_t width = (int64_t)(box.right - box.left), height = (int64_t)(box.bottom - box.top);
+    if (!spend(derived, (uint64_t)(width * height))) return NULL;
+    kilim_image *image = kl_image_create(derived->allocator, width, height, NULL, NULL);
+    if (!image) kl_budget_give_back(&derived->budget, KL_LIMIT_IMAGE_PIXELS, (uint64_t)(width * height));
+    return image;
+}
+
+void kl_derived_begin_round(kl_derived *derived)
+{
+    derived->round++;
+    derived->budget.used[KL_LIMIT_IMAGE_PIXELS] = 0;
 }
 
 static entry *make(kl_derived *derived, const key *k, const kl_stamp *stamp, const kl_recipe *recipe)
@@ -107,8 +134,8 @@ static entry *make(kl_derived *derived, const key *k, const kl_stamp *stamp, con
     entry *e = derived->count < derived->capacity || grow(derived) ? kl_allocate_zeroed(allocator, 1, sizeof *e) : NULL;
     if (!e) return NULL;
     switch (recipe->kind) {
-    case KL_RECIPE_GROUND: e->image = kl_make_ground(allocator, stamp, &recipe->mould, &e->box); break;
-    case KL_RECIPE_WALLS: e->image = kl_make_walls(allocator, recipe->color, &recipe->mould, &e->box); break;
+    case KL_RECIPE_GROUND: e->image = kl_make_ground(derived, stamp, &recipe->mould, &e->box); break;
+    case KL_RECIPE_WALLS: e->image = kl_make_walls(derived, recipe->color, &recipe->mould, &e->box); break;
     case KL_RECIPE_RECOLOR: e->image = make_recolored(allocator, stamp, recipe->color); break;
     case KL_RECIPE_VERDICT: e->is_ground = kl_looks_like_ground(stamp, &recipe->mould); break;
     }
@@ -129,6 +156,8 @@ static const entry *find_or_make(kl_derived *derived, const kl_stamp *stamp, con
     key k = key_of(stamp, recipe);
     entry *e = derived->count ? *bucket_of(derived, &k) : NULL;
     while (e && memcmp(&e->key, &k, sizeof k) != 0) e = e->next;
+    bool is_taken_up = e && e->last_round != derived->round && recipe->kind != KL_RECIPE_RECOLOR;
+    if (is_taken_up && !spend(derived, pixels_of(e))) return NULL;
     if (!e) e = make(derived, &k, stamp, recipe);
     if (e) e->last_round = derived->round;
     return e;

@@ -3,6 +3,7 @@
 #ifndef KL_SCENE_DERIVED_H
 #define KL_SCENE_DERIVED_H
 
+#include "base/budget.h"
 #include "base/memory.h"
 #include "image/stamp.h"
 
@@ -28,14 +29,20 @@ typedef struct kl_recipe {
     kilim_color color; /* WALLS, RECOLOR */
 } kl_recipe;
 
-/* Set the allocator of a zeroed one. */
+/* Set the allocator and the budget of a zeroed one. */
 typedef struct kl_derived {
     const kilim_allocator *allocator;
     struct kl_derived_entry **buckets;
     size_t count, capacity, bytes;
     uint64_t made;
-    uint64_t round; /* the owner counts it up whenever it lets go of all that it has got */
+    uint64_t round;
+    /* The size of these images follows from a few numbers in a file, so a round's count against `image_pixels`. */
+    kl_budget budget;
+    bool has_refused; /* that, and not memory, is why a call failed */
 } kl_derived;
+
+/* For the owner, whenever it lets go of all that it has got. */
+void kl_derived_begin_round(kl_derived *derived);
 
 /* Gives the stamp what the recipe makes of it, which is good until the next kl_derived_sweep. False without memory. */
 bool kl_derive(kl_derived *derived, kl_stamp *stamp, const kl_recipe *recipe);
@@ -50,8 +57,11 @@ void kl_derived_clear(kl_derived *derived);
 
 /* The makers. Each leaves in `box` where its image lies, relative to the cell's anchor. NULL without memory. */
 
-kilim_image *kl_make_ground(const kilim_allocator *allocator, const kl_stamp *flat, const kl_mould *mould, kl_box *box);
-kilim_image *kl_make_walls(const kilim_allocator *allocator, kilim_color color, const kl_mould *mould, kl_box *box);
+kilim_image *kl_make_ground(kl_derived *derived, const kl_stamp *flat, const kl_mould *mould, kl_box *box);
+kilim_image *kl_make_walls(kl_derived *derived, kilim_color color, const kl_mould *mould, kl_box *box);
+
+/* A blank image for a maker, within the budget. */
+kilim_image *kl_derived_create_image(kl_derived *derived, kl_box box);
 
 /* Whether a tile has to join its neighbours, as a road does, and hardly rises out of its diamond, as a fence would. */
 bool kl_looks_like_ground(const kl_stamp *flat, const kl_mould *mould);

@@ -178,14 +178,13 @@ static kl_pixel fitted_pixel(const cloth *c, const thread *t, int x, int y)
     return light == 1 ? pixel : kl_shade(pixel, light);
 }
 
-kilim_image *kl_make_ground(const kilim_allocator *allocator, const kl_stamp *flat, const kl_mould *mould, kl_box *box)
+kilim_image *kl_make_ground(kl_derived *derived, const kl_stamp *flat, const kl_mould *mould, kl_box *box)
 {
     cloth c = cloth_of(flat, mould);
     *box = (kl_box){0, -mould->tile_height, mould->tile_width, kl_mould_overlap(mould)};
     if (!mould->quarters) *box = kl_box_rounded_outward(kl_box_union(*box, flat->box));
     box->top -= kl_slope_rise(mould->slope) * mould->level_height;
-    kilim_image *image =
-        kl_image_create(allocator, (int64_t)(box->right - box->left), (int64_t)(box->bottom - box->top), NULL, NULL);
+    kilim_image *image = kl_derived_create_image(derived, *box);
     for (int x = 0; image && x < image->info.width; x++) {
         thread t = thread_at(mould, x + (int)box->left);
         for (int y = 0; y < image->info.height; y++)

@@ -13,11 +13,11 @@ static double light_of_stone(const kl_mould *mould, int x, int down)
     return face * (0.94 + kl_hash_coord(along / length, course) % 13 / 100.0);
 }
 
-kilim_image *kl_make_walls(const kilim_allocator *allocator, kilim_color color, const kl_mould *mould, kl_box *box)
+kilim_image *kl_make_walls(kl_derived *derived, kilim_color color, const kl_mould *mould, kl_box *box)
 {
     int rise = mould->depth * mould->level_height, overlap = rise ? kl_wall_overlap(mould) : 0;
     *box = (kl_box){0, -mould->tile_height - rise, mould->tile_width, overlap};
-    kilim_image *image = kl_image_create(allocator, mould->tile_width, (int64_t)(box->bottom - box->top), NULL, NULL);
+    kilim_image *image = kl_derived_create_image(derived, *box);
     kl_pixel stone = kl_premultiply(color);
     for (int x = 0; image && x < image->info.width; x++) {
         kl_column column = kl_mould_column(mould, x);

@@ -78,7 +78,7 @@ bool kilim_view_draw(kilim_view *view, const kilim_pixels *frame, kilim_error *e
     if (!check_frame(view, frame, error)) return false;
     bool drawn = draw(view, frame);
     kl_view_remember(view, frame, drawn);
-    return drawn || kl_fail_memory(error);
+    return drawn || kl_view_fail(view, error);
 }
 
 const kilim_area *kilim_view_get_damage(const kilim_view *view, size_t *count)

@@ -52,7 +52,7 @@ static kilim_area whole_frame(const kilim_view *view)
 static const kilim_draw_list *end_list(kilim_view *view, bool succeeded, kilim_error *error)
 {
     if (!succeeded) {
-        kl_fail_memory(error);
+        kl_view_fail(view, error);
         return NULL;
     }
     kilim_draw_list *list = &view->list;

@@ -90,3 +90,18 @@ bool kl_view_paint(kilim_view *view, kl_window window, const kilim_pixels *targe
 {
     return kl_view_add_errand(view, window, target) && kl_view_run_errands(view, view->info.color);
 }
+
+bool kl_view_fail(kilim_view *view, kilim_error *error)
+{
+    kl_fail_memory(error);
+    for (kl_painter *painter = view->painters; painter < view->painters + view->painter_count; painter++) {
+        kl_derived *derived = &painter->scene.derived;
+        if (!derived->has_refused) continue;
+        kl_error_set(error, KILIM_ERROR_LIMIT, view->map->info.path, 0,
+                     "the pictures of its slopes and foundations are past the limit of %llu pixels (image_pixels)",
+                     (unsigned long long)derived->budget.most[KL_LIMIT_IMAGE_PIXELS]);
+        derived->has_refused = false;
+        painter->plan_serial = 0; /* so that the next frame counts anew */
+    }
+    return false;
+}

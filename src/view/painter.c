@@ -47,7 +47,7 @@ static void start_afresh(kl_painter *painter)
     kl_raster_forget_stamps(&painter->raster);
     kl_raster_forget_stamps(&painter->base_raster);
     painter->pictures.round++;
-    painter->scene.derived.round++;
+    kl_derived_begin_round(&painter->scene.derived);
     painter->plan_serial = shot.plan->serial;
     painter->order = commission->order;
 }

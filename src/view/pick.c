@@ -33,7 +33,7 @@ bool kilim_view_pick(kilim_view *view, int x, int y, unsigned kinds, kilim_pick 
     if (!view || !pick) return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "picking needs a view, and a place for the result");
     *pick = (kilim_pick){0};
     kl_scene *scene = kl_view_find_owners(view, kl_window_within(view->window, (kilim_area){x, y, 1, 1}));
-    if (!scene) return kl_fail_memory(error);
+    if (!scene) return kl_view_fail(view, error);
     for (size_t i = scene->owners.count; i-- > 0;) {
         kilim_pick found = pick_of(&scene->owners.items[i]);
         const kl_quad *quad = &scene->list.quads.items[scene->owners.items[i].quad];

@@ -40,7 +40,7 @@ static bool draw_strip(saver *s, int top)
     s->strip.height = kl_min(s->band_rows * s->lane_count, window.height - top);
     return kl_view_paint(s->view, kl_window_within(window, (kilim_area){0, top, window.width, s->strip.height}),
                          &s->strip) ||
-           kl_fail_memory(s->error);
+           kl_view_fail(s->view, s->error);
 }
 
 static size_t count_bands(const saver *s)

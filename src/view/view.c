@@ -30,6 +30,7 @@ static bool hire_painters(kilim_view *view, kilim_error *error)
     for (view->painter_count = 0; view->painter_count < count; view->painter_count++) {
         kl_painter *painter = &view->painters[view->painter_count];
         painter->scene.allocator = painter->scene.derived.allocator = painter->raster.allocator = view->allocator;
+        painter->scene.derived.budget = kl_budget_create(&view->map->store->limits);
         painter->base_raster.allocator = view->allocator;
         painter->raster.pictures = painter->base_raster.pictures = &painter->pictures;
         painter->raster.easel.kernels = kernels;

@@ -116,6 +116,9 @@ bool kl_view_run_errands(kilim_view *view, kilim_color color);
 /* Both of those for one window, in the view's colour: what saving a picture needs for each band. */
 bool kl_view_paint(kilim_view *view, kl_window window, const kilim_pixels *target);
 
+/* Sets the error after any of these has failed: a limit, or else memory. Is false. */
+bool kl_view_fail(kilim_view *view, kilim_error *error);
+
 static inline kl_ink kl_view_ink(const kilim_view *view, kilim_color color)
 {
     return (kl_ink){0, kl_reorder(kl_premultiply(color), view->commission.order)};

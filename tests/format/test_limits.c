@@ -15,6 +15,10 @@
 #define LAND                                                                                      \
     "<map orientation='isometric' width='3' height='5' tilewidth='8' tileheight='4'><properties>" \
     "<property name='kilim:terrain' type='int' value='1'/></properties></map>"
+#define SLOPE "eJxjZGBgAAAACAAC"  /* 1 0, 0 0 */
+#define NO_WALLS "eJxjAAAAAQAB"   /* 0 */
+#define LOW_WALLS "eJxjAgAAAwAD"  /* 2 */
+#define HIGH_WALLS "eJz7DwABAAEA" /* 255 */
 #define LEVEL                                                                                           \
     "{'pxWid':16, 'pxHei':8, 'layerInstances':["                                                        \
     "{'__type':'IntGrid', '__gridSize':8, '__cWid':2, '__cHei':1, 'intGridCsv':[0,0]},"                 \
@@ -147,6 +151,49 @@ LOADING_TEST(later_loads_keep_the_maps_limits)
     assert_int_equal(test->error.code, KILIM_ERROR_LIMIT);
 }
 
+LOADING_TEST(the_pictures_that_a_view_makes_of_land_count_as_images)
+{
+    /* Huge cells, art far from its cell, and a deep foundation, each after a case that is within the limit. */
+    static const struct {
+        int width, height, offset;
+        bool fits;
+        const char *foundations;
+    } cases[] = {{8, 4, 0, true, NO_WALLS},      {32766, 4, 0, false, NO_WALLS}, {8, 4, 9, true, NO_WALLS},
+                 {8, 4, 32767, false, NO_WALLS}, {64, 32, 0, true, LOW_WALLS},   {64, 32, 0, false, HIGH_WALLS}};
+    test->options.limits.image_pixels = 10000;
+    for (size_t i = 0; i < KL_COUNT(cases); i++) {
+        char text[1024];
+        snprintf(text, sizeof text,
+                 "<map orientation='isometric' width='1' height='1' tilewidth='%d' tileheight='%d'><properties>"
+                 "<property name='kilim:terrain' type='int' value='1'/>"
+                 "<property name='kilim:heights' value='1x1 " SLOPE "'/>"
+                 "<property name='kilim:foundations' value='1x1 %s'/></properties>"
+                 "<tileset firstgid='1' tilewidth='8' tileheight='8'><tileoffset x='%d' y='0'/>"
+                 "<image source='sheet.png'/></tileset>"
+                 "<layer width='1' height='1'><data encoding='csv'>1</data></layer></map>",
+                 cases[i].width, cases[i].height, cases[i].foundations, cases[i].offset);
+        uint32_t pixels[32 * 32];
+        const kilim_pixels frame = {.data = pixels, .width = 32, .height = 32, .stride = 32 * 4};
+        kilim_view *view =
+            kilim_view_create(load_text(test, text), &(kilim_view_desc){.width = 32, .height = 32}, NULL);
+        kilim_error errors[3] = {0};
+        for (int zoom = 1; zoom < 9; zoom++) { /* each counts anew */
+            kilim_view_set_zoom(view, zoom);
+            kilim_view_center_on(view, cases[i].width / 2.0, cases[i].height / 2.0);
+            kilim_pick pick;
+            assert_int_equal(kilim_view_draw(view, &frame, &errors[0]), cases[i].fits);
+            assert_int_equal(kilim_view_build_list(view, &errors[1]) != NULL, cases[i].fits);
+            assert_int_equal(kilim_view_pick(view, 16, 16, KILIM_PICK_ANY, &pick, &errors[2]), cases[i].fits);
+        }
+        for (size_t e = 0; !cases[i].fits && e < KL_COUNT(errors); e++) {
+            assert_int_equal(errors[e].code, KILIM_ERROR_LIMIT);
+            assert_string_equal(errors[e].message, "map: the pictures of its slopes and foundations are past the "
+                                                   "limit of 10000 pixels (image_pixels)");
+        }
+        kilim_view_destroy(view);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,6 +203,7 @@ int main(void)
         loading_test(memory_is_what_is_held_at_once),
         loading_test(the_steps_of_patterns_add_up_over_names),
         loading_test(later_loads_keep_the_maps_limits),
+        loading_test(the_pictures_that_a_view_makes_of_land_count_as_images),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
