@@ -13,7 +13,7 @@ static void count_call(void *user, kilim_site *site)
 }
 
 typedef struct effort {
-    size_t quads, bytes, calls;
+    size_t quads, bytes, calls, first_calls;
 } effort;
 
 static effort effort_on(int grid_index, int side, bool has_land)
@@ -80,24 +80,25 @@ static effort effort_of_edits(int width, int height)
     kilim_point middle = kilim_grid_cell_center(&desc.grid, (kilim_coord){32, 32});
     kilim_view_center_on(s.view, middle.x, middle.y);
     draw_screen(&s);
-    size_t whole_frame = spent.calls, before = counts.live_bytes;
-    spent.calls = 0;
+    size_t before = counts.live_bytes;
+    spent = (effort){.first_calls = spent.calls};
     for (int frame = 0; frame < 20; frame++) {
         kilim_coord cell = {30 + frame % 5, 30 + frame / 5};
         assert_true(kilim_layer_set_cell(layer, cell.x, cell.y, sand, NULL));
         draw_screen(&s);
         assert_int_equal(pixel_showing(&s, kilim_grid_cell_center(&desc.grid, cell)), RED);
     }
-    assert_in_range(spent.calls, 20, 20 * whole_frame / 4);
+    assert_in_range(spent.calls, 20, 20 * spent.first_calls / 4);
     spent.bytes = counts.peak_bytes - before;
     close_screen(&s);
     kilim_map_destroy(map);
     return spent;
 }
 
-TEST(an_edit_costs_the_same_among_twenty_million_cells)
+TEST(a_frame_and_an_edit_cost_the_same_among_twenty_million_cells)
 {
     effort small = effort_of_edits(64, 64), large = effort_of_edits(8400, 2400);
+    assert_in_range(large.first_calls, 1, small.first_calls * 11 / 10);
     assert_in_range(large.calls, 1, small.calls * 3 / 2);
     assert_in_range(large.bytes, 0, small.bytes * 3 / 2);
 }
@@ -283,7 +284,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_frame_takes_the_same_on_a_map_that_is_a_hundred_times_as_large),
-        cmocka_unit_test(an_edit_costs_the_same_among_twenty_million_cells),
+        cmocka_unit_test(a_frame_and_an_edit_cost_the_same_among_twenty_million_cells),
         cmocka_unit_test(a_steady_frame_allocates_nothing),
         cmocka_unit_test(a_kept_frame_is_written_only_where_it_is_said_to_be),
         cmocka_unit_test(repairs_start_again_once_a_crowd_has_gathered_in_a_corner),
