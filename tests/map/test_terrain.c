@@ -137,11 +137,11 @@ TEST(settings_have_defaults_and_limits_and_reach_the_views)
 
 TEST(only_a_finite_isometric_map_within_the_limit_takes_land)
 {
-    kilim_map_desc descs[] = {land_desc(4, 4), land_desc(4, 4), land_desc(0, 4), land_desc(4, 16385)};
-    descs[0].grid.orientation = KILIM_STAGGERED;
-    descs[1].infinite = true;
-    for (size_t i = 0; i < KL_COUNT(descs); i++) {
-        kilim_map *map = build_map(descs[i]);
+    for (int i = 0; i < 4; i++) {
+        kilim_map_desc desc = land_desc(i == 2 ? 0 : 4, i == 3 ? 16385 : 4);
+        if (i == 0) desc.grid.orientation = KILIM_STAGGERED;
+        desc.infinite = i == 1;
+        kilim_map *map = build_map(desc);
         kilim_error error;
         assert_false(kilim_map_set_terrain(map, NULL, &error));
         assert_int_equal(error.code, i == 3 ? KILIM_ERROR_LIMIT : KILIM_ERROR_ARGUMENT);
