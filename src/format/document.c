@@ -62,7 +62,8 @@ static bool parse(kl_builder *builder)
         return kl_builder_fail(builder, KILIM_ERROR_FORMAT, "bad JSON", "it is UTF-16; save it as UTF-8");
     case SYNTAX_UNKNOWN: break;
     }
-    return kl_builder_fail(builder, KILIM_ERROR_FORMAT, "not a file of Tiled's", "it is neither XML nor a JSON object");
+    return kl_builder_fail(builder, KILIM_ERROR_FORMAT, "not a file of Tiled's or LDtk's",
+                           "it is neither XML nor a JSON object");
 }
 
 kl_document *kl_document_parse(kl_input *input, const kilim_allocator *allocator, kilim_error *error)

@@ -19,7 +19,7 @@ typedef struct refusal {
 
 static const refusal malformed[] = {
     {" \n", "map: the file is empty"},
-    {"\nPK", "map:2: not a file of Tiled's"},
+    {"\nPK", "map:2: not a file of Tiled's or LDtk's: it is neither XML nor a JSON object"},
     {"<tileset/>", "map:1: not a Tiled map: its kind is \"tileset\""},
     {"{'tilewidth':8}", "map:1: not a Tiled map: its kind is \"tileset\""},
     {"{}", "map:1: not a Tiled map"},
