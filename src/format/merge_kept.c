@@ -121,9 +121,10 @@ static kl_part *copy(kl_writer *writer, const kl_kept *kept)
     return part;
 }
 
-/* JSON may name a member twice, and XML may not. */
+/* JSON may name a member twice, and a tileset may share an attribute with its entry. XML allows neither. */
 static bool is_new(kl_writer *writer, kl_names *names, kl_part *part)
 {
+    if (kl_part_is_container(part) || part->kind == KL_NODE_NULL || !*part->name) return true;
     return !kl_names_get(names, part->name) &&
            kl_writer_check(writer, kl_names_put(names, writer->allocator, part->name, part));
 }
@@ -133,26 +134,27 @@ static void merge(const merger *m, kl_part *parent, const kl_kept *first)
     kl_writer *writer = m->writer;
     kl_part_finder finder = {.writer = writer, .parent = parent};
     kl_part **end = &parent->unknown;
-    while (*end) end = &(*end)->next;
-    kl_names crossed = {0};
+    kl_names values = {0};
+    for (; *end; end = &(*end)->next) is_new(writer, &values, *end);
     for (const kl_kept *kept = first; kept && kl_writer_ok(writer); kept = kept->next) {
         bool crosses = kept->json != writer->json;
         kl_part *part = kl_find_part(&finder, kept);
         if (part && kl_kept_is_container(kept) && kl_part_is_container(part) &&
             (kept->is_shell || part->state == KL_PART_VACANT)) {
             part->state = KL_PART_STATED;
+            part->has_shell = kept->is_shell;
             merge(m, part, kept->first);
         } else if (part) {
             if (part->state != KL_PART_STATED) fill(m, part, kept); /* else the map has been given a new value */
         } else if (kept->is_shell || (crosses && (!can_cross(kept) || parent->kind == KL_NODE_ARRAY))) {
             leave_out(m, kept);
-        } else if ((part = copy(writer, kept)) && (!crosses || is_new(writer, &crossed, part))) {
+        } else if ((part = copy(writer, kept)) && is_new(writer, &values, part)) {
             *end = part;
             end = &part->next;
         }
     }
     kl_names_clear(&finder.index, writer->allocator);
-    kl_names_clear(&crossed, writer->allocator);
+    kl_names_clear(&values, writer->allocator);
 }
 
 void kl_merge_kept(kl_writer *writer, kl_part *part, const kl_kept *kept, const char *owner, const char *name)

@@ -32,8 +32,9 @@ typedef struct kl_part {
     kl_node_kind kind : 8;
     kl_part_state state : 8;
     bool is_unknown : 1;
-    bool is_path : 1;  /* what fills it must be rewritten */
-    bool in_order : 1; /* a JSON object whose members are not to be sorted by name */
+    bool has_shell : 1; /* a namesake of that shell must find another part */
+    bool is_path : 1;   /* what fills it must be rewritten */
+    bool in_order : 1;  /* a JSON object whose members are not to be sorted by name */
 } kl_part;
 
 static inline bool kl_part_is_container(const kl_part *part)

@@ -24,6 +24,7 @@ static bool has_key(const kl_part *part, const kl_kept *shell)
 
 static bool stands_for(const kl_part *part, const kl_kept *kept)
 {
+    if (kept->is_shell && part->has_shell) return false;
     if (kept->key) return has_key(part, kept) && (!*kept->name || !*part->name || strcmp(part->name, kept->name) == 0);
     if (strcmp(part->name, kept->name) != 0) return false;
     if (kept->is_shell) return kl_part_is_container(part) && part->ordinal == kept->ordinal;

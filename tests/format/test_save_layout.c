@@ -344,6 +344,21 @@ LOADING_TEST(of_a_member_that_json_names_twice_the_one_that_was_read_is_saved)
     assert_lacks(saved.text, "far");
 }
 
+LOADING_TEST(no_attribute_is_saved_twice)
+{
+    load_text(test, TMX_MAP "<properties><property name='a' value='1' unit='m'/><property name='a' value='2' unit='s'/>"
+                            "</properties></map>");
+    assert_holds(save_and_load(test, "map.tmx"), "value='1' unit='m'/>");
+    assert_holds(saved.text, "value='2' unit='s'/>");
+
+    add_file(test, "set.tsx",
+             "<tileset tilewidth='8' tileheight='8' mood='calm'><image source='sheet.png'/></tileset>");
+    load_text(test, TMX_MAP "<tileset firstgid='1' source='set.tsx' mood='wild'/></map>");
+    assert_true(kilim_map_set_tile_property(test->map, 1, &(kilim_property){.name = "new", .text = "yes"}, NULL));
+    assert_holds(save_and_load(test, "map.tmx"), "mood='calm'");
+    assert_lacks(saved.text, "wild");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -364,6 +379,7 @@ int main(void)
         loading_test(what_is_no_text_is_replaced_with_a_warning),
         loading_test(as_in_tiled_a_json_tile_object_of_size_0_is_unseen_if_its_sheet_is_in_the_map),
         loading_test(of_a_member_that_json_names_twice_the_one_that_was_read_is_saved),
+        loading_test(no_attribute_is_saved_twice),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     saved_text_clear(&saved);
