@@ -12,6 +12,16 @@ enum {
     MOST_PIXELS = 1 << 24 /* the thumbnail is held whole */
 };
 
+/* A view reduces an image layer by itself, and misses nothing of it. */
+static bool shows_cells_or_objects(const kilim_map *map)
+{
+    for (const kilim_layer *layer = NULL; (layer = kilim_map_next_layer(map, layer));) {
+        const kilim_layer_info *info = kilim_layer_get_info(layer);
+        if (info->visible && (info->kind == KILIM_LAYER_TILES || info->kind == KILIM_LAYER_OBJECTS)) return true;
+    }
+    return false;
+}
+
 int choose_oversampling(const kilim_view *view, kilim_map *map)
 {
     const kilim_view_info *info = kilim_view_get_info(view);
@@ -19,7 +29,7 @@ int choose_oversampling(const kilim_view *view, kilim_map *map)
     const kilim_map *part;
     for (size_t i = 0; (part = map_part(map, i)); i++) {
         const kilim_grid *grid = &kilim_map_get_info(part)->grid;
-        cell = fmin(cell, MIN(grid->tile_width, grid->tile_height));
+        if (shows_cells_or_objects(part)) cell = fmin(cell, MIN(grid->tile_width, grid->tile_height));
     }
     double wanted = fmax(SAMPLES_PER_PIXEL, ceil(SAMPLES_PER_CELL / (cell * info->zoom.x)));
     double most = fmin(fmin(1 / info->zoom.x, PIECE_SIDE), sqrt(MOST_SAMPLES / pixels));
