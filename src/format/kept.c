@@ -8,9 +8,10 @@ static void find_key(kl_loader *loader, const kl_node *parent, const kl_node *no
     bool is_tile = kl_node_is(node, "tile") || kl_node_is(parent, "tiles");
     const char *name = kl_node_is(parent, "properties") ? "name" : is_tile ? "id" : NULL;
     const kl_node *key = name ? kl_node_find(node, name) : NULL;
-    if (!key) return;
+    bool is_keyed_by_own_name = node->document->json && *node->name; /* as in the oldest JSON */
+    if (!name || (!key && is_keyed_by_own_name)) return;
     shell->key_name = name;
-    shell->key = kl_loader_keep_text(loader, key->text);
+    shell->key = key ? kl_loader_keep_text(loader, key->text) : is_tile ? "0" : ""; /* as it was read */
 }
 
 /* JSON may name a member twice. The first is read, and a second that was kept would replace it in the saved file. */

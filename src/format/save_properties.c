@@ -14,7 +14,9 @@ static void put_type(kl_writer *writer, kl_part *part, const kilim_property *pro
 {
     /* A type that Kilim does not know is read as a string, or in JSON as what its value shows. */
     kl_part *type = kl_put_choice(writer, part, "type", property->type, kl_property_type_names);
-    kl_part_set(type, KL_PART_DEFAULT, writer->json);
+    bool value_hides_it = property->type == KILIM_PROPERTY_COLOR || property->type == KILIM_PROPERTY_FILE ||
+                          property->type == KILIM_PROPERTY_OBJECT;
+    kl_part_set(type, KL_PART_DEFAULT, writer->json && !value_hides_it);
     if (*property->type_name) kl_put_text(writer, part, "propertytype", property->type_name);
 }
 

@@ -359,6 +359,22 @@ LOADING_TEST(no_attribute_is_saved_twice)
     assert_lacks(saved.text, "wild");
 }
 
+LOADING_TEST(an_unknown_type_goes_to_no_other_property)
+{
+    load_text(test, "{'orientation':'isometric', 'width':1, 'height':1, 'tilewidth':8, 'tileheight':8, 'properties':["
+                    "{'type':'fog', 'value':'thick'}, {'name':'kilim:terrain', 'type':'int', 'value':1},"
+                    "{'name':'tint', 'type':'paint', 'value':'red'}]}");
+    kilim_property tint = {.name = "tint", .type = KILIM_PROPERTY_COLOR, .color = {255, 0, 0, 255}};
+    assert_true(kilim_map_set_property(test->map, &tint, NULL));
+    assert_lacks(save_and_load(test, "map.tmj"), "paint");
+    assert_holds(saved.text, "'type':'fog',\n         'value':'thick'");
+
+    load_text(test,
+              "{'orientation':'isometric', 'width':1, 'height':1, 'tilewidth':8, 'tileheight':8, 'properties':["
+              "{'name':'kilim:terrain', 'type':'int', 'value':1}, {'name':'z'}, {'type':'fog', 'value':'thick'}]}");
+    assert_holds(save_and_load(test, "map.tmj"), "'type':'fog',\n         'value':'thick'");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -380,6 +396,7 @@ int main(void)
         loading_test(as_in_tiled_a_json_tile_object_of_size_0_is_unseen_if_its_sheet_is_in_the_map),
         loading_test(of_a_member_that_json_names_twice_the_one_that_was_read_is_saved),
         loading_test(no_attribute_is_saved_twice),
+        loading_test(an_unknown_type_goes_to_no_other_property),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     saved_text_clear(&saved);
