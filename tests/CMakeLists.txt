@@ -17,7 +17,7 @@ foreach(source IN LISTS tests)
   set_target_properties(test.${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   target_link_libraries(test.${name} PRIVATE kilim_test_support)
   add_test(NAME ${name} COMMAND test.${name})
-  set_property(TEST ${name} PROPERTY LABELS core)
+  set_tests_properties(${name} PROPERTIES LABELS core FAIL_REGULAR_EXPRESSION "Running 0 test")
   add_dependencies(core-tests test.${name})
 endforeach()
 

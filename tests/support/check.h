@@ -13,9 +13,10 @@
 /* A test that has no use for cmocka's state. */
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 
-/* KILIM_SKIP is a pattern, such as "a_huge*", of cases to leave out of a build that would be slow at them. */
-__attribute__((constructor)) static void skip_as_asked(void)
+/* KILIM_ONLY and KILIM_SKIP are patterns, such as "a_huge*", of the cases to run and to leave out. */
+__attribute__((constructor)) static void choose_as_asked(void)
 {
+    cmocka_set_test_filter(getenv("KILIM_ONLY"));
     cmocka_set_skip_filter(getenv("KILIM_SKIP"));
 }
 

@@ -131,7 +131,7 @@ static bool fast_ways_agree(jumble *j)
     return !wrong;
 }
 
-TEST(fast_equals_plain)
+TEST(fast_equals_plain_on_any_threads)
 {
     for_each_jumble(2, fast_ways_agree);
 }
@@ -191,7 +191,7 @@ static bool traffic_agrees(jumble *j)
     return !wrong && kept_lists;
 }
 
-TEST(a_repaint_around_many_sprites_equals_a_full_one)
+TEST(a_repaint_around_many_sprites_equals_a_full_one_on_any_threads)
 {
     for_each_jumble(1, traffic_agrees);
 }
@@ -227,8 +227,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_view_is_a_crop),
-        cmocka_unit_test(fast_equals_plain),
-        cmocka_unit_test(a_repaint_around_many_sprites_equals_a_full_one),
+        cmocka_unit_test(fast_equals_plain_on_any_threads),
+        cmocka_unit_test(a_repaint_around_many_sprites_equals_a_full_one_on_any_threads),
         cmocka_unit_test(a_partial_repaint_equals_a_full_one),
         cmocka_unit_test(the_bounds_of_the_art_hold_all_of_it),
     };

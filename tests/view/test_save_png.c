@@ -255,7 +255,7 @@ static void check_old_file_stays(void)
     free(text);
 }
 
-TEST(cancelling_at_any_time_keeps_the_old_file)
+TEST(cancelling_threads_at_any_time_keeps_the_old_file)
 {
     temp_folder_write(&folder, "out.png", "old");
     kilim_map *map = plain_map(colors_256);
@@ -337,7 +337,7 @@ int main(void)
         cmocka_unit_test(alpha_is_kept_for_a_gap_in_the_last_band),
         cmocka_unit_test(threads_do_not_change_the_file),
         cmocka_unit_test(painted_art_is_filtered),
-        cmocka_unit_test(cancelling_at_any_time_keeps_the_old_file),
+        cmocka_unit_test(cancelling_threads_at_any_time_keeps_the_old_file),
         cmocka_unit_test(a_file_that_cannot_be_written_is_named),
         cmocka_unit_test(running_out_of_memory_keeps_the_old_file),
         cmocka_unit_test(a_huge_picture_takes_little_memory),
