@@ -22,35 +22,47 @@ static tag *tag_at(const kl_pages *pages, int64_t x, int64_t y)
     return &pages->tags[(ptrdiff_t)wrapped(y, pages->rows) * pages->columns + wrapped(x, pages->columns)];
 }
 
-static int pages_along(int pixels)
+static kilim_coord pages_for(const kilim_view *view, int frames)
 {
-    return pixels / KL_PAGE_SIDE + 2;
+    return (kilim_coord){view->info.width / KL_PAGE_SIDE * frames + 2, view->info.height / KL_PAGE_SIDE * frames + 2};
+}
+
+static bool can_afford(const kilim_view *view, kilim_coord size)
+{
+    return (uint64_t)size.x * (uint64_t)size.y <= kl_view_page_budget(view) / PAGE_BYTES &&
+           size.x <= INT32_MAX / 8 / KL_PAGE_SIDE;
+}
+
+/* Columns and rows. From afar a page stands for thousands of cells, so those that scroll out of sight are kept too. */
+static kilim_coord wanted_pages(const kilim_view *view)
+{
+    return pages_for(view, view->commission.is_far && can_afford(view, pages_for(view, 2)) ? 2 : 1);
 }
 
 size_t kl_pages_bytes(const kilim_view *view)
 {
-    uint64_t held = (uint64_t)view->pages.columns * (uint64_t)view->pages.rows;
-    uint64_t wanted = (uint64_t)pages_along(view->info.width) * (uint64_t)pages_along(view->info.height);
-    return (size_t)(wanted > held && wanted <= kl_view_page_budget(view) / PAGE_BYTES ? wanted : held) * PAGE_BYTES;
+    kilim_coord size = wanted_pages(view);
+    size_t held = (size_t)view->pages.columns * (size_t)view->pages.rows;
+    size_t wanted = can_afford(view, size) ? (size_t)size.x * (size_t)size.y : 0;
+    return (wanted > held ? wanted : held) * PAGE_BYTES;
 }
 
 bool kl_pages_prepare(kilim_view *view)
 {
     kl_pages *pages = &view->pages;
-    int columns = pages_along(view->info.width), rows = pages_along(view->info.height);
-    size_t budget = kl_view_page_budget(view) / PAGE_BYTES;
-    if (pages->columns >= columns && pages->rows >= rows) return true;
-    if ((uint64_t)columns * (uint64_t)rows > budget || columns > INT32_MAX / 8 / KL_PAGE_SIDE) return false;
+    kilim_coord size = wanted_pages(view);
+    if (pages->columns >= size.x && pages->rows >= size.y) return true;
+    if (!can_afford(view, size)) return false;
     kl_pages_clear(pages, view->allocator);
-    size_t count = (size_t)columns * (size_t)rows;
+    size_t count = (size_t)size.x * (size_t)size.y;
     pages->pixels = kl_allocate(view->allocator, count * KL_PAGE_SIDE * KL_PAGE_SIDE, sizeof(kl_pixel));
     pages->tags = pages->pixels ? kl_allocate_zeroed(view->allocator, count, sizeof(tag)) : NULL;
     if (!pages->tags) {
         kl_pages_clear(pages, view->allocator);
         return false;
     }
-    pages->columns = columns;
-    pages->rows = rows;
+    pages->columns = size.x;
+    pages->rows = size.y;
     pages->generation = 1;
     return true;
 }

@@ -103,6 +103,38 @@ TEST(a_frame_and_an_edit_cost_the_same_among_twenty_million_cells)
     assert_in_range(large.bytes, 0, small.bytes * 3 / 2);
 }
 
+static void count_shape(void *user, const kilim_shape_paint *paint)
+{
+    (void)paint;
+    ++*(size_t *)user;
+}
+
+TEST(a_far_view_keeps_what_has_scrolled_out_of_sight)
+{
+    kilim_map *map = build_sample_map(0, 128, 128);
+    build_fill(build_layer(map, KILIM_LAYER_TILES), (kilim_area){0, 0, 128, 128}, build_cell_shape(map, GREEN));
+    kilim_history *history = kilim_history_create(map, NULL);
+    kilim_layer *shapes = build_layer(map, KILIM_LAYER_OBJECTS);
+    assert_non_null(kilim_edit_add_shape(history, shapes, KILIM_SHAPE_POINT, (kilim_point){320, 320}, NULL));
+    kilim_history_destroy(history);
+    size_t painted = 0;
+    screen s =
+        open_screen(map, (kilim_view_desc){.width = 256, .height = 256, .paint_shape = count_shape, .user = &painted});
+    kilim_view_set_zoom(s.view, 1.0 / 32);
+    draw_screen(&s);
+    assert_true(painted > 0);
+    kilim_view_scroll_to(s.view, 200 * 32, 200 * 32);
+    draw_screen(&s);
+    assert_int_equal(count_pixels(&s.frame, GREEN), 0);
+    painted = 0;
+    kilim_view_scroll_to(s.view, 0, 0);
+    draw_screen(&s);
+    assert_int_equal(count_pixels(&s.frame, GREEN), 128 * 128);
+    assert_int_equal(painted, 0);
+    close_screen(&s);
+    kilim_map_destroy(map);
+}
+
 TEST(a_steady_frame_allocates_nothing)
 {
     for (int kind = 0; kind < JUMBLE_KINDS; kind++) {
@@ -285,6 +317,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_frame_takes_the_same_on_a_map_that_is_a_hundred_times_as_large),
         cmocka_unit_test(a_frame_and_an_edit_cost_the_same_among_twenty_million_cells),
+        cmocka_unit_test(a_far_view_keeps_what_has_scrolled_out_of_sight),
         cmocka_unit_test(a_steady_frame_allocates_nothing),
         cmocka_unit_test(a_kept_frame_is_written_only_where_it_is_said_to_be),
         cmocka_unit_test(repairs_start_again_once_a_crowd_has_gathered_in_a_corner),
