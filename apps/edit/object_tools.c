@@ -81,19 +81,14 @@ static kilim_object *add_shape(app_editor *editor, kilim_shape shape)
     kilim_point end = snapped(editor, pointer->at.ground);
     kilim_point start = shape == KILIM_SHAPE_POINT ? end : snapped(editor, pointer->start.ground);
     kilim_layer *layer = layer_for_objects(editor);
-    kilim_object *object =
-        layer ? kilim_edit_add_shape(editor->document.history, layer, shape, start, &editor->error) : NULL;
-    if (!object) return NULL;
+    if (!layer) return NULL;
 
     kilim_point size = object_distance(grid, (kilim_point){end.x - start.x, end.y - start.y});
     kilim_point back = {fmin(size.x, 0), fmin(size.y, 0)};
     kilim_transform to_map = kilim_grid_object_transform(grid);
-    kilim_object_values values = kilim_object_get_values(object);
-    values.position.x += to_map.xx * back.x + to_map.xy * back.y;
-    values.position.y += to_map.yx * back.x + to_map.yy * back.y;
-    values.width = fabs(size.x);
-    values.height = fabs(size.y);
-    return kilim_edit_set_object(editor->document.history, object, &values, &editor->error) ? object : NULL;
+    kilim_rect box = {start.x + to_map.xx * back.x + to_map.xy * back.y,
+                      start.y + to_map.yx * back.x + to_map.yy * back.y, fabs(size.x), fabs(size.y)};
+    return kilim_edit_add_shape(editor->document.history, layer, shape, box, &editor->error);
 }
 
 static bool preview_shape(app_editor *editor)

@@ -9,6 +9,7 @@
 #include <kilim/grid.h>
 #include <kilim/layer.h>
 #include <kilim/load.h>
+#include <kilim/object.h>
 #include <kilim/property.h>
 
 KILIM_BEGIN_DECLS
@@ -119,6 +120,11 @@ KILIM_API kilim_object *kilim_layer_add_scenery(kilim_layer *layer, const kilim_
 /* The same for one of the map's tiles, which may be flipped. Its tileset's object_alignment is the point at (x, y). */
 KILIM_API kilim_object *kilim_layer_add_tile_object(kilim_layer *layer, kilim_cell tile, double x, double y,
                                                     kilim_error *error);
+
+/* A RECTANGLE, ELLIPSE, CAPSULE or POINT, such as a trigger or a wall. As in Tiled, the box's width and height lie
+ * along the axes of an isometric or oblique map (kilim_grid_object_transform). A point has neither. */
+KILIM_API kilim_object *kilim_layer_add_shape(kilim_layer *layer, kilim_shape shape, kilim_rect box,
+                                              kilim_error *error);
 
 /* Both are false for a tile's collision shape. Removing frees the object. */
 KILIM_API bool kilim_object_move_to(kilim_object *object, double x, double y);

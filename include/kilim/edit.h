@@ -41,6 +41,10 @@ KILIM_API uint64_t kilim_history_get_state(const kilim_history *history);
 
 /* Cells. What lies outside a finite map is left out. One edit covers at most 2^26 cells. */
 
+/* 0 empties it. */
+KILIM_API bool kilim_edit_set_cell(kilim_history *history, kilim_layer *layer, kilim_coord at, kilim_cell cell,
+                                   kilim_error *error);
+
 /* A block of cells, row by row. Its empty cells are holes, through which the layer stays as it is. */
 typedef struct kilim_pattern {
     /* With kilim_layer_read_cells, the area that was copied. Where it lay matters only on staggered and hexagonal
@@ -120,9 +124,9 @@ KILIM_API bool kilim_edit_set_layer(kilim_history *history, kilim_layer *layer, 
 KILIM_API kilim_object *kilim_edit_add_tile_object(kilim_history *history, kilim_layer *layer, kilim_cell tile,
                                                    kilim_point position, kilim_error *error);
 
-/* A RECTANGLE, ELLIPSE, CAPSULE or POINT, with no size yet. */
+/* As kilim_layer_add_shape. */
 KILIM_API kilim_object *kilim_edit_add_shape(kilim_history *history, kilim_layer *layer, kilim_shape shape,
-                                             kilim_point position, kilim_error *error);
+                                             kilim_rect box, kilim_error *error);
 
 /* A copy with an id of its own, last in `layer`. The original is of the same map, and may have been removed. */
 KILIM_API kilim_object *kilim_edit_copy_object(kilim_history *history, const kilim_object *original, kilim_layer *layer,

@@ -55,8 +55,15 @@ kilim_object *kilim_edit_add_tile_object(kilim_history *history, kilim_layer *la
     return end_adding(history, self, object);
 }
 
-/* A plain object, or a copy. It still has to be placed. */
-static kilim_object *make_object(kilim_layer *layer, const kilim_object *original, kilim_error *error)
+kilim_object *kilim_edit_add_shape(kilim_history *history, kilim_layer *layer, kilim_shape shape, kilim_rect box,
+                                   kilim_error *error)
+{
+    presence_record *self = begin_adding(history, layer, error);
+    return end_adding(history, self, self ? kilim_layer_add_shape(layer, shape, box, error) : NULL);
+}
+
+/* It still has to be placed. */
+static kilim_object *add_copy(kilim_layer *layer, const kilim_object *original, kilim_error *error)
 {
     int id = kl_map_take_object_id(layer->map);
     kilim_object *object = kl_layer_reserve_spot(layer) ? kl_object_add(layer) : NULL;
@@ -64,31 +71,11 @@ static kilim_object *make_object(kilim_layer *layer, const kilim_object *origina
         kl_fail_memory(error);
         return NULL;
     }
-    if (original) *object = *original;
+    *object = *original;
     object->spot = (kl_spot){0};
     object->info.layer = layer;
     object->info.id = id;
-    if (!original) object->info.color = layer->info.color;
     return object;
-}
-
-static bool check_position(kilim_point position, kilim_error *error)
-{
-    return kl_is_in_range(position) || KL_REFUSE(error, "an object's position must be within %g of 0", KL_MAX_COORD);
-}
-
-kilim_object *kilim_edit_add_shape(kilim_history *history, kilim_layer *layer, kilim_shape shape, kilim_point position,
-                                   kilim_error *error)
-{
-    bool is_sound = ((unsigned)shape <= KILIM_SHAPE_POINT || KL_REFUSE(error, "that shape needs more than a size")) &&
-                    check_position(position, error);
-    presence_record *self = is_sound ? begin_adding(history, layer, error) : NULL;
-    kilim_object *object = self ? make_object(layer, NULL, error) : NULL;
-    if (object) {
-        object->info.shape = shape;
-        kilim_object_move_to(object, position.x, position.y);
-    }
-    return end_adding(history, self, object);
 }
 
 kilim_object *kilim_edit_copy_object(kilim_history *history, const kilim_object *original, kilim_layer *layer,
@@ -100,7 +87,7 @@ kilim_object *kilim_edit_copy_object(kilim_history *history, const kilim_object 
     const kilim_properties *properties = is_sound ? original->info.properties : NULL;
     if (properties) properties = kl_copy_properties(history, properties, NULL, error);
     is_sound = is_sound && (properties || !original->info.properties);
-    kilim_object *object = is_sound ? make_object(layer, original, error) : NULL;
+    kilim_object *object = is_sound ? add_copy(layer, original, error) : NULL;
     if (object) {
         object->info.properties = properties;
         kl_object_place(object);
@@ -185,7 +172,8 @@ static bool check_values(const kilim_object *object, const kilim_object_values *
         return KL_REFUSE(error, "an object's size and rotation must be within %g of 0", KL_MAX_COORD);
     if (values->flips & (object->info.shape == KILIM_SHAPE_TILE ? KILIM_CELL_GID : UINT32_MAX))
         return KL_REFUSE(error, "only a tile object is flipped, and only by KILIM_CELL_ flags");
-    return check_position(values->position, error);
+    return kl_is_in_range(values->position) ||
+           KL_REFUSE(error, "an object's position must be within %g of 0", KL_MAX_COORD);
 }
 
 bool kl_edit_remember_position(kilim_history *history, kilim_object *object, kilim_error *error)

@@ -1,4 +1,4 @@
-/* Stamps, rectangles and erasing. */
+/* Single cells, stamps, rectangles and erasing. */
 #include "edit/cells.h"
 #include "grid/axes.h"
 
@@ -78,10 +78,20 @@ bool kilim_edit_fill_rectangle(kilim_history *history, kilim_layer *layer, kilim
     return kl_edit_end(history, "Rectangle", done);
 }
 
-static kilim_cell erase_rule(const void *user, kilim_coord cell, kilim_cell old)
+static kilim_cell constant_rule(const void *user, kilim_coord cell, kilim_cell old)
 {
-    (void)user, (void)cell, (void)old;
-    return 0;
+    (void)cell, (void)old;
+    return *(const kilim_cell *)user;
+}
+
+bool kilim_edit_set_cell(kilim_history *history, kilim_layer *layer, kilim_coord at, kilim_cell cell,
+                         kilim_error *error)
+{
+    if (!(cell & KILIM_CELL_GID)) cell = 0;
+    kilim_area area = {at.x, at.y, 1, 1};
+    bool done = kl_edit_check_kind(history, layer, KILIM_LAYER_TILES, error) &&
+                kl_edit_cells(history, layer, kl_clip_to_room(history->map, area), constant_rule, &cell, error);
+    return kl_edit_end(history, "Set Cell", done);
 }
 
 bool kilim_edit_erase(kilim_history *history, kilim_layer *layer, kilim_area area, kilim_error *error)
@@ -89,6 +99,6 @@ bool kilim_edit_erase(kilim_history *history, kilim_layer *layer, kilim_area are
     bool done =
         kl_edit_check_kind(history, layer, KILIM_LAYER_TILES, error) &&
         kl_edit_cells(history, layer, kl_area_intersection(kl_clip_to_room(history->map, area), layer->cells.used),
-                      erase_rule, NULL, error);
+                      constant_rule, &(kilim_cell){0}, error);
     return kl_edit_end(history, "Erase", done);
 }

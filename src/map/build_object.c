@@ -1,4 +1,4 @@
-/* Adding, moving and removing tile objects. */
+/* Adding, moving and removing objects. */
 #include "map/build.h"
 #include "map/look.h"
 
@@ -20,8 +20,8 @@ static void set_position(kilim_object *object, kilim_point position)
     object->info.y = (y * to_map.xx - x * to_map.yx) / determinant;
 }
 
-static kilim_object *add_object(kilim_layer *layer, const kilim_tile *tile, uint32_t flips, kilim_point position,
-                                kilim_error *error)
+/* It still has to be placed. */
+static kilim_object *add_object(kilim_layer *layer, kilim_shape shape, kilim_rect box, kilim_error *error)
 {
     kilim_object *object = kl_layer_reserve_spot(layer) ? kl_object_add(layer) : NULL;
     if (!object) {
@@ -29,15 +29,40 @@ static kilim_object *add_object(kilim_layer *layer, const kilim_tile *tile, uint
         return NULL;
     }
     object->info.id = kl_map_take_object_id(layer->map);
-    object->info.shape = KILIM_SHAPE_TILE;
+    object->info.shape = shape;
+    object->info.width = box.width;
+    object->info.height = box.height;
+    object->info.color = layer->info.color;
+    set_position(object, (kilim_point){box.x, box.y});
+    return object;
+}
+
+static bool check_shape(kilim_shape shape, kilim_rect box, kilim_error *error)
+{
+    if ((unsigned)shape > KILIM_SHAPE_POINT) return KL_REFUSE(error, "that shape needs more than a size");
+    if (box.width >= 0 && box.height >= 0 && kl_is_in_range((kilim_point){box.width, box.height})) return true;
+    return KL_REFUSE(error, "a shape's width and height must be from 0 to %g", KL_MAX_COORD);
+}
+
+kilim_object *kilim_layer_add_shape(kilim_layer *layer, kilim_shape shape, kilim_rect box, kilim_error *error)
+{
+    if (shape == KILIM_SHAPE_POINT) box.width = box.height = 0;
+    if (!check_place(layer, (kilim_point){box.x, box.y}, error) || !check_shape(shape, box, error)) return NULL;
+    kilim_object *object = add_object(layer, shape, box, error);
+    if (object) kl_object_place(object);
+    return object;
+}
+
+static kilim_object *add_tile(kilim_layer *layer, const kilim_tile *tile, uint32_t flips, kilim_point position,
+                              kilim_error *error)
+{
+    kilim_rect box = {position.x, position.y, tile->source.width, tile->source.height};
+    kilim_object *object = add_object(layer, KILIM_SHAPE_TILE, box, error);
+    if (!object) return NULL;
     object->info.class_name = tile->class_name;
     object->info.tile = tile;
     object->info.flips = flips;
-    object->info.width = tile->source.width;
-    object->info.height = tile->source.height;
-    object->info.color = layer->info.color;
     kl_object_inherit(object);
-    set_position(object, position);
     kl_object_place(object);
     return object;
 }
@@ -46,7 +71,7 @@ kilim_object *kilim_layer_add_tile_object(kilim_layer *layer, kilim_cell tile, d
 {
     kilim_point position = {x, y};
     const kilim_tile *found = check_place(layer, position, error) ? kl_map_edit_tile(layer->map, tile, error) : NULL;
-    return found ? add_object(layer, found, tile & ~KILIM_CELL_GID, position, error) : NULL;
+    return found ? add_tile(layer, found, tile & ~KILIM_CELL_GID, position, error) : NULL;
 }
 
 /* Fills in the default. */
@@ -67,7 +92,7 @@ kilim_object *kilim_layer_add_scenery(kilim_layer *layer, const kilim_image *ima
         !settle_source(image, &source, error))
         return NULL;
     const kilim_tile *tile = kl_map_scenery_tile(layer->map, image, source, error);
-    return tile ? add_object(layer, tile, 0, position, error) : NULL;
+    return tile ? add_tile(layer, tile, 0, position, error) : NULL;
 }
 
 kilim_point kilim_object_get_position(const kilim_object *object)

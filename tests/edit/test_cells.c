@@ -62,6 +62,20 @@ TEST(patterns_are_clipped_repeated_and_have_holes)
     close_bench(self);
 }
 
+TEST(one_cell_is_set_emptied_and_brought_back)
+{
+    bench self = open_sample(0, 3, 1);
+    assert_true(kilim_edit_set_cell(self.history, self.layer, (kilim_coord){1, 0}, 7, NULL));
+    assert_true(kilim_edit_set_cell(self.history, self.layer, (kilim_coord){INT32_MAX, 0}, 7, NULL));
+    assert_rows(&self, ".7.");
+    assert_true(kilim_edit_set_cell(self.history, self.layer, (kilim_coord){1, 0}, KILIM_CELL_FLIP_X, NULL));
+    assert_rows(&self, "...");
+    assert_true(kilim_history_undo(self.history, NULL));
+    assert_rows(&self, ".7.");
+    assert_refused(kilim_edit_set_cell(NULL, self.layer, (kilim_coord){0}, 1, &error));
+    close_bench(self);
+}
+
 TEST(a_fill_may_hold_the_tile_that_it_replaces)
 {
     bench self = open_sample(0, 5, 2);
@@ -145,8 +159,9 @@ TEST(pasting_and_resizing_keep_shapes_on_every_grid)
         assert_shape_of(&self, copied.area);
 
         kilim_layer *objects = kilim_edit_add_layer(self.history, KILIM_LAYER_OBJECTS, "", NULL, 0, NULL);
-        kilim_object *pin =
-            kilim_edit_add_shape(self.history, objects, KILIM_SHAPE_POINT, center_of_tile(&self, 5), NULL);
+        kilim_point center = center_of_tile(&self, 5);
+        kilim_object *pin = kilim_edit_add_shape(self.history, objects, KILIM_SHAPE_POINT,
+                                                 (kilim_rect){center.x, center.y, 0, 0}, NULL);
         assert_true(kilim_edit_resize(self.history, 31, 28, (kilim_coord){3 + (i & 1), (i >> 1 & 1) - 4}, NULL));
         assert_shape_of(&self, copied.area);
         assert_near(kilim_object_get_position(pin).x, center_of_tile(&self, 5).x, 1e-9);
@@ -193,6 +208,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(patterns_are_clipped_repeated_and_have_holes),
+        cmocka_unit_test(one_cell_is_set_emptied_and_brought_back),
         cmocka_unit_test(a_fill_may_hold_the_tile_that_it_replaces),
         cmocka_unit_test(a_fill_crosses_sides_on_every_grid),
         cmocka_unit_test(pasting_and_resizing_keep_shapes_on_every_grid),

@@ -132,7 +132,9 @@ static bool edit_objects(editing *self)
     kilim_history *history = self->history;
     switch (below(self, 6)) {
     case 0: return kilim_edit_add_tile_object(history, layer, some_tile(self), values.position, self->error);
-    case 1: return kilim_edit_add_shape(history, layer, (kilim_shape)below(self, 4), values.position, self->error);
+    case 1:
+        return kilim_edit_add_shape(history, layer, (kilim_shape)below(self, 4),
+                                    (kilim_rect){values.position.x, values.position.y, 9, 5}, self->error);
     case 2: return kilim_edit_copy_object(history, object, layer, self->error);
     case 3: return kilim_edit_transfer_object(history, object, layer, self->error);
     case 4: return kilim_edit_remove_object(history, object, self->error);

@@ -87,7 +87,7 @@ TEST(what_was_removed_comes_back_in_its_place_and_cannot_be_edited_meanwhile)
 
 TEST(a_copy_has_its_own_id_and_properties)
 {
-    kilim_object *original = kilim_edit_add_shape(history, objects, KILIM_SHAPE_POINT, (kilim_point){3, 4}, NULL);
+    kilim_object *original = kilim_edit_add_shape(history, objects, KILIM_SHAPE_POINT, (kilim_rect){3, 4, 0, 0}, NULL);
     kilim_property coins = {.name = "coins", .type = KILIM_PROPERTY_INT, .integer = 5};
     assert_true(kilim_edit_set_property(history, (kilim_property_owner){.object = original}, &coins, NULL));
     kilim_object *copy = kilim_edit_copy_object(history, original, objects, NULL);

@@ -174,6 +174,34 @@ TEST(properties_are_added_and_replaced)
     kilim_map_destroy(map);
 }
 
+TEST(a_shape_lies_where_it_was_put_and_is_solid_on_every_grid)
+{
+    for (int i = 0; i < SAMPLE_GRID_COUNT; i++) {
+        kilim_map *map = build_sample_map(i, 8, 8);
+        kilim_layer *layer = build_layer(map, KILIM_LAYER_OBJECTS);
+        kilim_object *wall = kilim_layer_add_shape(layer, KILIM_SHAPE_RECTANGLE, (kilim_rect){70, 50, 20, 30}, NULL);
+        assert_near(kilim_object_get_position(wall).x, 70, 1e-9);
+        assert_near(kilim_object_get_position(wall).y, 50, 1e-9);
+        assert_near(wall->info.height, 30, 0);
+
+        kilim_transform axes = kilim_grid_object_transform(&map->info.grid);
+        kilim_point middle = {70 + 10 * axes.xx + 15 * axes.xy, 50 + 10 * axes.yx + 15 * axes.yy};
+        kilim_collider *collider = kilim_collider_create(map, &(kilim_collider_desc){.layer = layer}, NULL);
+        kilim_hit hit;
+        assert_true(kilim_collider_cast_ray(collider, (kilim_point){0}, middle, &hit));
+        assert_ptr_equal(hit.object, wall);
+        kilim_collider_destroy(collider);
+
+        assert_near(kilim_layer_add_shape(layer, KILIM_SHAPE_POINT, (kilim_rect){1, 2, 3, 4}, NULL)->info.width, 0, 0);
+        assert_refused(kilim_layer_add_shape(layer, KILIM_SHAPE_POLYGON, (kilim_rect){0}, &error));
+        assert_refused(kilim_layer_add_shape(layer, KILIM_SHAPE_ELLIPSE, (kilim_rect){0, 0, -1, 1}, &error));
+        assert_refused(kilim_layer_add_shape(layer, KILIM_SHAPE_ELLIPSE, (kilim_rect){0, 0, 1, NAN}, &error));
+        assert_refused(kilim_layer_add_shape(NULL, KILIM_SHAPE_ELLIPSE, (kilim_rect){0}, &error));
+        assert_int_equal(kilim_layer_object_count(layer), 2);
+        kilim_map_destroy(map);
+    }
+}
+
 TEST(objects_inherit_what_their_tile_gets_before_or_after)
 {
     kilim_map *map = build_sample_map(0, 4, 4);
@@ -234,6 +262,7 @@ int main(void)
         cmocka_unit_test(removing_objects_keeps_the_order_and_the_memory_level),
         cmocka_unit_test(a_collision_shape_is_no_object_of_the_map),
         cmocka_unit_test(properties_are_added_and_replaced),
+        cmocka_unit_test(a_shape_lies_where_it_was_put_and_is_solid_on_every_grid),
         cmocka_unit_test(objects_inherit_what_their_tile_gets_before_or_after),
         cmocka_unit_test(another_maps_art_is_refused_everywhere),
     };

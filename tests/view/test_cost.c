@@ -113,10 +113,8 @@ TEST(a_far_view_keeps_what_has_scrolled_out_of_sight)
 {
     kilim_map *map = build_sample_map(0, 128, 128);
     build_fill(build_layer(map, KILIM_LAYER_TILES), (kilim_area){0, 0, 128, 128}, build_cell_shape(map, GREEN));
-    kilim_history *history = kilim_history_create(map, NULL);
     kilim_layer *shapes = build_layer(map, KILIM_LAYER_OBJECTS);
-    assert_non_null(kilim_edit_add_shape(history, shapes, KILIM_SHAPE_POINT, (kilim_point){320, 320}, NULL));
-    kilim_history_destroy(history);
+    assert_non_null(kilim_layer_add_shape(shapes, KILIM_SHAPE_RECTANGLE, (kilim_rect){320, 320, 32, 32}, NULL));
     size_t painted = 0;
     screen s =
         open_screen(map, (kilim_view_desc){.width = 256, .height = 256, .paint_shape = count_shape, .user = &painted});
