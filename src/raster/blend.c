@@ -1,11 +1,15 @@
 #include "raster/blend.h"
 
-kl_ink kl_ink_of(const kl_paint *paint, kilim_pixel_order order)
+kl_pixel kl_ink_of(const kl_paint *paint, kilim_pixel_order order)
 {
-    kilim_color tint = paint->tint, color = paint->color;
-    color.a = (uint8_t)kl_div255((uint32_t)color.a * tint.a);
-    return (kl_ink){kl_is_white(tint) ? 0 : kl_reorder(kl_pack(tint.r, tint.g, tint.b, 255), order),
-                    kl_reorder(kl_premultiply(color), order)};
+    kilim_color color = paint->color;
+    color.a = (uint8_t)kl_div255((uint32_t)color.a * paint->tint.a);
+    return kl_reorder(kl_premultiply(color), order);
+}
+
+kl_pixel kl_tint_of(const kl_paint *paint)
+{
+    return kl_is_white(paint->tint) ? 0 : kl_pack(paint->tint.r, paint->tint.g, paint->tint.b, 255);
 }
 
 kl_pixel kl_scaled(kl_pixel pixel, kl_pixel factors)
@@ -20,11 +24,12 @@ static kl_pixel alpha_in_all(kl_pixel pixel)
     return kl_alpha(pixel) * 0x01010101U;
 }
 
-kl_pixel kl_inked(kl_pixel pixel, kl_ink ink)
+/* Tiled lays the texel over white, multiplies that by the tint, and then gives it its alpha back. */
+kl_pixel kl_tinted(kl_pixel texel, kl_pixel tint)
 {
-    /* Tiled lays the pixel over white, multiplies that by the tint, and then gives it its alpha back. */
-    if (ink.tint) pixel = kl_scaled(kl_scaled(pixel + ~alpha_in_all(pixel), ink.tint), alpha_in_all(pixel));
-    return kl_scaled(pixel, ink.color);
+    if (!tint) return texel;
+    if (kl_alpha(texel) == 255) return kl_scaled(texel, tint);
+    return texel ? kl_scaled(kl_scaled(texel + ~alpha_in_all(texel), tint), alpha_in_all(texel)) : 0;
 }
 
 kl_pixel kl_over(kl_pixel source, kl_pixel backdrop)

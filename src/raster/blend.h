@@ -4,22 +4,14 @@
 
 #include "image/stamp.h"
 
-/* A paint, made ready for pixels of one order. */
-typedef struct kl_ink {
-    kl_pixel tint;  /* opaque; 0 for none */
-    kl_pixel color; /* premultiplied */
-} kl_ink;
-
 #define KL_WHITE_PIXEL 0xFFFFFFFFU
 
-kl_ink kl_ink_of(const kl_paint *paint, kilim_pixel_order order);
+/* What a paint multiplies the sampled art by: its colour, and its tint's alpha. */
+kl_pixel kl_ink_of(const kl_paint *paint, kilim_pixel_order order);
 
-static inline bool kl_ink_is_plain(kl_ink ink)
-{
-    return !ink.tint && ink.color == KL_WHITE_PIXEL;
-}
-
-kl_pixel kl_inked(kl_pixel pixel, kl_ink ink);
+/* What a paint does to the art before it is sampled, as an opaque RGBA pixel; 0 for nothing. */
+kl_pixel kl_tint_of(const kl_paint *paint);
+kl_pixel kl_tinted(kl_pixel texel, kl_pixel tint);
 
 /* Each channel times its like, with 255 as 1. */
 kl_pixel kl_scaled(kl_pixel pixel, kl_pixel factors);

@@ -29,7 +29,7 @@ bool kl_brush_prepare(kl_brush *brush, const kl_stamp *stamp, const kl_lens *len
     bool direct = lens->x.zoom == 1 && lens->y.zoom == 1 && sampling->x.ratio == 1 && sampling->y.ratio == 1;
     brush->kind = !kl_stamp_is_upright(stamp) ? KL_BRUSH_TURNED : direct ? KL_BRUSH_DIRECT : KL_BRUSH_STRETCHED;
     brush->ink = kl_ink_of(&stamp->paint, order);
-    bool hides = normal && kl_alpha(brush->ink.color) == 255 && brush->kind != KL_BRUSH_TURNED;
+    bool hides = normal && kl_alpha(brush->ink) == 255 && brush->kind != KL_BRUSH_TURNED;
     brush->compose = normal ? kernels->over : NULL;
     if (hides && picture->opacity == KL_OPAQUE) brush->compose = kernels->copy;
     if (hides && picture->opacity == KL_CUTOUT && !sampling->smooth) brush->compose = kernels->cut_out;
@@ -51,11 +51,11 @@ bool kl_brush_prepare(kl_brush *brush, const kl_stamp *stamp, const kl_lens *len
         .right = (int16_t)kl_min((used.x + used.width + KL_STRIP - 1) / KL_STRIP * KL_STRIP, picture->art.width),
         .bottom = (int16_t)(used.y + used.height),
         .is_direct = is_direct,
-        .is_plain = is_direct && normal && kl_ink_is_plain(brush->ink),
+        .is_plain = is_direct && normal && brush->ink == KL_WHITE_PIXEL,
         .hides = hides};
     bool is_tile = brush->piece.is_plain && !(sampling->x.lean | sampling->y.lean);
     brush->tile_size = is_tile ? (kilim_coord){picture->art.width, picture->art.height} : (kilim_coord){0};
-    if (!brush->ink.color || (kl_area_is_empty(used) && !was_reduced)) brush->kind = KL_BRUSH_NONE;
+    if (!brush->ink || (kl_area_is_empty(used) && !was_reduced)) brush->kind = KL_BRUSH_NONE;
     return true;
 }
 
@@ -147,7 +147,7 @@ static void draw_stroke(const stroke *s, const kl_piece *piece)
     const kl_brush *brush = s->brush;
     kl_pixel *target = easel->pixels + s->y * easel->stride + s->x, *scratch = easel->scratch[0];
     kl_block block = {target, scratch, easel->stride, KL_SCRATCH_WIDTH, s->width, s->rows};
-    bool plain = kl_ink_is_plain(brush->ink);
+    bool plain = brush->ink == KL_WHITE_PIXEL;
     if (piece->is_direct) {
         block.from_stride = piece->picture->art.width;
         block.from = piece->picture->pixels + (s->y - piece->y) * block.from_stride + (s->x - piece->x);

@@ -19,7 +19,7 @@ typedef struct kl_brush {
     kl_brush_kind kind;
     kl_sampling sampling;
     void (*compose)(const kl_block *block); /* NULL for a blend mode */
-    kl_ink ink;
+    kl_pixel ink;
     const kl_picture *full; /* where it closes gaps: the art before it was reduced */
 } kl_brush;
 

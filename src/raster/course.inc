@@ -8,7 +8,7 @@ KERNEL ALWAYS_INLINE void apply_to_tile(operation what, const kl_course *course,
     from += (ptrdiff_t)first * course->cell_width;
     for (int y = first; y < end; y++, to += course->stride, from += course->cell_width) {
         if (what == COPY) KL_PREFETCH(to + 3 * KL_STRIP);
-        apply_to_row(what, to, from, width, splat(0), splat(0));
+        apply_to_row(what, to, from, width, splat(0));
     }
 }
 
@@ -20,7 +20,7 @@ KERNEL ALWAYS_INLINE void draw_stack(const kl_course *course, const kl_tessera *
     } else {
         kl_pixel *row = to;
         for (int y = course->first_row; y < course->end_row; y++, row += course->stride)
-            apply_to_row(FILL, row, row, width, splat(course->background), splat(0));
+            apply_to_row(FILL, row, row, width, splat(course->background));
     }
     while (tile->above) {
         tile = &course->stacks[tile->above];

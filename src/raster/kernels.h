@@ -74,7 +74,7 @@ typedef struct kl_kernels {
     void (*over)(const kl_block *block);
     void (*close_gaps)(const kl_block *block); /* puts the opaque pixels of `from` behind `to` */
     void (*fill)(const kl_block *block, kl_pixel pixel);
-    void (*ink)(const kl_block *block, kl_ink ink); /* copies, too */
+    void (*ink)(const kl_block *block, kl_pixel factors); /* copies, multiplying */
 
     /* `from` is a whole picture. */
     void (*stretch)(const kl_block *block, kl_taps columns, kl_taps rows);

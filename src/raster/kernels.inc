@@ -94,11 +94,10 @@ typedef enum operation {
     MIX_OVER, /* the same, where few vectors are opaque */
     CLOSE_GAPS,
     FILL,
-    MULTIPLY,
-    TINT
+    MULTIPLY
 } operation;
 
-KERNEL ALWAYS_INLINE vec apply(operation what, vec from, vec to, vec color, vec tint)
+KERNEL ALWAYS_INLINE vec apply(operation what, vec from, vec to, vec color)
 {
     switch (what) {
     case COPY: return from;
@@ -107,57 +106,51 @@ KERNEL ALWAYS_INLINE vec apply(operation what, vec from, vec to, vec color, vec 
     case MIX_OVER: return over(from, to);
     case CLOSE_GAPS: return over(to, opaque_else(from, splat(0)));
     case FILL: return color;
-    default: break;
+    default: return scale(from, color & HALVES, color >> 8 & HALVES);
     }
-    if (what == TINT) {
-        vec alpha = alphas(from);
-        from = scale(scale(from + ~(alpha | alpha << 8), tint & HALVES, tint >> 8 & HALVES), alpha, alpha);
-    }
-    return scale(from, color & HALVES, color >> 8 & HALVES);
 }
 
-KERNEL ALWAYS_INLINE void apply_to_row(operation what, kl_pixel *to, const kl_pixel *from, int width, vec color,
-                                       vec tint)
+KERNEL ALWAYS_INLINE void apply_to_row(operation what, kl_pixel *to, const kl_pixel *from, int width, vec color)
 {
     int x = 0;
-    for (; x + LANES <= width; x += LANES) store(to + x, apply(what, load(from + x), load(to + x), color, tint));
+    for (; x + LANES <= width; x += LANES) store(to + x, apply(what, load(from + x), load(to + x), color));
     if (x >= width) return;
     if (width >= LANES && (what == COPY || what == CUT_OUT || what == FILL)) { /* twice over does these no harm */
         x = width - LANES;
-        store(to + x, apply(what, load(from + x), load(to + x), color, tint));
+        store(to + x, apply(what, load(from + x), load(to + x), color));
     } else {
-        vec result = apply(what, load_part(from + x, width - x), load_part(to + x, width - x), color, tint);
+        vec result = apply(what, load_part(from + x, width - x), load_part(to + x, width - x), color);
         store_part(to + x, result, width - x);
     }
 }
 
-KERNEL ALWAYS_INLINE void apply_to_block(operation what, kl_block block, kl_pixel color, kl_pixel tint)
+KERNEL ALWAYS_INLINE void apply_to_block(operation what, kl_block block, kl_pixel color)
 {
     for (uint32_t rows = block.rows; rows; rows &= rows - 1) {
         int y = kl_lowest_bit(rows);
         apply_to_row(what, block.to + y * block.to_stride, block.from + y * block.from_stride, block.width,
-                     splat(color), splat(tint));
+                     splat(color));
     }
 }
 
 KERNEL static void copy_block(const kl_block *block)
 {
-    apply_to_block(COPY, *block, 0, 0);
+    apply_to_block(COPY, *block, 0);
 }
 
 KERNEL static void cut_out_block(const kl_block *block)
 {
-    apply_to_block(CUT_OUT, *block, 0, 0);
+    apply_to_block(CUT_OUT, *block, 0);
 }
 
 KERNEL static void over_block(const kl_block *block)
 {
-    apply_to_block(OVER, *block, 0, 0);
+    apply_to_block(OVER, *block, 0);
 }
 
 KERNEL static void close_gaps_in_block(const kl_block *block)
 {
-    apply_to_block(CLOSE_GAPS, *block, 0, 0);
+    apply_to_block(CLOSE_GAPS, *block, 0);
 }
 
 KERNEL static void fill_block(const kl_block *block, kl_pixel pixel)
@@ -165,15 +158,12 @@ KERNEL static void fill_block(const kl_block *block, kl_pixel pixel)
     kl_block onto_itself = *block;
     onto_itself.from = block->to;
     onto_itself.from_stride = block->to_stride;
-    apply_to_block(FILL, onto_itself, pixel, 0);
+    apply_to_block(FILL, onto_itself, pixel);
 }
 
-KERNEL static void ink_block(const kl_block *block, kl_ink ink)
+KERNEL static void ink_block(const kl_block *block, kl_pixel factors)
 {
-    if (ink.tint)
-        apply_to_block(TINT, *block, ink.color, ink.tint);
-    else
-        apply_to_block(MULTIPLY, *block, ink.color, 0);
+    apply_to_block(MULTIPLY, *block, factors);
 }
 
 /* The texels that LANES neighbouring columns show. */
@@ -267,12 +257,12 @@ KERNEL ALWAYS_INLINE void store_along(kl_pixel *to, vec v)
 KERNEL static void copy_row(kl_pixel *to, const kl_pixel *from, int width)
 {
     int x = kl_min((int)(-(uintptr_t)to % sizeof(vec) / sizeof *to), width);
-    apply_to_row(COPY, to, from, x, splat(0), splat(0));
+    apply_to_row(COPY, to, from, x, splat(0));
     for (; x + LANES <= width; x += LANES) {
         KL_PREFETCH(from + x + AHEAD);
         store_along(to + x, load(from + x));
     }
-    apply_to_row(COPY, to + x, from + x, width - x, splat(0), splat(0));
+    apply_to_row(COPY, to + x, from + x, width - x, splat(0));
 }
 
 KERNEL static void stream_block(const kl_block *block)
@@ -284,13 +274,13 @@ KERNEL static void stream_block(const kl_block *block)
 #ifdef END_STREAM
         const kl_pixel *next = rows & (rows - 1) ? from + block->from_stride : from;
         x = kl_min((int)(-(uintptr_t)to / sizeof *to % KL_STRIP), width);
-        apply_to_row(COPY, to, from, x, splat(0), splat(0));
+        apply_to_row(COPY, to, from, x, splat(0));
         for (int end = width - (width - x) % KL_STRIP; x < end; x += LANES) {
             KL_PREFETCH(next + x);
             stream(to + x, load(from + x));
         }
 #endif
-        apply_to_row(COPY, to + x, from + x, width - x, splat(0), splat(0));
+        apply_to_row(COPY, to + x, from + x, width - x, splat(0));
     }
 #ifdef END_STREAM
     END_STREAM();

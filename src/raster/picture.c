@@ -8,7 +8,7 @@ enum {
 
 static void copy_texels(kl_pixel *to, const kl_art *art, kilim_pixel_order order)
 {
-    bool plain = !art->flips && art->width == art->source.width && art->height == art->source.height;
+    bool plain = !art->flips && !art->tint && art->width == art->source.width && art->height == art->source.height;
     for (int y = 0; y < art->height; y++, to += art->width) {
         if (plain)
             memcpy(to, art->image->pixels + (ptrdiff_t)(art->source.y + y) * art->image->info.width + art->source.x,
@@ -71,7 +71,7 @@ static void survey(kl_picture *picture, kl_patch *patches)
 static kl_picture *prepare(const kilim_allocator *allocator, const kl_art *art, kilim_pixel_order order)
 {
     const kilim_image *image = art->image;
-    bool is_the_image = !art->flips && order == KILIM_PIXELS_RGBA && art->width == image->info.width &&
+    bool is_the_image = !art->flips && !art->tint && order == KILIM_PIXELS_RGBA && art->width == image->info.width &&
                         art->height == image->info.height;
     size_t width = (size_t)art->width, height = (size_t)art->height;
     size_t texels = is_the_image ? 0 : width * height + KL_IMAGE_SLACK;
@@ -99,7 +99,7 @@ static kl_picture *prepare(const kilim_allocator *allocator, const kl_art *art, 
 static kl_picture **bucket_of(const kl_pictures *pictures, const kl_art *art)
 {
     const int parts[] = {art->source.x << 15 | art->source.y, art->source.width << 15 | art->source.height,
-                         art->width << 15 | art->height, art->flips};
+                         art->width << 15 | art->height, (int)(art->tint & 0xFFFFFF) << 3 | art->flips};
     uint64_t hash = (uintptr_t)art->image;
     for (size_t i = 0; i < KL_COUNT(parts); i++) hash = (hash + (uint64_t)parts[i]) * 0x9E3779B97F4A7C15U;
     return &pictures->buckets[hash >> 32 & (pictures->capacity - 1)];
@@ -133,8 +133,8 @@ static bool shows(const kl_picture *picture, const kl_art *art, kilim_pixel_orde
 {
     const kl_art *own = &picture->art;
     return own->image == art->image && kl_areas_equal(own->source, art->source) && own->width == art->width &&
-           own->height == art->height && own->flips == art->flips && picture->order == order &&
-           picture->version == art->image->info.version;
+           own->height == art->height && own->flips == art->flips && own->tint == art->tint &&
+           picture->order == order && picture->version == art->image->info.version;
 }
 
 const kl_picture *kl_pictures_get(kl_pictures *pictures, const kilim_allocator *allocator, const kl_art *art,

@@ -1,4 +1,5 @@
-/* Art that is prepared for drawing: flipped, in the frame's pixel order, and with its clear and opaque parts mapped. */
+/* Art that is prepared for drawing: flipped, tinted, in the frame's pixel order, and with its clear and opaque parts
+ * mapped. */
 #ifndef KL_RASTER_PICTURE_H
 #define KL_RASTER_PICTURE_H
 

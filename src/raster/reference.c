@@ -9,14 +9,14 @@ void kl_raster_draw_reference(const kl_raster_job *job)
         const kl_quad *quad = &job->list->quads.items[i];
         const kl_stamp *stamp = &job->list->stamps.items[quad->stamp];
         kl_sampling sampling = kl_sampling_of(stamp, job->lens);
-        kl_ink ink = kl_ink_of(&stamp->paint, job->target.order);
+        kl_pixel ink = kl_ink_of(&stamp->paint, job->target.order);
         kilim_area area = kl_window_part(job->lens, job->window, kl_quad_bounds(job->list, quad));
         for (int y = area.y; y < area.y + area.height; y++) {
             for (int x = area.x; x < area.x + area.width; x++) {
                 kl_pixel texel = kl_sample(stamp, &sampling, kl_axis_sample(&job->lens->x, job->window.x + x) - quad->x,
                                            kl_axis_sample(&job->lens->y, job->window.y + y) - quad->y);
                 kl_pixel *pixel = kl_pixels_row(&job->target, y) + x;
-                *pixel = kl_blend(kl_inked(kl_reorder(texel, job->target.order), ink), *pixel, stamp->paint.blend);
+                *pixel = kl_blend(kl_scaled(kl_reorder(texel, job->target.order), ink), *pixel, stamp->paint.blend);
             }
         }
     }

@@ -39,12 +39,16 @@ kl_sampling kl_sampling_of(const kl_stamp *stamp, const kl_lens *lens)
 
 kl_art kl_full_art(const kl_stamp *stamp, const kl_sampling *sampling)
 {
-    return (kl_art){stamp->image, stamp->source, sampling->x.size, sampling->y.size, stamp->flips};
+    return (kl_art){stamp->image, stamp->source, sampling->x.size, sampling->y.size, kl_tint_of(&stamp->paint),
+                    stamp->flips};
 }
 
 kl_art kl_reduced_art(const kl_stamp *stamp, const kl_sampling *sampling)
 {
-    return (kl_art){stamp->image, stamp->source, sampling->x.reduced_size, sampling->y.reduced_size, stamp->flips};
+    kl_art art = kl_full_art(stamp, sampling);
+    art.width = sampling->x.reduced_size;
+    art.height = sampling->y.reduced_size;
+    return art;
 }
 
 kl_pixel kl_art_texel(const kl_art *art, int x, int y)
@@ -58,14 +62,17 @@ kl_pixel kl_art_texel(const kl_art *art, int x, int y)
     kilim_area source = art->source;
     ptrdiff_t stride = art->image->info.width;
     const kl_pixel *pixels = art->image->pixels + source.y * stride + source.x;
-    if (columns == source.width && rows == source.height) return pixels[row * stride + column];
+    if (columns == source.width && rows == source.height) return kl_tinted(pixels[row * stride + column], art->tint);
 
     int left = column * source.width / columns, right = (column + 1) * source.width / columns;
     int top = row * source.height / rows, bottom = (row + 1) * source.height / rows;
     uint64_t sums[4] = {0}, count = (uint64_t)kl_max((right - left) * (bottom - top), 1);
-    for (int v = top; v < bottom; v++)
-        for (int u = left; u < right; u++)
-            for (int i = 0; i < 4; i++) sums[i] += kl_channel(pixels[v * stride + u], i);
+    for (int v = top; v < bottom; v++) {
+        for (int u = left; u < right; u++) {
+            kl_pixel texel = art->tint ? kl_tinted(pixels[v * stride + u], art->tint) : pixels[v * stride + u];
+            for (int i = 0; i < 4; i++) sums[i] += kl_channel(texel, i);
+        }
+    }
     kl_pixel mean = 0;
     for (int i = 0; i < 4; i++) mean |= (kl_pixel)((sums[i] + count / 2) / count) << 8 * i;
     return mean;

@@ -4,11 +4,13 @@
 
 #include "raster/lens.h"
 
-/* A stamp's source after its flips, averaged down to a size. */
+/* A stamp's source after its flips and its tint, averaged down to a size. The tint comes before any mixing, since it
+ * pulls translucent pixels towards itself, and would ring a filtered edge with its colour. */
 typedef struct kl_art {
     const kilim_image *image;
     kilim_area source;
     int width, height;
+    kl_pixel tint; /* see kl_tint_of */
     uint8_t flips;
 } kl_art;
 
@@ -43,7 +45,7 @@ kl_pixel kl_art_texel(const kl_art *art, int x, int y);
 /* Takes a point that is relative to the quad's position into the box, from its top-left. False outside of it. */
 bool kl_locate(const kl_stamp *stamp, const kl_sampling *sampling, kl_fixed *x, kl_fixed *y);
 
-/* In RGBA order, without the stamp's paint; 0 outside of it. The point is relative to the quad's position. */
+/* In RGBA order, tinted but not inked; 0 outside of it. The point is relative to the quad's position. */
 kl_pixel kl_sample(const kl_stamp *stamp, const kl_sampling *sampling, kl_fixed x, kl_fixed y);
 
 /* For art that is drawn at `scale` times its size. */

@@ -124,7 +124,7 @@ KERNEL ALWAYS_INLINE void apply_to_strip(operation what, kl_block block, int wid
 {
     block.width = width;
     block.rows = rows;
-    apply_to_block(what, block, 0, 0);
+    apply_to_block(what, block, 0);
 }
 
 KERNEL ALWAYS_INLINE void draw_strip(kl_block block, int width, uint32_t gappy, uint32_t mixed)

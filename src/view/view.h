@@ -119,9 +119,9 @@ bool kl_view_paint(kilim_view *view, kl_window window, const kilim_pixels *targe
 /* Sets the error after any of these has failed: a limit, or else memory. Is false. */
 bool kl_view_fail(kilim_view *view, kilim_error *error);
 
-static inline kl_ink kl_view_ink(const kilim_view *view, kilim_color color)
+static inline kl_pixel kl_view_ink(const kilim_view *view, kilim_color color)
 {
-    return (kl_ink){0, kl_reorder(kl_premultiply(color), view->commission.order)};
+    return kl_reorder(kl_premultiply(color), view->commission.order);
 }
 
 /* draw_list.c */

@@ -38,6 +38,31 @@ TEST(an_unpadded_sheet_does_not_bleed_at_any_zoom_or_position)
     kilim_map_destroy(map);
 }
 
+static uint32_t black_in_one_corner(void *user, int x, int y)
+{
+    (void)user;
+    return x < 13 && y < 13 ? PIXEL(0, 0, 0) : 0;
+}
+
+TEST(a_tint_leaves_no_ring_around_a_filtered_edge)
+{
+    kilim_map *map = build_sample_map(0, 1, 1);
+    kilim_map_set_background(map, (kilim_color){0, 0, 0, 255});
+    kilim_layer *layer = build_layer(map, KILIM_LAYER_TILES);
+    build_fill(layer, (kilim_area){0, 0, 1, 1}, build_tile(map, build_image(map, 32, 32, black_in_one_corner, NULL)));
+    kilim_layer_set_tint(layer, (kilim_color){255, 0, 0, 255});
+    const double zooms[] = {8, 0.3};
+    for (int i = 0; i < 3 * 2; i++) {
+        screen s = open_screen(map, (kilim_view_desc){.width = 160, .height = 120, .filter = filters[i % 3]});
+        kilim_view_set_zoom(s.view, zooms[i / 3]);
+        kilim_view_scroll_to(s.view, 0, 0);
+        draw_screen(&s);
+        assert_int_equal(count_pixels(&s.frame, PIXEL(0, 0, 0)), 160 * 120);
+        close_screen(&s);
+    }
+    kilim_map_destroy(map);
+}
+
 static uint32_t a_color_a_row(void *user, int x, int y)
 {
     (void)user, (void)x;
@@ -187,6 +212,7 @@ int main(void)
         cmocka_unit_test(diamonds_and_hexagons_leave_no_gap_at_any_zoom),
         cmocka_unit_test(the_sharp_filter_keeps_stripes_even),
         cmocka_unit_test(a_scene_looks_the_same_a_million_tiles_away),
+        cmocka_unit_test(a_tint_leaves_no_ring_around_a_filtered_edge),
         cmocka_unit_test(a_far_view_shows_the_mean_and_does_not_shimmer),
         cmocka_unit_test(a_large_tile_shows_while_any_of_it_is_in_view),
     };
