@@ -70,7 +70,7 @@ static void tell_failure(checker *c, const kilim_error *error, const char *map_p
         error->line ? g_strdup_printf("%s:%d: ", error->file, error->line) : g_strdup_printf("%s: ", error->file);
     const char *cause = error->message + (g_str_has_prefix(error->message, place) ? strlen(place) : 0);
     kilim_warning_kind kind = error->code == KILIM_ERROR_FILE ? KILIM_WARNING_MISSING_FILE : KILIM_WARNING_BAD_FILE;
-    tell(c, &(kilim_warning){error->code, error->line, error->file, cause, error->message, kind}, map_path);
+    tell(c, &(kilim_warning){error->code, error->line, error->file, cause, error->message, kind, ""}, map_path);
 }
 
 static void check_map(checker *c, const char *location)

@@ -39,6 +39,7 @@ typedef struct kilim_warning {
     const char *file, *cause;
     const char *message; /* ready to print: "file:line: cause" */
     kilim_warning_kind kind;
+    const char *left_out; /* the file that could not be loaded, else empty */
 } kilim_warning;
 
 typedef enum kilim_bounds {

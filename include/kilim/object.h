@@ -64,6 +64,9 @@ KILIM_API kilim_object *kilim_map_find_object_by_id(const kilim_map *map, int id
 
 KILIM_API const kilim_object_info *kilim_object_get_info(const kilim_object *object);
 
+/* A tile object's tile and flips as a cell, also where its tileset is missing. 0 where the map has no gid for it. */
+KILIM_API kilim_cell kilim_object_get_cell(const kilim_object *object);
+
 /* In its layer's map pixels, on every orientation. */
 KILIM_API kilim_point kilim_object_get_position(const kilim_object *object);
 

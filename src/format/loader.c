@@ -78,12 +78,12 @@ const char *kl_loader_resolve(kl_loader *loader, const char *file, const char *r
 }
 
 static void add_warning(kl_loader *loader, const kl_node *node, kilim_error_code code, kilim_warning_kind kind,
-                        const char *cause)
+                        const char *cause, const char *left_out)
 {
     if (!kl_loader_ok(loader)) return;
     kilim_error warning;
     kl_error_set(&warning, code, node ? node->document->path : NULL, node ? node->line : 0, "%s", cause);
-    kl_loader_check(loader, kl_store_warn(loader->store, kind, &warning));
+    kl_loader_check(loader, kl_store_warn(loader->store, kind, &warning, left_out));
 }
 
 void kl_loader_warn(kl_loader *loader, const kl_node *node, kilim_error_code code, const char *format, ...)
@@ -93,7 +93,7 @@ void kl_loader_warn(kl_loader *loader, const kl_node *node, kilim_error_code cod
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    add_warning(loader, node, code, KILIM_WARNING_OTHER, cause);
+    add_warning(loader, node, code, KILIM_WARNING_OTHER, cause, "");
 }
 
 void kl_loader_flag(kl_loader *loader, const kl_node *node, kilim_warning_kind kind, const char *format, ...)
@@ -103,7 +103,8 @@ void kl_loader_flag(kl_loader *loader, const kl_node *node, kilim_warning_kind k
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    add_warning(loader, node, kind == KILIM_WARNING_MISSING_FILE ? KILIM_ERROR_FILE : KILIM_ERROR_FORMAT, kind, cause);
+    add_warning(loader, node, kind == KILIM_WARNING_MISSING_FILE ? KILIM_ERROR_FILE : KILIM_ERROR_FORMAT, kind, cause,
+                "");
 }
 
 static bool is_unsupported_image(const char *path)
@@ -119,13 +120,16 @@ void kl_loader_recover(kl_loader *loader, const kl_node *node, const char *what)
     kilim_error fault = loader->error;
     if (fault.code != KILIM_ERROR_FILE && fault.code != KILIM_ERROR_FORMAT) return;
     loader->error.code = KILIM_OK;
-    if (fault.code == KILIM_ERROR_FORMAT && is_unsupported_image(fault.file))
-        kl_loader_flag(loader, node, KILIM_WARNING_UNSUPPORTED_IMAGE,
-                       "left out the %s %s: Kilim cannot decode this format; export it as a PNG", what, fault.file);
+    kilim_warning_kind kind = fault.code == KILIM_ERROR_FILE     ? KILIM_WARNING_MISSING_FILE
+                              : is_unsupported_image(fault.file) ? KILIM_WARNING_UNSUPPORTED_IMAGE
+                                                                 : KILIM_WARNING_BAD_FILE;
+    char cause[sizeof fault.message + 100];
+    if (kind == KILIM_WARNING_UNSUPPORTED_IMAGE)
+        snprintf(cause, sizeof cause, "left out the %s %s: Kilim cannot decode this format; export it as a PNG", what,
+                 fault.file);
     else
-        kl_loader_flag(loader, node,
-                       fault.code == KILIM_ERROR_FILE ? KILIM_WARNING_MISSING_FILE : KILIM_WARNING_BAD_FILE,
-                       "left out the %s %s", what, fault.message);
+        snprintf(cause, sizeof cause, "left out the %s %s", what, fault.message);
+    add_warning(loader, node, fault.code, kind, cause, fault.file);
 }
 
 bool kl_loader_descend(kl_loader *loader, const char *path)

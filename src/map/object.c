@@ -50,6 +50,14 @@ const kilim_object_info *kilim_object_get_info(const kilim_object *object)
     return object ? &object->info : NULL;
 }
 
+kilim_cell kilim_object_get_cell(const kilim_object *object)
+{
+    if (!object || object->info.shape != KILIM_SHAPE_TILE) return 0;
+    const kilim_object_info *info = &object->info;
+    uint32_t gid = info->tile ? kilim_map_cell_of(info->layer->map, info->tile) : object->origin.gid;
+    return gid ? gid | info->flips : 0;
+}
+
 bool kilim_object_set_visible(kilim_object *object, bool visible)
 {
     if (!object) return false;

@@ -40,15 +40,16 @@ bool kl_store_check_image(const kl_store *store, const kilim_image *image, kilim
            KL_FAIL(error, KILIM_ERROR_ARGUMENT, "the image is another map's: load or add it to this one too");
 }
 
-bool kl_store_warn(kl_store *store, kilim_warning_kind kind, const kilim_error *error)
+bool kl_store_warn(kl_store *store, kilim_warning_kind kind, const kilim_error *error, const char *left_out)
 {
     if (kl_names_get(&store->known_warnings, error->message)) return true;
     kilim_warning *warning = kl_arena_allocate(&store->arena, 1, sizeof *warning);
     const char *file = kl_arena_copy_string(&store->arena, error->file);
     const char *message = kl_arena_copy_string(&store->arena, error->message);
-    if (!warning || !file || !message) return false;
+    left_out = *left_out ? kl_arena_copy_string(&store->arena, left_out) : "";
+    if (!warning || !file || !message || !left_out) return false;
     const char *cause = message + (kl_error_cause(error) - error->message);
-    *warning = (kilim_warning){error->code, error->line, file, cause, message, kind};
+    *warning = (kilim_warning){error->code, error->line, file, cause, message, kind, left_out};
     return kl_names_put(&store->known_warnings, &store->allocator, message, warning) &&
            KL_APPEND(&store->allocator, store->warnings, warning);
 }

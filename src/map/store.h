@@ -35,7 +35,7 @@ bool kl_store_check_image(const kl_store *store, const kilim_image *image, kilim
 bool kl_store_keep_image(kl_store *store, kilim_image *image);
 
 /* Turns what would have been an error into a warning, unless the same one is there already. */
-bool kl_store_warn(kl_store *store, kilim_warning_kind kind, const kilim_error *error);
+bool kl_store_warn(kl_store *store, kilim_warning_kind kind, const kilim_error *error, const char *left_out);
 
 /* Copies the path into the list of files, unless it is there already. */
 bool kl_store_note_file(kl_store *store, const char *path);

@@ -20,6 +20,7 @@ LOADING_TEST(missing_images_are_warnings_and_their_tiles_stay)
                     "2,7") "</map>");
     ASSERT_WARNINGS(map, "map:2: left out the image gone.png: cannot open it", "map:3: left out the image map.txt");
     assert_true(kilim_map_warning_at(map, 0)->code == KILIM_ERROR_FILE && kilim_map_warning_at(map, 0)->line == 2);
+    assert_string_equal(kilim_map_warning_at(map, 1)->left_out, "map.txt");
     assert_string_equal(kilim_map_file_at(map, 1), "gone.png");
     assert_string_equal(kilim_map_find_tile(map, 2)->class_name, "Rock");
     assert_true(!kilim_map_find_tile(map, 1)->image && kilim_map_find_tile(map, 1)->source.width == 8);
@@ -86,6 +87,7 @@ LOADING_TEST(what_cannot_be_shown_is_a_warning_once_for_each_layer)
     ASSERT_WARNINGS(map, "map:2: layer \"a\" uses the gid 5,", "map:3: ignored the colour \"red\"",
                     "map:3: layer \"b\" uses the gid 9,");
     assert_true(object_with_id(map, 1)->shape == KILIM_SHAPE_TILE && !object_with_id(map, 1)->tile);
+    assert_int_equal(kilim_object_get_cell(kilim_map_find_object_by_id(map, 1)), 9);
 
     map = load_text(test, JSON_START "'layers':[{'name':'a', 'type':'future'}]}");
     ASSERT_WARNINGS(map, "map:2: left out layer \"a\": its type \"future\" is unknown");
