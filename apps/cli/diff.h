@@ -29,6 +29,7 @@ void diff_tell(app_diff *diff, const char *subject, const char *format, ...) G_G
 
 typedef struct app_pair {
     const void *of[2]; /* NULL on the side that lacks it */
+    guint old_place;   /* among the old items, if it has both sides */
     bool is_out_of_order;
 } app_pair;
 
@@ -43,6 +44,7 @@ GArray *pair_up(app_diff *diff, GPtrArray *items[2], app_key_function *key_of, i
 
 typedef struct app_fact {
     char *name, *text;
+    const char *type; /* of a property, else NULL */
     char *key;        /* if not NULL, facts with equal keys are the same, whatever their texts */
     bool key_decides; /* and those with unequal keys differ */
 } app_fact;
@@ -79,6 +81,12 @@ const void *identity_of(const app_diff *diff, app_side side, const void *thing);
 
 /* Such as "ground#12 flip-x". The caller frees it. */
 char *describe_tile(const kilim_tile *tile, kilim_cell flags);
+
+/* Whether cells of the old and the new map show the same. Where a tile is unknown, its tileset and id stand for it. */
+bool are_same_cells(const app_diff *diff, kilim_cell old_cell, kilim_cell new_cell);
+
+/* The caller frees it. */
+char *describe_cell(const kilim_map *map, kilim_cell cell);
 
 /* diff_layers.c, diff_objects.c and diff_cells.c. Of a pair of layers, one may be NULL. */
 

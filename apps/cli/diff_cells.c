@@ -27,37 +27,6 @@ static void sum_up(app_diff *diff, const char *subject, const tally *changes, co
                   changes->low.y, changes->high.x, changes->high.y);
 }
 
-/* A cell without its gid. Where the tile is unknown, its tileset and its id in that stand for it. */
-typedef struct meaning {
-    const void *identity;
-    kilim_cell rest;
-} meaning;
-
-static const kilim_tileset *tileset_of(const kilim_map *map, kilim_cell cell)
-{
-    for (size_t i = kilim_map_tileset_count(map); i-- > 0;)
-        if (kilim_tileset_get_info(kilim_map_tileset_at(map, i))->first_gid <= (cell & KILIM_CELL_GID))
-            return kilim_map_tileset_at(map, i);
-    return NULL;
-}
-
-static meaning meaning_of(const app_diff *diff, app_side side, kilim_cell cell)
-{
-    if (!(cell & KILIM_CELL_GID)) return (meaning){0};
-    const kilim_tile *tile = kilim_map_find_tile(diff->maps[side], cell);
-    if (tile) return (meaning){identity_of(diff, side, tile), cell & ~KILIM_CELL_GID};
-    const kilim_tileset *tileset = tileset_of(diff->maps[side], cell);
-    return (meaning){identity_of(diff, side, tileset),
-                     cell - (tileset ? kilim_tileset_get_info(tileset)->first_gid : 0)};
-}
-
-static char *describe_cell(const kilim_map *map, kilim_cell cell)
-{
-    const kilim_tile *tile = kilim_map_find_tile(map, cell);
-    if (tile) return describe_tile(tile, cell);
-    return cell & KILIM_CELL_GID ? g_strdup_printf("unknown gid %u", cell) : g_strdup("empty");
-}
-
 static int compare_blocks(const void *a, const void *b)
 {
     const kilim_area *first = a, *second = b;
@@ -71,8 +40,7 @@ static void diff_block(app_diff *diff, const char *subject, const kilim_layer *l
     for (app_side side = OLD; side <= NEW; side++)
         if (layers[side]) kilim_layer_read_cells(layers[side], block, cells[side], NULL);
     for (int i = 0; i < BLOCK_CELLS; i++) {
-        meaning before = meaning_of(diff, OLD, cells[OLD][i]), after = meaning_of(diff, NEW, cells[NEW][i]);
-        if (before.identity == after.identity && before.rest == after.rest) continue;
+        if (are_same_cells(diff, cells[OLD][i], cells[NEW][i])) continue;
         kilim_coord at = {block.x + i % BLOCK_SIDE, block.y + i / BLOCK_SIDE};
         app_change change = !cells[OLD][i] ? CHANGE_ADDED : !cells[NEW][i] ? CHANGE_REMOVED : CHANGE_ALTERED;
         for (app_side side = OLD; side <= NEW; side++)

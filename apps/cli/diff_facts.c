@@ -97,6 +97,7 @@ static void add_set(property_walk *walk, const char *prefix, const kilim_propert
 
 static void add_property(property_walk *walk, const char *name, const kilim_property *property)
 {
+    static const char *const types[] = {"string", "int", "float", "bool", "color", "file", "object"};
     app_facts *facts = walk->facts;
     switch (property->type) {
     case KILIM_PROPERTY_STRING: add_fact(facts, name, "\"%s\"", property->text); break;
@@ -113,7 +114,10 @@ static void add_property(property_walk *walk, const char *name, const kilim_prop
                  : *property->type_name                ? property->type_name
                                                        : "class");
         add_set(walk, name, property->members, property);
+        return;
     }
+    g_array_index(facts, app_fact, facts->len - 1).type =
+        *property->type_name ? property->type_name : types[property->type];
 }
 
 static void add_set(property_walk *walk, const char *prefix, const kilim_properties *set, const kilim_property *owner)
@@ -164,6 +168,7 @@ char *facts_join(app_facts *facts)
 
 static bool are_same(const app_fact *a, const app_fact *b)
 {
+    if (g_strcmp0(a->type, b->type) != 0) return false;
     if (a->key && b->key && g_str_equal(a->key, b->key)) return true;
     return !a->key_decides && g_str_equal(a->text, b->text);
 }
@@ -182,7 +187,10 @@ bool diff_facts(app_diff *diff, const char *subject, app_facts *old_facts, app_f
         const app_fact *after = order >= 0 ? &g_array_index(new_facts, app_fact, j++) : NULL;
         if (before && after && are_same(before, after)) continue;
         differs = true;
-        if (before && after)
+        if (before && after && before->type && after->type && !g_str_equal(before->type, after->type))
+            diff_tell(diff, subject, "%s: %s %s -> %s %s", before->name, before->type, before->text, after->type,
+                      after->text);
+        else if (before && after)
             diff_tell(diff, subject, "%s: %s -> %s", before->name, before->text, after->text);
         else if (before)
             diff_tell(diff, subject, "%s removed: %s", before->name, before->text);

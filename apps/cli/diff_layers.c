@@ -21,6 +21,7 @@ static app_facts *layer_facts(app_diff *diff, app_side side, const kilim_layer *
     static const char *const blends[] = {"normal",     "add",        "multiply",    "screen",     "overlay",
                                          "darken",     "lighten",    "color-dodge", "color-burn", "hard-light",
                                          "soft-light", "difference", "exclusion"};
+    static const char *const sortings[] = {"none", "by feet", "by boxes", "with the previous layer"};
     const kilim_layer_info *info = kilim_layer_get_info(layer);
     app_facts *facts = facts_create();
     add_fact(facts, "name", "\"%s\"", info->name);
@@ -31,6 +32,7 @@ static app_facts *layer_facts(app_diff *diff, app_side side, const kilim_layer *
     add_fact(facts, "parallax", "%.15g,%.15g", info->parallax.x, info->parallax.y);
     add_fact(facts, "blend mode", "%s", blends[info->blend]);
     add_fact(facts, "draw order", "%s", info->index_order ? "index" : "top-down");
+    add_fact(facts, "sorting", "%s", sortings[info->sorting]);
     add_fact(facts, "repeats", "%s",
              info->repeat_x   ? (info->repeat_y ? "both ways" : "across")
              : info->repeat_y ? "down"

@@ -102,6 +102,22 @@ static void diff_members(app_diff *diff, const kilim_map *worlds[2])
     }
 }
 
+/* What cannot be read is known only by its name. */
+static void diff_unread_files(app_diff *diff, const kilim_map *map, const kilim_map *other, const char *fate)
+{
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (size_t i = 0; i < kilim_map_file_count(other); i++)
+        g_hash_table_add(names, g_path_get_basename(kilim_map_file_at(other, i)));
+    for (size_t i = 0; i < kilim_map_warning_count(other); i++) /* a confined load lists only the files that it read */
+        g_hash_table_add(names, g_path_get_basename(kilim_map_warning_at(other, i)->left_out));
+    for (size_t i = 0; i < kilim_map_warning_count(map); i++) {
+        const char *path = kilim_map_warning_at(map, i)->left_out;
+        g_autofree char *name = g_path_get_basename(path), *subject = g_strdup_printf("file \"%s\"", name);
+        if (*path && g_hash_table_add(names, g_steal_pointer(&name)))
+            diff_tell(diff, subject, "%s, and cannot be read", fate);
+    }
+}
+
 void diff_files(app_diff *diff, const kilim_map *old_map, const kilim_map *new_map)
 {
     if (!old_map || !new_map) {
@@ -117,6 +133,8 @@ void diff_files(app_diff *diff, const kilim_map *old_map, const kilim_map *new_m
     }
     diff->partners = g_hash_table_new(NULL, NULL);
     diff->checksums = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    diff_unread_files(diff, old_map, new_map, "is no longer used");
+    diff_unread_files(diff, new_map, old_map, "is now used");
     diff_map(diff, old_map, new_map);
     diff_members(diff, (const kilim_map *[]){old_map, new_map});
     g_hash_table_destroy(diff->partners);

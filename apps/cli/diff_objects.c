@@ -40,11 +40,11 @@ static void set_key(app_fact *fact, const void *identity, uint32_t flags)
     fact->key_decides = true;
 }
 
-static app_facts *object_facts(const app_diff *diff, app_side side, const kilim_object_info *info)
+static app_facts *object_facts(const app_diff *diff, app_side side, const kilim_object_info *info, bool with_tile)
 {
     app_facts *facts = shape_facts(diff->maps[side], info);
     g_autofree char *layer = layer_path(info->layer),
-                    *tile = info->tile ? describe_tile(info->tile, info->flips) : NULL;
+                    *tile = with_tile && info->tile ? describe_tile(info->tile, info->flips) : NULL;
     set_key(add_fact(facts, "layer", "\"%s\"", layer), identity_of(diff, side, info->layer), 0);
     if (tile) set_key(add_fact(facts, "tile", "%s", tile), identity_of(diff, side, info->tile), info->flips);
     return facts;
@@ -62,8 +62,19 @@ static char *object_key(app_diff *diff, app_side side, const void *object, int r
     int id = lasting_id(diff, side, info);
     if (round == 0 && id) return g_strdup_printf("%d", id);
     if (round == 0) return g_strdup(kilim_properties_get_string(info->properties, "ldtk:iid", NULL));
-    if (round == 1) return facts_join(object_facts(diff, side, info));
+    if (round == 1) return facts_join(object_facts(diff, side, info, true));
     return *info->name && !id ? g_strdup(info->name) : NULL;
+}
+
+/* Where a side lacks the tile, as with a missing tileset, the gids tell. */
+static void compare_by_cells(const app_diff *diff, const app_pair *pair, app_facts *facts[2])
+{
+    kilim_cell cells[] = {kilim_object_get_cell(pair->of[OLD]), kilim_object_get_cell(pair->of[NEW])};
+    for (app_side side = OLD; side <= NEW; side++) {
+        g_autofree char *text = describe_cell(diff->maps[side], cells[side]);
+        set_key(add_fact(facts[side], "tile", "%s", text), NULL,
+                side == NEW && !are_same_cells(diff, cells[OLD], cells[NEW]));
+    }
 }
 
 static void diff_object(app_diff *diff, const app_pair *pair)
@@ -77,7 +88,10 @@ static void diff_object(app_diff *diff, const app_pair *pair)
     app_change change = !pair->of[OLD] ? CHANGE_ADDED : !pair->of[NEW] ? CHANGE_REMOVED : CHANGE_ALTERED;
     if (change == CHANGE_ALTERED) {
         const kilim_object_info *infos[] = {kilim_object_get_info(pair->of[OLD]), info};
-        app_facts *facts[] = {object_facts(diff, OLD, infos[OLD]), object_facts(diff, NEW, info)};
+        bool by_cells = infos[OLD]->shape == KILIM_SHAPE_TILE && info->shape == KILIM_SHAPE_TILE &&
+                        !(infos[OLD]->tile && info->tile);
+        app_facts *facts[] = {object_facts(diff, OLD, infos[OLD], !by_cells), object_facts(diff, NEW, info, !by_cells)};
+        if (by_cells) compare_by_cells(diff, pair, facts);
         bool has_ids = lasting_id(diff, OLD, infos[OLD]) && lasting_id(diff, NEW, info);
         for (app_side side = OLD; has_ids && side <= NEW; side++) add_fact(facts[side], "id", "%d", infos[side]->id);
         if (!diff_facts(diff, subject->str, facts[OLD], facts[NEW])) return;
@@ -92,22 +106,25 @@ static void diff_object(app_diff *diff, const app_pair *pair)
         if (pair->of[side]) mark_object(diff->picture, side, diff->maps[side], pair->of[side], change);
 }
 
-/* Their order shows only in a layer that is drawn by it. */
+/* In a layer that is drawn from the top down, their order shows only among those at one height. */
 static void diff_order(app_diff *diff, const GArray *pairs)
 {
-    const kilim_layer *told = NULL, *previous = NULL;
+    g_autoptr(GHashTable) latest = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    const kilim_layer *told = NULL;
     for (guint i = 0; i < pairs->len; i++) {
-        const app_pair *pair = &g_array_index(pairs, app_pair, i);
+        app_pair *pair = &g_array_index(pairs, app_pair, i);
         if (!pair->of[OLD] || !pair->of[NEW]) continue;
-        const kilim_layer *layer = kilim_object_get_info(pair->of[NEW])->layer;
-        bool stayed = identity_of(diff, OLD, kilim_object_get_info(pair->of[OLD])->layer) == layer;
-        if (stayed && pair->is_out_of_order && layer == previous && layer != told &&
-            kilim_layer_get_info(layer)->index_order) {
-            g_autofree char *path = layer_path(layer), *subject = g_strdup_printf("layer \"%s\"", path);
-            diff_tell(diff, subject, "its objects are in another order");
-            told = layer;
-        }
-        previous = stayed ? layer : NULL;
+        const kilim_object_info *before = kilim_object_get_info(pair->of[OLD]),
+                                *after = kilim_object_get_info(pair->of[NEW]);
+        if (identity_of(diff, OLD, before->layer) != after->layer || after->layer == told) continue;
+        bool by_index = kilim_layer_get_info(after->layer)->index_order;
+        char *rank = g_strdup_printf("%p %.15g", (void *)after->layer, by_index ? 0 : after->y + 0.0);
+        const app_pair *previous = g_hash_table_lookup(latest, rank);
+        g_hash_table_insert(latest, rank, pair);
+        if (!previous || previous->old_place < pair->old_place) continue;
+        g_autofree char *path = layer_path(after->layer), *subject = g_strdup_printf("layer \"%s\"", path);
+        diff_tell(diff, subject, "its objects are in another order");
+        told = after->layer;
     }
 }
 

@@ -37,7 +37,9 @@ GArray *pair_up(app_diff *diff, GPtrArray *items[2], app_key_function *key_of, i
     void **previous = NULL;
     for (guint i = 0; i < items[NEW]->len; i++) {
         void **slot = partners[NEW][i];
-        app_pair pair = {{slot ? *slot : NULL, items[NEW]->pdata[i]}, slot && previous && slot < previous};
+        app_pair pair = {{slot ? *slot : NULL, items[NEW]->pdata[i]},
+                         slot ? (guint)(slot - items[OLD]->pdata) : 0,
+                         slot && previous && slot < previous};
         g_array_append_val(pairs, pair);
         if (slot) previous = slot;
     }

@@ -17,6 +17,44 @@ char *describe_tile(const kilim_tile *tile, kilim_cell flags)
                            flags & KILIM_CELL_TURN_120 ? " turn-120" : "");
 }
 
+static const kilim_tileset *tileset_of(const kilim_map *map, kilim_cell cell)
+{
+    for (size_t i = kilim_map_tileset_count(map); i-- > 0;)
+        if (kilim_tileset_get_info(kilim_map_tileset_at(map, i))->first_gid <= (cell & KILIM_CELL_GID))
+            return kilim_map_tileset_at(map, i);
+    return NULL;
+}
+
+static uint32_t first_gid_of(const kilim_tileset *tileset)
+{
+    return tileset ? kilim_tileset_get_info(tileset)->first_gid : 0;
+}
+
+bool are_same_cells(const app_diff *diff, kilim_cell old_cell, kilim_cell new_cell)
+{
+    if (!(old_cell & KILIM_CELL_GID) || !(new_cell & KILIM_CELL_GID)) return !((old_cell | new_cell) & KILIM_CELL_GID);
+    if ((old_cell ^ new_cell) & ~KILIM_CELL_GID) return false;
+    const kilim_tile *old_tile = kilim_map_find_tile(diff->maps[OLD], old_cell),
+                     *new_tile = kilim_map_find_tile(diff->maps[NEW], new_cell);
+    if (old_tile && new_tile) return identity_of(diff, OLD, old_tile) == new_tile;
+    const kilim_tileset *before = tileset_of(diff->maps[OLD], old_cell), *after = tileset_of(diff->maps[NEW], new_cell);
+    return identity_of(diff, OLD, before) == after && old_cell - first_gid_of(before) == new_cell - first_gid_of(after);
+}
+
+char *describe_cell(const kilim_map *map, kilim_cell cell)
+{
+    const kilim_tile *tile = kilim_map_find_tile(map, cell);
+    if (tile) return describe_tile(tile, cell);
+    return cell & KILIM_CELL_GID ? g_strdup_printf("unknown gid %u", cell) : g_strdup("empty");
+}
+
+/* Whether its file was left out, so that nothing but its path is known. */
+static bool is_unread(const kilim_tileset *tileset)
+{
+    const kilim_tileset_info *info = kilim_tileset_get_info(tileset);
+    return *info->path && !*info->name && !info->tile_width && !kilim_tileset_tile_count(tileset);
+}
+
 static char *file_stem(const char *path)
 {
     char *name = *path ? g_path_get_basename(path) : NULL, *dot = name ? strrchr(name, '.') : NULL;
@@ -29,6 +67,7 @@ static char *tileset_key(app_diff *diff, G_GNUC_UNUSED app_side side, const void
     const kilim_tileset_info *info = kilim_tileset_get_info(tileset);
     const char *pixels = info->image ? checksum_of_image(diff, info->image) : NULL;
     g_autofree char *file = file_stem(info->path);
+    if (is_unread(tileset)) return round == 2 ? g_steal_pointer(&file) : NULL;
     switch (round) {
     case 0: return g_strdup_printf("%s\n%s\n%s", info->name, file ? file : "", pixels ? pixels : "");
     case 1: return g_strdup_printf("%s\n%s", info->name, pixels ? pixels : "");
@@ -47,12 +86,12 @@ static bool is_in_sheet(const kilim_tile *tile)
 static char *tile_key(G_GNUC_UNUSED app_diff *diff, G_GNUC_UNUSED app_side side, const void *item, int round)
 {
     const kilim_tile *tile = item;
+    if (round == 3) return g_strdup_printf("%u", tile->id);
     if (is_in_sheet(tile)) {
         /* A sheet that is made wider renumbers its tiles. */
         uint32_t columns = (uint32_t)kilim_tileset_get_info(tile->tileset)->columns;
         return round == 0 ? g_strdup_printf("%u,%u", tile->id % columns, tile->id / columns) : NULL;
     }
-    if (round == 3) return g_strdup_printf("%u", tile->id);
     if (!tile->image) return NULL;
     g_autofree char *pixels = round < 2 ? checksum_of_area(tile->image, tile->source) : NULL;
     g_autofree char *file = file_stem(kilim_image_get_info(tile->image)->path);
@@ -83,7 +122,9 @@ static void add_collision_facts(app_facts *facts, const kilim_map *map, const ki
         for (guint j = 0; j < own->len; j++) {
             app_fact *fact = &g_array_index(own, app_fact, j);
             g_autofree char *name = g_strdup_printf("collision shape %zu, %s", i + 1, fact->name);
-            add_fact(facts, name, "%s", fact->text)->key = g_steal_pointer(&fact->key);
+            app_fact *copy = add_fact(facts, name, "%s", fact->text);
+            copy->key = g_steal_pointer(&fact->key);
+            copy->type = fact->type;
         }
     }
 }
@@ -150,13 +191,14 @@ static app_facts *tileset_facts(app_diff *diff, app_side side, const kilim_tiles
 
 static void diff_tileset(app_diff *diff, const char *subject, const app_pair *tilesets)
 {
+    g_hash_table_insert(diff->partners, unconst(tilesets->of[OLD]), unconst(tilesets->of[NEW]));
+    if (is_unread(tilesets->of[OLD]) || is_unread(tilesets->of[NEW])) return;
     GPtrArray *tiles[] = {g_ptr_array_new(), g_ptr_array_new()};
     for (app_side side = OLD; side <= NEW; side++)
         for (size_t i = 0; i < kilim_tileset_tile_count(tilesets->of[side]); i++)
             g_ptr_array_add(tiles[side], unconst(kilim_tileset_tile_at(tilesets->of[side], i)));
     g_autoptr(GArray) pairs = pair_up(diff, tiles, tile_key, 4);
     size_t added = 0, removed = 0;
-    g_hash_table_insert(diff->partners, unconst(tilesets->of[OLD]), unconst(tilesets->of[NEW]));
     for (guint i = 0; i < pairs->len; i++) {
         app_pair pair = g_array_index(pairs, app_pair, i);
         added += !pair.of[OLD];
@@ -199,8 +241,10 @@ void diff_tilesets(app_diff *diff)
     g_autoptr(GArray) pairs = pair_up(diff, tilesets, tileset_key, 5);
     for (guint i = 0; i < pairs->len; i++) {
         const app_pair *pair = &g_array_index(pairs, app_pair, i);
-        const kilim_tileset_info *info = kilim_tileset_get_info(pair->of[pair->of[NEW] ? NEW : OLD]);
-        g_autofree char *subject = g_strdup_printf("tileset \"%s\"", info->name);
+        const kilim_tileset *tileset = pair->of[pair->of[NEW] ? NEW : OLD];
+        const kilim_tileset_info *info = kilim_tileset_get_info(tileset);
+        g_autofree char *name = is_unread(tileset) ? file_stem(info->path) : g_strdup(info->name);
+        g_autofree char *subject = g_strdup_printf("tileset \"%s\"", name);
         if (!pair->of[OLD] || !pair->of[NEW])
             diff_tell(diff, subject, "%s", pair->of[NEW] ? "added" : "removed");
         else if (g_hash_table_lookup(diff->partners, pair->of[OLD]) != pair->of[NEW]) /* LDtk's levels share theirs */

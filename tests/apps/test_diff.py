@@ -51,6 +51,26 @@ class Diff(ScratchMaps):
         run = self.kilim("diff", "old.tmx", "new.tmx")
         self.assertEqual((run.returncode, run.stdout), (0, ""))
 
+    def test_what_cannot_be_read_is_known_by_its_name_and_its_ids(self) -> None:
+        def told(old: str, new: str) -> list[str]:
+            self.write_map(2, 1, old, "old.tmx")
+            self.write_map(2, 1, new, "new.tmx")
+            return self.kilim("diff", "old.tmx", "new.tmx").stdout.splitlines()
+
+        files = ['file "a.{}": is no longer used, and cannot be read', 'file "b.{}": is now used, and cannot be read']
+        for kind, part in [("png", '<imagelayer><image source="a.png"/></imagelayer>'),
+                           ("tx", objects('<object id="1" template="a.tx"/>'))]:
+            self.assertEqual(told(part, part.replace('"a.', '"b.')), [line.format(kind) for line in files])
+        gone = '<tileset firstgid="9" source="a.tsx"/>' + objects('<object id="1" gid="10"/>')
+        self.assertEqual(told(gone, gone.replace("10", "11")), ["object 1: tile: unknown gid 10 -> unknown gid 11"])
+        self.assertIn('tileset "b": added', told(gone, gone.replace('"a.', '"b.')))
+
+        (self.folder / "here.tsx").write_text((self.folder / "colors.tsx").read_text())
+        moved = '<tileset firstgid="9" source="away/here.tsx"/>' + tile_layer("a", [[9, 10]]) + objects(
+            '<object id="1" gid="10" width="8" height="8"/>')
+        self.assertEqual(told(moved, moved.replace("away/", "").replace("9,10", "9,11")),
+                         ['layer "a": cell 1,0: unknown gid 10 -> colors#2'])
+
     def test_cells(self) -> None:
         self.assert_change(tile_layer("a", [[1, 0, 2, 3]]), tile_layer("a", [[0, 4, 0x80000002, 3]]),
                            'layer "a": cell 0,0: colors#0 -> empty', 'layer "a": cell 1,0: empty -> colors#3',
@@ -69,12 +89,17 @@ class Diff(ScratchMaps):
         self.assert_change(a + b, b + a, 'layer "a": now in front of a layer that it was behind')
         self.assert_change(a, a.replace('"a"', '"c" opacity="0.5"'), 'layer "c": name: "a" -> "c"',
                            'layer "c": opacity: 1 -> 0.5')
+        self.assert_change(a, a.replace("<data", properties(**{"kilim:sorting": "feet"}) + "<data"),
+                           'layer "a": sorting: none -> by feet')
         self.assert_change(a, f'<group name="g">{a}</group>', 'layer "g": added', 'layer "g/a": group: none -> "g"')
 
     def test_objects(self) -> None:
         door, key = '<object id="1" name="door" x="1" y="2"/>', '<object id="2" gid="1" x="8" y="8"/>'
         self.assert_change(objects(door + key), objects(key + door))
         self.assert_change(objects(door + key, 'draworder="index"'), objects(key + door, 'draworder="index"'),
+                           'layer "o": its objects are in another order')
+        level_key = key.replace('y="8"', 'y="2"')
+        self.assert_change(objects(door + level_key), objects(level_key + door),
                            'layer "o": its objects are in another order')
         self.assert_change(objects(door), objects(key), 'object 1 "door": removed from layer "o": rectangle at 1,2',
                            'object 2: added to layer "o": colors#0 at 8,8')
@@ -104,6 +129,11 @@ class Diff(ScratchMaps):
         self.assert_change(properties(a="1", b="2"), properties(b="2", a="1"))
         self.assert_change(properties(a="1", b="2"), properties(b="x&#10;y", c="3"), 'map: property a removed: "1"',
                            'map: property b: "2" -> "x\\ny"', 'map: property c added: "3"')
+        typed = '<properties><property name="a" {} value="1"/></properties>'
+        self.assert_change(typed.format('type="int"'), typed.format('type="float"'),
+                           "map: property a: int 1 -> float 1")
+        self.assert_change(typed.format(""), typed.format('propertytype="Key"'),
+                           'map: property a: string "1" -> Key "1"')
         nested = '<properties><property name="n" type="class">{}</property></properties>'
         self.assert_change(nested.format(properties(a="1")), nested.format(properties(a="2")),
                            'map: property n.a: "1" -> "2"')
