@@ -5,7 +5,9 @@
 
 bool kl_is_unknown_gid(const kilim_map *map, uint32_t gid)
 {
-    if (gid == 0 || kilim_map_find_tile(map, gid)) return false;
+    if (gid == 0) return false;
+    const kilim_tile *tile = kilim_map_find_tile(map, gid);
+    if (tile) return tile->tileset->info.image && tile->image != tile->tileset->info.image; /* past its sheet's end */
     const kilim_tileset *tileset = kilim_map_tileset_at(map, kl_map_tileset_index(map, gid));
     return !tileset || !tileset->missing;
 }

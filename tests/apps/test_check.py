@@ -61,6 +61,8 @@ class Check(ScratchMaps):
         self.assert_finds(tile_layer("a&#10;b", [[1, 7]]), r'map.tmx:3: error: layer "a\\nb" uses the gid 7')
         self.assert_finds('<objectgroup><object gid="99"/></objectgroup>', "map.tmx:3: error: .*gid 99")
         tileset = self.folder / "colors.tsx"
+        tileset.write_text(tileset.read_text().replace("</tileset>", '<tile id="40" type="cut off"/></tileset>'))
+        self.assert_finds(tile_layer("a", [[1, 41]]), 'map.tmx:3: error: layer "a" uses the gid 41')
         tileset.write_text(tileset.read_text().replace('tileid="2"', 'tileid="60"'))
         self.assert_finds("", "colors.tsx:3: error: the animation of tile 5 shows the tile 60")
 
