@@ -31,11 +31,40 @@ static GPtrArray *list_names_of_ours(const char *folder, GError **error)
     return names;
 }
 
+/* The first thing at or under `name` that no export writes, or NULL. The caller frees it. */
+static char *find_stranger(const char *folder, const char *name, const GRegex *files, const GRegex *folders)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autoptr(GDir) listing = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+    if (!g_regex_match(listing ? folders : files, name, 0, NULL)) return g_strdup(name);
+    char *stranger = NULL;
+    for (const char *entry; listing && !stranger && (entry = g_dir_read_name(listing));) {
+        g_autofree char *inner = g_strconcat(name, "/", entry, NULL);
+        stranger = find_stranger(folder, inner, files, folders);
+    }
+    return stranger;
+}
+
 static bool holds_export(const char *folder)
 {
     g_autofree char *path = g_build_filename(folder, "index.html", NULL), *page = NULL;
     return g_file_test(path, G_FILE_TEST_IS_REGULAR) && g_file_get_contents(path, &page, NULL, NULL) &&
            strstr(page, PAGE_SIGNATURE);
+}
+
+/* What replacing these names would destroy, other than an earlier export, or NULL. The caller frees it. */
+static char *find_obstacle(const char *folder, const GPtrArray *names)
+{
+    if (names->len && !holds_export(folder)) return g_strdup(names->pdata[0]);
+    /* File managers leave the last three wherever they have looked. */
+    g_autoptr(GRegex) files = g_regex_new(
+        "^(index\\.html|leaflet/leaflet\\.(js|css)|\\d+/\\d+/\\d+\\.png)$|/(\\.DS_Store|Thumbs\\.db|\\.directory)$",
+        G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) folders = g_regex_new("^(leaflet|\\d+(/\\d+)?)$", G_REGEX_RAW, 0, NULL);
+    char *stranger = NULL;
+    for (guint i = 0; i < names->len && !stranger; i++)
+        stranger = find_stranger(folder, names->pdata[i], files, folders);
+    return stranger;
 }
 
 bool export_begin(app_export *export, const char *folder, GError **error)
@@ -44,9 +73,10 @@ bool export_begin(app_export *export, const char *folder, GError **error)
     if (g_mkdir_with_parents(folder, 0777) != 0) return fail(folder, "make", error);
     g_autoptr(GPtrArray) taken = list_names_of_ours(folder, error);
     if (!taken) return false;
-    if (taken->len && !holds_export(folder)) {
+    g_autofree char *obstacle = find_obstacle(folder, taken);
+    if (obstacle) {
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_EXIST, "%s/%s is in the way, and is not from an earlier export",
-                    folder, (const char *)taken->pdata[0]);
+                    folder, obstacle);
         return false;
     }
     g_autofree char *draft = g_build_filename(folder, ".draft-XXXXXX", NULL);

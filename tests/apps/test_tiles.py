@@ -64,6 +64,12 @@ class Tiles(ScratchMaps):
         self.write_map(1, 1, tile_layer("a", [[1]]))
         self.assertEqual(self.export(), {"0/0/0"})
         self.assertEqual(sorted(os.listdir(self.folder / "site")), ["0", "CNAME", "index.html", "leaflet"])
+        for name in ("42", "0/0/notes.txt", "leaflet/plugin.js"):
+            (self.folder / "site" / name).write_text("mine")
+            run = self.kilim("tiles", "map.tmx", "site")
+            self.assertEqual(run.returncode, 1)
+            self.assertIn(f"site/{name} is in the way", run.stderr)
+            (self.folder / "site" / name).unlink()
 
     def test_failures_leave_nothing_behind(self) -> None:
         self.write_map(1, 1, tile_layer("a", [[1]]))
