@@ -2,11 +2,13 @@
 
 #include "common/maps.h"
 
-/* Layers are known by id, which survives renaming and moving. Old files have no ids. */
+/* Layers are known by id, which survives renaming and moving. Old files have no ids, and LDtk's do not last. */
 static char *key_of(const app_layer_row *row)
 {
     const kilim_layer_info *layer = kilim_layer_get_info(row->layer);
-    return g_strdup_printf("%s\n%d\n%s", kilim_map_get_info(row->map)->path, layer->id, layer->id ? "" : layer->name);
+    const kilim_map_info *map = kilim_map_get_info(row->map);
+    int id = is_ldtk_level(row->map) ? 0 : layer->id;
+    return g_strdup_printf("%s\n%s\n%d\n%s", map->path, map->name, id, id ? "" : layer->name);
 }
 
 static void repeat_choice(const app_layer_list *list, const app_layer_row *row)

@@ -98,9 +98,9 @@ static void draw_row(const app_canvas *canvas, const app_document *document, int
         shows &= group->visible;
     }
     bool in_world = row->map != document->map;
-    g_autofree char *file = g_path_get_basename(kilim_map_get_info(row->map)->path);
-    g_autofree char *words = g_strdup_printf("%3d %*s[%c] %s%s%s", index + 1, 2 * depth, "", layer->visible ? 'x' : ' ',
-                                             in_world ? file : "", in_world ? ": " : "", layer->name);
+    g_autofree char *words =
+        g_strdup_printf("%3d %*s[%c] %s%s%s", index + 1, 2 * depth, "", layer->visible ? 'x' : ' ',
+                        in_world ? kilim_map_get_info(row->map)->name : "", in_world ? ": " : "", layer->name);
     if (index == document->layers.selected)
         fill_box(canvas, (kilim_area){MARGIN, top, LIST_WIDTH, ROW_HEIGHT}, SELECTED_COLOR);
     draw_line(canvas, words, top, shows ? TEXT_COLOR : DIM_TEXT_COLOR);

@@ -32,8 +32,8 @@ static char *describe_cell(const app_document *document, kilim_point point)
         return g_strdup_printf("cell %d, %d, height %d", cell.x, cell.y,
                                kilim_map_get_land(front, cell.x, cell.y).height);
     if (front == document->map) return g_strdup_printf("cell %d, %d", cell.x, cell.y);
-    g_autofree char *file = g_filename_display_basename(kilim_map_get_info(front)->path);
-    return g_strdup_printf("cell %d, %d of %s", cell.x, cell.y, file);
+    g_autofree char *name = g_utf8_make_valid(kilim_map_get_info(front)->name, -1);
+    return g_strdup_printf("cell %d, %d of %s", cell.x, cell.y, name);
 }
 
 char *compose_title(const app_viewer *viewer)

@@ -8,6 +8,7 @@ import unittest
 from contextlib import ExitStack
 
 import numpy as np
+from ldtk_projects import level, tile, tiles_layer, write_project
 from scratch_maps import ASSETS, BLUE, ENVIRONMENT, GREEN, RED, WHITE, Color, ScratchMaps, color_at, tile_layer
 from window import SCREEN_HEIGHT, SCREEN_WIDTH, Window, virtual_display, wait_for
 
@@ -215,8 +216,25 @@ class Viewer(ScratchMaps):
         self.window.point_at(MIDDLE[0] + 20, MIDDLE[1] - 4)
         self.await_title("no cell")
         self.write_map(2, 2, tile_layer("a", [[2, 2], [2, 2]]), "m2_1.tmx")
-        self.await_title("cell 1, 0 of m2_1.tmx")
+        self.await_title("cell 1, 0 of m2_1 |")
         self.await_color(GREEN, (MIDDLE[0] + 20, MIDDLE[1]))
+        self.quit()
+
+    def test_a_hidden_layer_of_one_ldtk_level_stays_that_levels(self) -> None:
+        def save(index: int) -> None:
+            write_project(self.folder / "all.ldtk",
+                          [level(name, [tiles_layer("a", [tile(0, 0, index)])], 8, 8) for name in ("West", "East")])
+
+        west, east = (MIDDLE[0] - 28, MIDDLE[1]), (MIDDLE[0] + 28, MIDDLE[1])
+        save(0)
+        self.open("all.ldtk")
+        self.window.point_at(*east)
+        self.await_title("cell 0, 0 of East")
+        self.window.press("2")  # the first is the level's background
+        wait_for(lambda: color_at(self.window.pixels(), *west), lambda color: color != RED)
+        save(1)
+        self.await_color(GREEN, east)
+        self.assertNotEqual(color_at(self.window.pixels(), *west), GREEN)
         self.quit()
 
     def test_it_ends_at_once_where_it_cannot_start(self) -> None:
