@@ -35,7 +35,8 @@ static kilim_image *fail(const char *file, kilim_error *error)
     if (reason && strcmp(reason, "outofmem") == 0)
         kl_fail_memory(error);
     else
-        kl_error_set(error, KILIM_ERROR_FORMAT, file, 0, "it is damaged, or not a PNG, JPEG, BMP, GIF or TGA image");
+        kl_error_set(error, KILIM_ERROR_FORMAT, file, 0,
+                     "it is damaged, or not a PNG, JPEG, GIF, TGA or uncompressed BMP image");
     return NULL;
 }
 
