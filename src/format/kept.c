@@ -14,18 +14,19 @@ static void find_key(kl_loader *loader, const kl_node *parent, const kl_node *no
     shell->key = key ? kl_loader_keep_text(loader, key->text) : is_tile ? "0" : ""; /* as it was read */
 }
 
-/* JSON may name a member twice. The first is read, and a second that was kept would replace it in the saved file. */
-static void skip_repeated_members(kl_loader *loader, const kl_node *object)
+/* Of two JSON members or XML elements of one name, only the first is read. */
+static void mark_repeats(kl_loader *loader, const kl_node *parent)
 {
-    const kl_node *first_unread = object->first;
+    const kl_node *first_unread = parent->first;
     while (first_unread && first_unread->state != KL_NODE_UNREAD) first_unread = first_unread->next;
     if (!first_unread) return;
     kl_names read = {0};
-    for (const kl_node *node = object->first; node; node = node->next) {
+    for (const kl_node *node = parent->first; node; node = node->next) {
+        if (!parent->document->json && node->kind != KL_NODE_ELEMENT) continue;
         if (node->state != KL_NODE_UNREAD)
             kl_loader_remember(loader, &read, node->name, loader);
         else if (kl_names_get(&read, node->name))
-            kl_node_mark(node, KL_NODE_DONE);
+            kl_node_mark(node, KL_NODE_SUPERSEDED);
     }
     kl_names_clear(&read, &loader->store->allocator);
 }
@@ -34,12 +35,13 @@ static const kl_kept *keep_children(kl_loader *loader, const kl_node *parent, bo
 {
     const kl_kept *first = NULL, **end = &first;
     uint32_t ordinal = 0;
-    if (!all && parent->document->json && parent->kind == KL_NODE_ELEMENT) skip_repeated_members(loader, parent);
+    if (!all && parent->kind == KL_NODE_ELEMENT) mark_repeats(loader, parent);
     for (const kl_node *node = parent->first, *previous = NULL; node; previous = node, node = node->next) {
-        bool whole = all || node->state == KL_NODE_UNREAD;
+        bool is_superseded = node->state == KL_NODE_SUPERSEDED;
+        bool whole = all || is_superseded || node->state == KL_NODE_UNREAD;
         if (!whole && (node->state == KL_NODE_DONE || kl_node_is_value(node))) continue;
         ordinal = previous && !kl_node_is_value(previous) && kl_node_is(previous, node->name) ? ordinal + 1 : 0;
-        const kl_kept *inner = keep_children(loader, node, whole);
+        const kl_kept *inner = is_superseded ? NULL : keep_children(loader, node, whole);
         if (!whole && !inner) continue;
         kl_kept *kept = kl_loader_keep(loader, 1, sizeof *kept);
         if (!kept) break;
@@ -49,7 +51,8 @@ static const kl_kept *keep_children(kl_loader *loader, const kl_node *parent, bo
                           .ordinal = ordinal,
                           .kind = node->kind,
                           .is_shell = !whole,
-                          .json = node->document->json};
+                          .json = node->document->json,
+                          .is_superseded = is_superseded};
         if (!whole) find_key(loader, parent, node, kept);
         *end = kept;
         end = &kept->next;

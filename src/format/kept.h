@@ -13,6 +13,7 @@ struct kl_kept {
     uint32_t ordinal;
     kl_node_kind kind;
     bool is_shell, json;
+    bool is_superseded; /* only its name is kept, for a warning */
 };
 
 /* What is unread within a map, layer, object or tileset; most often NULL. Whatever holds the node then skips it. */

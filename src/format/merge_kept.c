@@ -19,9 +19,13 @@ static void leave_out(const merger *m, const kl_kept *kept)
     if (kept->json && kept->kind == KL_NODE_NULL) return;
     const char *what = kept->kind == KL_NODE_NULL ? (strcmp(kept->name, KL_LOOSE_TEXT) ? "a comment" : "loose text")
                        : *kept->name              ? kl_writer_format(m->writer, "\"%s\"", kept->name)
+                       : kept->is_superseded      ? "an item"
                                                   : "an item of an unknown type";
-    kl_writer_warn(m->writer, "left out %s in %s%s%s%s: it has no place in %s", what, m->owner, *m->name ? " \"" : "",
-                   m->name, *m->name ? "\"" : "", m->writer->json ? "this JSON" : "this TMX");
+    const char *reason = kept->is_superseded ? "another was read in its place"
+                         : m->writer->json   ? "it has no place in this JSON"
+                                             : "it has no place in this TMX";
+    kl_writer_warn(m->writer, "left out %s in %s%s%s%s: %s", what, m->owner, *m->name ? " \"" : "", m->name,
+                   *m->name ? "\"" : "", reason);
 }
 
 /* A value from the other format, as the kind that belongs there. NULL where it is none such. */
@@ -138,7 +142,7 @@ static void merge(const merger *m, kl_part *parent, const kl_kept *first)
     for (; *end; end = &(*end)->next) is_new(writer, &values, *end);
     for (const kl_kept *kept = first; kept && kl_writer_ok(writer); kept = kept->next) {
         bool crosses = kept->json != writer->json;
-        kl_part *part = kl_find_part(&finder, kept);
+        kl_part *part = kept->is_superseded ? NULL : kl_find_part(&finder, kept);
         if (part && kl_kept_is_container(kept) && kl_part_is_container(part) &&
             (kept->is_shell || part->state == KL_PART_VACANT)) {
             part->state = KL_PART_STATED;
@@ -146,7 +150,8 @@ static void merge(const merger *m, kl_part *parent, const kl_kept *first)
             merge(m, part, kept->first);
         } else if (part) {
             if (part->state != KL_PART_STATED) fill(m, part, kept); /* else the map has been given a new value */
-        } else if (kept->is_shell || (crosses && (!can_cross(kept) || parent->kind == KL_NODE_ARRAY))) {
+        } else if (kept->is_shell || kept->is_superseded ||
+                   (crosses && (!can_cross(kept) || parent->kind == KL_NODE_ARRAY))) {
             leave_out(m, kept);
         } else if ((part = copy(writer, kept)) && is_new(writer, &values, part)) {
             *end = part;

@@ -88,8 +88,10 @@ const kl_node *kl_node_first_item(const kl_node *node, const char *plural, const
 {
     if (!node) return NULL;
     if (!node->document->json) {
-        const kl_node *wrapper = kl_node_child(node, plural);
-        return kl_node_child(wrapper ? wrapper : node, singular);
+        const kl_node *wrapper = kl_node_child(node, plural), *loose = kl_node_child(node, singular);
+        if (!wrapper) return loose;
+        for (; loose; loose = kl_node_next_item(loose)) kl_node_mark(loose, KL_NODE_SUPERSEDED);
+        return kl_node_child(wrapper, singular);
     }
     const kl_node *list = kl_node_mark(kl_node_find(node, plural), KL_NODE_READ);
     if (!list || list->kind == KL_NODE_NULL) return NULL;

@@ -25,7 +25,8 @@ typedef enum kl_node_kind {
 typedef enum kl_node_state {
     KL_NODE_UNREAD,
     KL_NODE_READ,
-    KL_NODE_DONE /* with all that is in it */
+    KL_NODE_DONE,      /* with all that is in it */
+    KL_NODE_SUPERSEDED /* unread because another was read in its place, which it might take if it were saved */
 } kl_node_state;
 
 /* The names of null nodes that stand for what XML has besides elements: comments before an element and before its

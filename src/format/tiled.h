@@ -106,6 +106,9 @@ kilim_image *kl_read_image_file(kl_reader *reader, const char *path, kilim_color
 kilim_tileset *kl_read_tileset_entry(kl_reader *reader, const kl_node *entry);
 void kl_read_tileset_file(kl_reader *reader, const char *path, kilim_tileset *tileset);
 void kl_read_tiles(kl_reader *reader, const kl_node *node, kilim_tileset *tileset, size_t in_sheet);
+
+/* Of two descriptions of one tile, saving keeps the later. This comes after any other walk of the tiles. */
+void kl_mark_repeated_tiles(const kl_node *node, kilim_tileset *tileset);
 void kl_read_wang_sets(kl_loader *loader, const kl_node *node, kilim_tileset *tileset);
 
 /* Walks the tiles that a tileset describes, with kl_node_next_item. */

@@ -91,9 +91,16 @@ static void place_in_sheet(kl_loader *loader, const kl_node *node, kilim_tileset
     }
 }
 
+static void mark_sides(const kl_node *tile, kl_node_state state)
+{
+    static const char *const sides[] = {"x", "y", "width", "height"};
+    for (size_t i = 0; i < KL_COUNT(sides); i++) kl_node_mark(kl_node_find(tile, sides[i]), state);
+}
+
 static const kl_image_origin *read_own_image(kl_reader *reader, const kl_node *node, kilim_tile *tile)
 {
     const kl_image_origin *use = kl_read_image(reader, node, false);
+    if (!use && tile->image) mark_sides(node, KL_NODE_SUPERSEDED); /* it was described before */
     if (!use) return NULL;
     kilim_area whole = {0, 0, use->width, use->height}, part;
     part.x = kl_node_int(node, "x", 0, -KL_MAX_IMAGE_SIDE, KL_MAX_IMAGE_SIDE);
@@ -108,9 +115,7 @@ static const kl_image_origin *read_own_image(kl_reader *reader, const kl_node *n
     tile->source = tile->image ? inside : part;
     if (use->image && !tile->image)
         kl_loader_warn(reader->loader, node, KILIM_ERROR_FORMAT, "tile %u lies outside its image", tile->id);
-    static const char *const sides[] = {"x", "y", "width", "height"};
-    for (size_t i = 0; i < KL_COUNT(sides) && !kl_areas_equal(tile->source, part); i++)
-        kl_node_mark(kl_node_find(node, sides[i]), KL_NODE_UNREAD); /* Tiled does not cut it */
+    if (!kl_areas_equal(tile->source, part)) mark_sides(node, KL_NODE_UNREAD); /* Tiled does not cut it */
     return use;
 }
 
@@ -200,4 +205,16 @@ void kl_read_tiles(kl_reader *reader, const kl_node *node, kilim_tileset *tilese
         read_details(reader, item, tile);
     }
     read_old_properties(reader->loader, node, tileset);
+}
+
+void kl_mark_repeated_tiles(const kl_node *node, kilim_tileset *tileset)
+{
+    if (tileset->origin.tile_count < 2) return;
+    const kl_node **latest = kl_arena_allocate(&node->document->arena, tileset->tile_count, sizeof *latest);
+    if (!latest) kl_node_fail_memory(node);
+    for (const kl_node *item = kl_first_tile(node); item && latest; item = kl_node_next_item(item)) {
+        size_t index = (size_t)(tile_of(tileset, item) - tileset->tiles);
+        kl_node_mark(latest[index], KL_NODE_SUPERSEDED);
+        latest[index] = item;
+    }
 }

@@ -56,6 +56,7 @@ static void read_tileset(kl_reader *reader, const kl_node *node, kilim_tileset *
     kl_node_mark(kl_node_find(node, "columns"), tileset->missing ? KL_NODE_UNREAD : KL_NODE_DONE);
     if (kl_node_ok(node)) kl_read_tiles(reader, node, tileset, in_sheet);
     if (kl_node_ok(node)) kl_read_wang_sets(reader->loader, node, tileset);
+    if (kl_node_ok(node)) kl_mark_repeated_tiles(node, tileset);
 }
 
 void kl_read_tileset_file(kl_reader *reader, const char *path, kilim_tileset *tileset)

@@ -344,6 +344,24 @@ LOADING_TEST(of_a_member_that_json_names_twice_the_one_that_was_read_is_saved)
     assert_lacks(saved.text, "far");
 }
 
+LOADING_TEST(what_another_was_read_in_place_of_does_not_come_alive)
+{
+    static const char *const parts[] = {
+        "<tileoffset x='0'/><tileoffset x='far'/>",
+        "<terraintypes><terrain/></terraintypes><terraintypes><terrain tile='far'/></terraintypes>",
+        "<tile id='0'><animation/><frame tileid='far'/></tile>",
+        "<tile id='0' x='far'/><tile id='0'><image source='sheet.png'/></tile>",
+        "<tile id='0'><image source='sheet.png'/></tile><tile id='0' x='far'/>",
+    };
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+        char text[512];
+        snprintf(text, sizeof text, TMX_MAP "<tileset firstgid='1'>%s</tileset></map>", parts[i]);
+        load_text(test, text);
+        assert_lacks(save_and_load(test, "map.tmx"), "far");
+        assert_holds(saved.warnings, "another was read in its place");
+    }
+}
+
 LOADING_TEST(no_attribute_is_saved_twice)
 {
     load_text(test, TMX_MAP "<properties><property name='a' value='1' unit='m'/><property name='a' value='2' unit='s'/>"
@@ -395,6 +413,7 @@ int main(void)
         loading_test(what_is_no_text_is_replaced_with_a_warning),
         loading_test(as_in_tiled_a_json_tile_object_of_size_0_is_unseen_if_its_sheet_is_in_the_map),
         loading_test(of_a_member_that_json_names_twice_the_one_that_was_read_is_saved),
+        loading_test(what_another_was_read_in_place_of_does_not_come_alive),
         loading_test(no_attribute_is_saved_twice),
         loading_test(an_unknown_type_goes_to_no_other_property),
     };
