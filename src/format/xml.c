@@ -66,6 +66,16 @@ static void add_loose_text(xml_parser *xml)
     xml->text.count = 0;
 }
 
+/* In ISO-8859-1 and UTF-16, expat takes three letters in a name that XML forbids, so that a saved copy would not load.
+ */
+static bool check_name(kl_builder *builder, const char *name)
+{
+    for (const char *lead = strchr(name, '\xC2'); lead; lead = strchr(lead + 1, '\xC2'))
+        if (lead[1] != '\xB7')
+            return kl_builder_fail(builder, KILIM_ERROR_FORMAT, "bad XML", XML_ErrorString(XML_ERROR_INVALID_TOKEN));
+    return true;
+}
+
 static void open_element(xml_parser *xml, const char *name, const char **attributes)
 {
     kl_builder *builder = xml->builder;
@@ -78,9 +88,11 @@ static void open_element(xml_parser *xml, const char *name, const char **attribu
         return;
     }
     add_loose_text(xml);
-    kl_node *node = kl_builder_open(builder, KL_NODE_ELEMENT, name, role);
+    kl_node *node = check_name(builder, name) ? kl_builder_open(builder, KL_NODE_ELEMENT, name, role) : NULL;
     for (; node && *attributes; attributes += 2)
-        if (!kl_builder_add(builder, KL_NODE_STRING, attributes[0], attributes[1], strlen(attributes[1]))) return;
+        if (!check_name(builder, attributes[0]) ||
+            !kl_builder_add(builder, KL_NODE_STRING, attributes[0], attributes[1], strlen(attributes[1])))
+            return;
     if (!node) return;
     if (role == KL_ROLE_LAYER) xml->layer = node;
     if (role == KL_ROLE_DATA) kl_cell_stream_open_layer(&xml->cells, xml->layer, node, node);

@@ -25,6 +25,8 @@ static const refusal malformed[] = {
     {"{}", "map:1: not a Tiled map"},
     {"\n\n<map>\n</mop>", "map:4: bad XML: mismatched tag"},
     {TMX_START, "map:2: bad XML: the file is cut short"},
+    {"<?xml version='1.0' encoding='ISO-8859-1'?><map \xB5m='1'/>", "map:1: bad XML: not well-formed"},
+    {"<?xml version='1.0' encoding='ISO-8859-1'?><map><n\xBA/></map>", "map:1: bad XML: not well-formed"},
     {"{\n'a':1,\n}", "map:3: bad JSON: invalid object key"},
     {"{\n'a':NaN}", "map:2: bad JSON"},
     {"{\n'a':'\xFF'}", "map:2: bad JSON: invalid bytes"},

@@ -83,6 +83,14 @@ static bool append(void *user, const void *bytes, size_t size)
     return true;
 }
 
+/* A map that is its own image leaves that out. Its copy under another name draws it, which may pass a limit. */
+static bool shows_itself(const kilim_map *map)
+{
+    for (size_t i = 0; i < kilim_map_warning_count(map); i++)
+        if (strstr(kilim_map_warning_at(map, i)->cause, "a map cannot show itself")) return true;
+    return false;
+}
+
 static void save_and_reload(const kilim_map *map, const char *path, memory_files *files)
 {
     saved_file file = {0};
@@ -90,7 +98,8 @@ static void save_and_reload(const kilim_map *map, const char *path, memory_files
     if (kilim_map_write(map, path, NULL, append, &file, &error)) {
         const kilim_load_options options = {.reader = memory_files_reader(files)};
         kilim_map *again = kilim_map_load_memory(file.bytes, file.size, path, &options, &error);
-        if (!again) fail_msg("what was saved does not load: %s\n%.*s", error.message, (int)file.size, file.bytes);
+        if (!again && !(error.code == KILIM_ERROR_LIMIT && shows_itself(map)))
+            fail_msg("what was saved does not load: %s\n%.*s", error.message, (int)file.size, file.bytes);
         kilim_map_destroy(again);
     } else {
         assert_explained(&error);
