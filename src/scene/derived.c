@@ -1,5 +1,7 @@
 #include "scene/derived.h"
 
+#include "base/limits.h"
+
 #include <string.h>
 
 /* Above any version that a map's image reaches, since one may come to lie where one of these was. */
@@ -109,13 +111,20 @@ static size_t bytes_of(const entry *e)
 static bool spend(kl_derived *derived, uint64_t pixels)
 {
     if (kl_budget_take(&derived->budget, KL_LIMIT_IMAGE_PIXELS, pixels)) return true;
-    derived->has_refused = true;
-    return false;
+    return KL_FAIL(&derived->refusal, KILIM_ERROR_LIMIT,
+                   "the pictures of its slopes and foundations are past the limit of %llu pixels (image_pixels)",
+                   (unsigned long long)derived->budget.most[KL_LIMIT_IMAGE_PIXELS]);
 }
 
 kilim_image *kl_derived_create_image(kl_derived *derived, kl_box box)
 {
     int64_t width = (int64_t)(box.right - box.left), height = (int64_t)(box.bottom - box.top);
+    if (width > KL_MAX_IMAGE_SIDE || height > KL_MAX_IMAGE_SIDE || width * height > KL_MAX_IMAGE_PIXELS) {
+        kl_error_set(&derived->refusal, KILIM_ERROR_LIMIT, NULL, 0,
+                     "the picture of a slope or foundation would be %lldx%lld, past the limits of an image",
+                     (long long)width, (long long)height);
+        return NULL;
+    }
     if (!spend(derived, (uint64_t)(width * height))) return NULL;
     kilim_image *image = kl_image_create(derived->allocator, width, height, NULL, NULL);
     if (!image) kl_budget_give_back(&derived->budget, KL_LIMIT_IMAGE_PIXELS, (uint64_t)(width * height));

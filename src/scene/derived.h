@@ -4,6 +4,7 @@
 #define KL_SCENE_DERIVED_H
 
 #include "base/budget.h"
+#include "base/error.h"
 #include "base/memory.h"
 #include "image/stamp.h"
 
@@ -38,7 +39,7 @@ typedef struct kl_derived {
     uint64_t round;
     /* The size of these images follows from a few numbers in a file, so a round's count against `image_pixels`. */
     kl_budget budget;
-    bool has_refused; /* that, and not memory, is why a call failed */
+    kilim_error refusal; /* its code is KILIM_ERROR_LIMIT where a limit, and not memory, is why a call failed */
 } kl_derived;
 
 /* For the owner, whenever it lets go of all that it has got. */

@@ -96,11 +96,9 @@ bool kl_view_fail(kilim_view *view, kilim_error *error)
     kl_fail_memory(error);
     for (kl_painter *painter = view->painters; painter < view->painters + view->painter_count; painter++) {
         kl_derived *derived = &painter->scene.derived;
-        if (!derived->has_refused) continue;
-        kl_error_set(error, KILIM_ERROR_LIMIT, view->map->info.path, 0,
-                     "the pictures of its slopes and foundations are past the limit of %llu pixels (image_pixels)",
-                     (unsigned long long)derived->budget.most[KL_LIMIT_IMAGE_PIXELS]);
-        derived->has_refused = false;
+        if (derived->refusal.code == KILIM_OK) continue;
+        kl_error_set(error, KILIM_ERROR_LIMIT, view->map->info.path, 0, "%s", derived->refusal.message);
+        derived->refusal.code = KILIM_OK;
         painter->plan_serial = 0; /* so that the next frame counts anew */
     }
     return false;

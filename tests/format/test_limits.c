@@ -159,7 +159,8 @@ LOADING_TEST(the_pictures_that_a_view_makes_of_land_count_as_images)
         bool fits;
         const char *foundations;
     } cases[] = {{8, 4, 0, true, NO_WALLS},      {32766, 4, 0, false, NO_WALLS}, {8, 4, 9, true, NO_WALLS},
-                 {8, 4, 32767, false, NO_WALLS}, {64, 32, 0, true, LOW_WALLS},   {64, 32, 0, false, HIGH_WALLS}};
+                 {8, 4, 32000, false, NO_WALLS}, {8, 4, 32767, false, NO_WALLS}, {64, 32, 0, true, LOW_WALLS},
+                 {64, 32, 0, false, HIGH_WALLS}};
     test->options.limits.image_pixels = 10000;
     for (size_t i = 0; i < KL_COUNT(cases); i++) {
         char text[1024];
@@ -187,8 +188,10 @@ LOADING_TEST(the_pictures_that_a_view_makes_of_land_count_as_images)
         }
         for (size_t e = 0; !cases[i].fits && e < KL_COUNT(errors); e++) {
             assert_int_equal(errors[e].code, KILIM_ERROR_LIMIT);
-            assert_string_equal(errors[e].message, "map: the pictures of its slopes and foundations are past the "
-                                                   "limit of 10000 pixels (image_pixels)");
+            const char *cause = cases[i].offset == 32767 ? "past the limits of an image"
+                                                         : "map: the pictures of its slopes and foundations are past "
+                                                           "the limit of 10000 pixels (image_pixels)";
+            assert_non_null(strstr(errors[e].message, cause));
         }
         kilim_view_destroy(view);
     }

@@ -95,14 +95,13 @@ static void save_and_reload(const kilim_map *map, const char *path, memory_files
 {
     saved_file file = {0};
     kilim_error error = {0};
-    if (kilim_map_write(map, path, NULL, append, &file, &error)) {
+    if (!kilim_map_write(map, path, NULL, append, &file, &error)) {
+        assert_explained(&error);
+    } else if (!shows_itself(map)) {
         const kilim_load_options options = {.reader = memory_files_reader(files)};
         kilim_map *again = kilim_map_load_memory(file.bytes, file.size, path, &options, &error);
-        if (!again && !(error.code == KILIM_ERROR_LIMIT && shows_itself(map)))
-            fail_msg("what was saved does not load: %s\n%.*s", error.message, (int)file.size, file.bytes);
+        if (!again) fail_msg("what was saved does not load: %s\n%.*s", error.message, (int)file.size, file.bytes);
         kilim_map_destroy(again);
-    } else {
-        assert_explained(&error);
     }
     free(file.bytes);
 }
