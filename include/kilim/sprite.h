@@ -7,7 +7,8 @@
 
 KILIM_BEGIN_DECLS
 
-/* 0 is no sprite. An id is never used again, so a stale one is safe: it finds nothing and changes nothing. */
+/* 0 is no sprite. A map or world never uses an id again, so a stale one is safe: it finds nothing and changes nothing.
+ * Another map uses the same ids for sprites of its own. */
 typedef uint64_t kilim_sprite;
 
 /* The room that a thing takes on an isometric map, for KILIM_SORT_BOXES. */
@@ -23,7 +24,7 @@ typedef struct kilim_sprite_desc {
     kilim_point position;     /* where its feet are, in the layer's map pixels */
     kilim_point anchor;       /* the point of the source that is its feet, in pixels from the top-left corner */
     double elevation;         /* map pixels above its feet that it is drawn: a jump, a flight */
-    kilim_point scale;        /* 0 means 1 */
+    kilim_point scale;        /* 0 means 1; to hide a sprite, set its opacity */
     double rotation;          /* degrees clockwise */
     kilim_extent extent;      /* centred on its feet */
     kilim_blend blend;        /* NORMAL takes the layer's */
@@ -42,7 +43,7 @@ KILIM_API kilim_sprite kilim_layer_add_sprite(kilim_layer *layer, const kilim_sp
 /* Removes a layer's sprites and keeps their memory, for games that add them anew each frame. */
 KILIM_API bool kilim_layer_clear_sprites(kilim_layer *layer);
 
-/* NULL for a stale id. Zeros that stood for defaults are filled in. Good until the sprite is removed. */
+/* NULL for a stale id. As it was given, but with a scale of 0 as 1. Good until the sprite is removed. */
 KILIM_API const kilim_sprite_desc *kilim_sprite_get_desc(const kilim_map *map, kilim_sprite sprite);
 
 /* These are false, and change nothing, for a stale id or for values that kilim_layer_add_sprite refuses. */

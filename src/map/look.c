@@ -207,6 +207,10 @@ kl_box kl_object_box(const kilim_object *object)
 kilim_sprite_desc kl_sprite_trimmed(const kl_sprite *sprite)
 {
     kilim_sprite_desc desc = sprite->desc;
+    if (desc.tile) {
+        desc.image = desc.tile->image;
+        desc.source = desc.tile->source;
+    }
     desc.anchor.x -= sprite->inked.x - desc.source.x;
     desc.anchor.y -= sprite->inked.y - desc.source.y;
     desc.source = sprite->inked;

@@ -14,12 +14,15 @@ static bool is_sane(double number)
     return fabs(number) <= KL_MAX_COORD;
 }
 
+static const kilim_image *image_of(const kilim_sprite_desc *desc)
+{
+    return desc->tile ? desc->tile->image : desc->image;
+}
+
 bool kl_sprite_settle(const kilim_map *map, kilim_sprite_desc *desc, kilim_error *error)
 {
-    if (desc->tile) {
-        desc->image = desc->tile->image;
-        desc->source = desc->tile->source;
-    }
+    desc->image = image_of(desc);
+    if (desc->tile) desc->source = desc->tile->source;
     if (!desc->image) return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "a sprite needs an image");
     if (!kl_store_check_image(map->store, desc->image, error)) return false;
     int width = desc->image->info.width, height = desc->image->info.height;
@@ -53,18 +56,29 @@ static void place(kl_sprite *sprite)
                    kl_box_moved(kl_stamp_bounds(&stamp), at.x, at.y - sprite->desc.elevation));
 }
 
-static void trim_and_place(kl_sprite *sprite)
+/* The sprite keeps the image and source as they were given, so that a copy of its desc can take another image. */
+static void take_desc(kl_sprite *sprite, kilim_sprite_desc given, const kilim_sprite_desc *settled)
 {
-    const kilim_sprite_desc *desc = &sprite->desc;
-    sprite->inked = desc->tile && desc->tile->frame_count ? desc->source : kl_image_trim(desc->image, desc->source);
+    bool is_animated = given.tile && given.tile->frame_count;
+    sprite->inked = is_animated ? settled->source : kl_image_trim(settled->image, settled->source);
+    sprite->desc = given;
+    sprite->desc.scale = settled->scale;
     place(sprite);
+}
+
+static bool change(kl_sprite *sprite, kilim_sprite_desc desc)
+{
+    kilim_sprite_desc settled = desc;
+    if (!kl_sprite_settle(sprite->layer->map, &settled, NULL)) return false;
+    take_desc(sprite, desc, &settled);
+    return true;
 }
 
 void kl_map_refit_sprites(kilim_map *top, const kilim_image *image)
 {
     for (size_t i = 0; i < top->sprites.count; i++)
-        if (top->sprites.items[i]->layer && top->sprites.items[i]->desc.image == image)
-            trim_and_place(top->sprites.items[i]);
+        if (top->sprites.items[i]->layer && image_of(&top->sprites.items[i]->desc) == image)
+            change(top->sprites.items[i], top->sprites.items[i]->desc);
 }
 
 static kl_sprite *take_slot(kilim_map *owner)
@@ -94,12 +108,11 @@ kilim_sprite kilim_layer_add_sprite(kilim_layer *layer, const kilim_sprite_desc 
     kl_sprite *sprite = kl_layer_reserve_spot(layer) ? take_slot(kl_map_top(layer->map)) : NULL;
     if (!sprite) return kl_fail_memory(error);
     *sprite = (kl_sprite){.spot.is_sprite = true,
-                          .desc = settled,
                           .layer = layer,
                           .id = sprite->id + ((uint64_t)1 << 32),
                           .color = KL_WHITE,
                           .opacity = 1};
-    trim_and_place(sprite);
+    take_desc(sprite, *desc, &settled);
     return sprite->id;
 }
 
@@ -136,14 +149,6 @@ const kilim_sprite_desc *kilim_sprite_get_desc(const kilim_map *map, kilim_sprit
     return found ? &found->desc : NULL;
 }
 
-static bool change(kl_sprite *sprite, kilim_sprite_desc desc)
-{
-    if (!kl_sprite_settle(sprite->layer->map, &desc, NULL)) return false;
-    sprite->desc = desc;
-    trim_and_place(sprite);
-    return true;
-}
-
 bool kilim_sprite_set_desc(kilim_map *map, kilim_sprite sprite, const kilim_sprite_desc *desc)
 {
     kl_sprite *found = find(map, sprite);
@@ -166,6 +171,7 @@ bool kilim_sprite_set_source(kilim_map *map, kilim_sprite sprite, kilim_area sou
     if (!found) return false;
     kilim_sprite_desc desc = found->desc;
     if (!desc.tile && kl_areas_equal(desc.source, source)) return true;
+    desc.image = image_of(&desc);
     desc.tile = NULL;
     desc.source = source;
     return change(found, desc);

@@ -111,6 +111,11 @@ TEST(a_sprite_takes_its_anchor_flip_scale_rotation_and_colour)
     assert_true(heir != arrow && !kilim_sprite_get_desc(map, arrow) && !kilim_sprite_move_to(map, arrow, 0, 0));
     assert_false(kilim_sprite_move_to(map, heir, NAN, 0));
     assert_false(kilim_sprite_set_source(map, heir, (kilim_area){15, 0, 6, 4}));
+
+    kilim_sprite whole = build_sprite(kilim_map_layer_at(map, 0), (kilim_sprite_desc){.image = desc.image});
+    desc = *kilim_sprite_get_desc(map, whole);
+    desc.image = build_blank_image(map, 2, 2); /* it has no room for the first image's area */
+    assert_true(kilim_sprite_set_desc(map, whole, &desc));
     kilim_map_destroy(map);
 }
 
