@@ -38,7 +38,8 @@ typedef struct kilim_hit {
 } kilim_hit;
 
 /* Finds the first solid on the way from one point to another; `hit` may be NULL. A ray that starts inside a solid
- * hits it at once. False where the way is clear, and for a number that is not finite or is past 1e11. */
+ * hits it at once, and so does one that runs along its surface. False where the way is clear, and for a number that is
+ * not finite or is past 1e11. */
 KILIM_API bool kilim_collider_cast_ray(kilim_collider *collider, kilim_point from, kilim_point to, kilim_hit *hit);
 
 /* The caller owns it, and may change any field between moves. */

@@ -29,7 +29,7 @@ typedef struct kilim_path_desc {
     double climb_cost, descent_cost;
 
     kilim_collider *collider; /* optional: its solids also bar the way from one cell's middle to the next */
-    const kilim_body *body;   /* the box or circle that must pass them; NULL for a point */
+    const kilim_body *body;   /* that must pass them, with its position at those middles; NULL for a point */
 
     size_t most_cells; /* to visit before giving up. 0 means all of a finite map, and 2^20 of an infinite one */
 } kilim_path_desc;

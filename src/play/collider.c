@@ -156,7 +156,9 @@ static void search_cells(search *s, kilim_area cells, double from, double to)
     kl_walk walk = {{box.left - reach.right, box.top - reach.bottom, box.right - reach.left, box.bottom - reach.top},
                     cells};
     kilim_point motion = s->query->motion;
-    if (fmax(fabs(motion.x) / grid->tile_width, fabs(motion.y) / grid->tile_height) * (to - from) > LONGEST_STRETCH) {
+    /* Halves that are shorter than a cell reaches would search the same cells again. */
+    if (fabs(motion.x) * (to - from) > fmax(LONGEST_STRETCH * grid->tile_width, reach.right - reach.left) ||
+        fabs(motion.y) * (to - from) > fmax(LONGEST_STRETCH * grid->tile_height, reach.bottom - reach.top)) {
         if (!kl_boxes_overlap(walk.anchors, kl_box_grown(kl_grid_anchors(grid, cells), 1, 1))) return;
         search_cells(s, cells, from, (from + to) / 2);
         search_cells(s, cells, (from + to) / 2, to);
@@ -169,6 +171,21 @@ static void search_cells(search *s, kilim_area cells, double from, double to)
         for (int i = 0; i < run.count; i++)
             search_cell(s, (kilim_coord){run.first.x + i * run.step.x, run.first.y + i * run.step.y});
     }
+}
+
+/* Where one huge shape lets any cell reach further than the layer has cells, its blocks are the shorter search. */
+static void search_tiles(search *s)
+{
+    const kilim_grid *grid = &s->map->info.grid;
+    const kl_cells *cells = &s->layer->cells;
+    double reached =
+        (s->reach.right - s->reach.left) / grid->tile_width * (s->reach.bottom - s->reach.top) / grid->tile_height;
+    if (reached <= (double)cells->count * KL_CHUNK_CELLS) {
+        search_cells(s, cells->used, 0, 1);
+        return;
+    }
+    kilim_area block;
+    for (size_t cursor = 0; kilim_layer_next_block(s->layer, &cursor, &block);) search_cells(s, block, 0, 1);
 }
 
 static bool search_object(void *user, kl_spot *spot)
@@ -204,7 +221,7 @@ static void search_layer(search *s, const kilim_layer *layer, kilim_point origin
 {
     s->layer = layer;
     s->origin = origin = less(origin, layer->info.offset);
-    if (layer->info.kind == KILIM_LAYER_TILES && layer->cells.count) search_cells(s, layer->cells.used, 0, 1);
+    if (layer->info.kind == KILIM_LAYER_TILES && layer->cells.count) search_tiles(s);
     if (layer->info.kind == KILIM_LAYER_OBJECTS && layer->spots && s->query->limit >= 0) {
         double overhang = s->collider->overhang;
         kl_index_search(layer->spots, kl_box_grown(swept_box(s, 0, s->query->limit), overhang, overhang), search_object,

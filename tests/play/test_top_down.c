@@ -86,6 +86,24 @@ static void wander(yard *y, dice *d, kilim_body body)
     }
 }
 
+/* Either ray would take hours if each stretch of it searched all cells that the shape lets reach it. */
+TEST(a_huge_tile_shape_is_hit_from_afar)
+{
+    kilim_map *map = build_map((kilim_map_desc){.grid = {.tile_width = 16, .tile_height = 16}, .infinite = true});
+    kilim_layer *layer = build_layer(map, KILIM_LAYER_TILES);
+    kilim_cell tile = build_tiles(map, 1, 16, 16);
+    assert_true(kilim_map_add_tile_shape(map, tile, (kilim_point[]){{0, 0}, {9e10, 0}, {9e10, 9e10}}, 3, NULL));
+    build_fill(layer, (kilim_area){0, 0, 1, 1}, tile);
+    build_fill(layer, (kilim_area){1 << 24, 1 << 24, 1, 1}, tile);
+    kilim_collider *collider = kilim_collider_create(map, &(kilim_collider_desc){.shapes = true}, NULL);
+    kilim_hit hit;
+    assert_true(kilim_collider_cast_ray(collider, (kilim_point){1e10, -1e9}, (kilim_point){1e10, 1e9}, &hit));
+    assert_near(hit.position.y, 0, 0.01);
+    assert_false(kilim_collider_cast_ray(collider, (kilim_point){0, 9e10}, (kilim_point){8e10, 9e10}, NULL));
+    kilim_collider_destroy(collider);
+    kilim_map_destroy(map);
+}
+
 TEST(a_body_never_enters_or_crosses_a_solid_and_never_allocates)
 {
     dice d = {4};
@@ -278,6 +296,7 @@ TEST(nonsense_is_refused_and_changes_nothing)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_huge_tile_shape_is_hit_from_afar),
         cmocka_unit_test(a_body_never_enters_or_crosses_a_solid_and_never_allocates),
         cmocka_unit_test(a_ray_stops_at_the_first_solid),
         cmocka_unit_test(a_ray_of_no_length_finds_what_holds_its_point),
