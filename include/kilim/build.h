@@ -67,6 +67,10 @@ KILIM_API const kilim_tileset *kilim_map_add_tileset(kilim_map *map, const kilim
 /* Adds the tileset in a TSX or JSON file, unless the map has it already. A missing image is a warning on the map. */
 KILIM_API const kilim_tileset *kilim_map_load_tileset(kilim_map *map, const char *path, kilim_error *error);
 
+/* A tileset that has grown since the map was saved may have tiles whose ids are the next one's, and so no cell. This
+ * moves later tilesets up, with their cells, as Tiled does. Call it before the map has a history. */
+KILIM_API bool kilim_map_renumber_tilesets(kilim_map *map, kilim_error *error);
+
 /* A drawer goes by it (kilim_map_set_drawer). NULL means none. The tile's properties stay as they are. */
 KILIM_API bool kilim_map_set_tile_class(kilim_map *map, kilim_cell tile, const char *class_name, kilim_error *error);
 
@@ -100,7 +104,7 @@ KILIM_API bool kilim_layer_set_image(kilim_layer *layer, const kilim_image *imag
 KILIM_API bool kilim_layer_set_repeat(kilim_layer *layer, bool repeat_x, bool repeat_y); /* IMAGE */
 KILIM_API bool kilim_layer_set_index_order(kilim_layer *layer, bool index_order);        /* OBJECTS */
 
-/* Cells. An array holds an area row by row. An area that is all zero means the map's width and height from (0, 0). */
+/* Cells. An array holds an area row by row. */
 
 /* Both fail for a cell outside a finite map. Without memory, a part of the area may have been written. */
 KILIM_API bool kilim_layer_set_cell(kilim_layer *layer, int x, int y, kilim_cell cell, kilim_error *error);

@@ -71,7 +71,8 @@ KILIM_API bool kilim_edit_flood_fill(kilim_history *history, kilim_layer *layer,
 /* The map. */
 
 /* Gives a finite map another size in cells, with what was at cell (0, 0) at `offset`. Cells and heights that no
- * longer fit are dropped; objects and image layers move along, and are all kept. */
+ * longer fit are dropped; objects and image layers move along, and are all kept. An odd offset along a stagger axis
+ * flips `stagger_even`, so that the same cells stay the shifted ones. */
 KILIM_API bool kilim_edit_resize(kilim_history *history, int width, int height, kilim_coord offset, kilim_error *error);
 
 /* Changes the size of the cells. Objects keep the coordinates that they are stored in. */
@@ -112,7 +113,7 @@ typedef struct kilim_layer_values {
     kilim_blend blend;
     kilim_sorting sorting;
     kilim_color tint;
-    bool visible;
+    bool visible, locked;
     bool repeat_x, repeat_y; /* IMAGE */
 } kilim_layer_values;
 

@@ -107,6 +107,7 @@ kilim_layer_values kilim_layer_get_values(const kilim_layer *layer)
         .sorting = info->sorting,
         .tint = info->tint,
         .visible = info->visible,
+        .locked = info->locked,
         .repeat_x = info->repeat_x,
         .repeat_y = info->repeat_y,
     };
@@ -138,7 +139,7 @@ static bool write_values(kilim_history *history, kilim_layer *layer, const kilim
            kl_edit_write_text(history, &info->class_name, values->class_name, error) &&
            kl_edit_write(history, &layer->image_missing, &missing, sizeof missing, views, error) && WRITE(image) &&
            WRITE(offset) && WRITE(parallax) && WRITE(opacity) && WRITE(blend) && WRITE(sorting) && WRITE(tint) &&
-           WRITE(visible) && WRITE(repeat_x) && WRITE(repeat_y);
+           WRITE(visible) && WRITE(locked) && WRITE(repeat_x) && WRITE(repeat_y);
 }
 
 bool kilim_edit_set_layer(kilim_history *history, kilim_layer *layer, const kilim_layer_values *values,

@@ -27,14 +27,11 @@ static void release_contents(kl_record *record, kilim_map *map)
 
 static bool copy_chunk(const kilim_map *map, kl_chunk chunk, kilim_coord step, kl_cells *target)
 {
-    const kilim_grid *grid = &map->info.grid;
-    int run = kl_zigzags(grid) && grid->stagger_x ? 1 : KL_CHUNK_SIDE; /* the cells that stay side by side */
-    for (int i = 0; i < KL_CHUNK_CELLS; i += run) {
-        kilim_coord from = {chunk.x * KL_CHUNK_SIDE + i % KL_CHUNK_SIDE, chunk.y * KL_CHUNK_SIDE + i / KL_CHUNK_SIDE};
-        kilim_coord to = kl_step(grid, from, step);
-        kilim_area kept = kl_clip_to_room(map, (kilim_area){to.x, to.y, run, 1});
+    for (int row = 0; row < KL_CHUNK_SIDE; row++) {
+        kilim_coord to = {chunk.x * KL_CHUNK_SIDE + step.x, chunk.y * KL_CHUNK_SIDE + row + step.y};
+        kilim_area kept = kl_clip_to_room(map, (kilim_area){to.x, to.y, KL_CHUNK_SIDE, 1});
         if (kept.width && !kl_cells_write_row(target, &map->store->allocator, kept.x, kept.y,
-                                              chunk.cells + i + (kept.x - to.x), kept.width))
+                                              chunk.cells + kl_index_in_chunk(kept.x - to.x, row), kept.width))
             return false;
     }
     return true;
@@ -81,10 +78,9 @@ static kilim_point between(kilim_point from, kilim_point to)
     return (kilim_point){to.x - from.x, to.y - from.y};
 }
 
-static kilim_point object_shift(const kilim_grid *grid, kilim_coord offset)
+static kilim_point object_shift(const kilim_grid *grid, kilim_coord offset, kilim_point on_screen)
 {
-    if (kl_zigzags(grid))
-        return between(kilim_grid_cell_center(grid, (kilim_coord){0}), kilim_grid_cell_center(grid, offset));
+    if (kl_zigzags(grid)) return on_screen;
     double across = grid->orientation == KILIM_ISOMETRIC ? grid->tile_height : grid->tile_width;
     return (kilim_point){offset.x * across, (double)offset.y * grid->tile_height};
 }
@@ -128,16 +124,16 @@ static bool resize(kilim_history *history, int width, int height, kilim_coord of
     kilim_grid resized = old;
     resized.width = width;
     resized.height = height;
+    if (kl_zigzags(&old) && (old.stagger_x ? offset.x : offset.y) & 1) resized.stagger_even = !old.stagger_even;
     const kl_terrain *land = map->terrain; /* it is away meanwhile, so that the map never has land of another size */
     bool done = kl_edit_replace_land(history, NULL, error) && set_grid(history, resized, error) &&
                 (!land || kl_edit_fit_land(history, land, offset, error)) && kl_edit_drop_wishes(history, error);
 
-    kilim_coord step = kl_step_between(grid, (kilim_coord){0}, offset);
     kilim_point shift = between(kilim_grid_cell_center(&old, (kilim_coord){0}), kilim_grid_cell_center(grid, offset));
     for (kilim_layer *layer = NULL; done && (layer = kilim_map_next_layer(map, layer));) {
         switch (layer->info.kind) {
-        case KILIM_LAYER_TILES: done = move_cells(history, layer, step, error); break;
-        case KILIM_LAYER_OBJECTS: done = move_objects(history, layer, object_shift(grid, offset), error); break;
+        case KILIM_LAYER_TILES: done = move_cells(history, layer, offset, error); break;
+        case KILIM_LAYER_OBJECTS: done = move_objects(history, layer, object_shift(grid, offset, shift), error); break;
         case KILIM_LAYER_IMAGE: done = move_image(history, layer, shift, error); break;
         case KILIM_LAYER_GROUP: break;
         }

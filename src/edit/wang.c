@@ -188,6 +188,12 @@ static bool check_brush(const kilim_map *map, const kilim_wang_brush *brush, kil
     for (size_t i = 0; tileset && i < tileset->wang_set_count; i++) has_set |= &tileset->wang_sets[i] == brush->set;
     if (!has_set || kilim_map_tileset_at(map, kl_map_tileset_index(map, tileset->info.first_gid)) != tileset)
         return KL_REFUSE(error, "a Wang brush needs one of the map's tilesets, and one of its sets");
+    for (size_t i = 0; i < brush->set->tile_count; i++) {
+        const kilim_tile *tile = kilim_tileset_find_tile(tileset, brush->set->tiles[i].tile_id);
+        if (tile && !kilim_map_cell_of(map, tile))
+            return KL_REFUSE(error, "tileset \"%s\" has outgrown its ids: renumber the map's tilesets",
+                             tileset->info.name);
+    }
     return (size_t)brush->color <= brush->set->color_count ||
            KL_REFUSE(error, "the Wang set \"%s\" has no colour %d", brush->set->name, brush->color);
 }

@@ -20,6 +20,7 @@ static void print_code_unit(kl_writer *writer, uint32_t unit)
 static void print_string(kl_writer *writer, const char *text)
 {
     static const char special[] = "\"\\/\b\f\n\r\t", letters[] = "\"\\/bfnrt";
+    uint64_t start = writer->printed;
     kl_print(writer, "\"");
     while (*text) {
         const char *found = strchr(special, *text);
@@ -36,17 +37,20 @@ static void print_string(kl_writer *writer, const char *text)
         }
     }
     kl_print(writer, "\"");
+    kl_writer_check_length(writer, start);
 }
 
 static void print_cells(kl_writer *writer, const kl_cell_part *cells, int depth)
 {
     bool base64 = cells->encoding == KILIM_ENCODING_BASE64;
+    uint64_t start = writer->printed;
     kl_print(writer, base64 ? "\"" : "[");
     if (base64)
         kl_print_base64(writer, cells);
     else
         kl_print_csv(writer, cells, ", ", depth * INDENT);
     kl_print(writer, base64 ? "\"" : "]");
+    if (base64) kl_writer_check_length(writer, start);
 }
 
 /* Takes the next printed child from two lists, by name. Items have none, so there the unknown ones come last. */

@@ -65,6 +65,7 @@ static const kl_part *find_child(const kl_part *parent, const char *name)
 
 static void print_attributes(kl_writer *writer, const kl_part *element)
 {
+    uint64_t start = writer->printed;
     for (const kl_part *child = NULL; (child = next_child(element, child));) {
         if (kl_part_is_container(child) || child->kind == KL_NODE_NULL) continue;
         kl_print(writer, " ");
@@ -73,6 +74,7 @@ static void print_attributes(kl_writer *writer, const kl_part *element)
         print_text(writer, child->text, true);
         kl_print(writer, "\"");
     }
+    kl_writer_check_length(writer, start);
 }
 
 /* Whatever the depth, Tiled indents base64 as in a top layer, and CSV not at all. */

@@ -23,7 +23,7 @@ static void put_old_area(kl_writer *writer, kl_part *part, kilim_layer_kind kind
 static void put_look(kl_writer *writer, kl_part *part, const kilim_layer_info *info)
 {
     if (!info->visible || writer->json) kl_put_bool(writer, part, "visible", info->visible);
-    kl_put_vacancy(writer, part, KL_NODE_BOOL, "locked");
+    if (info->locked) kl_put_bool(writer, part, "locked", true);
     if (info->opacity != 1 || writer->json) kl_put_number(writer, part, "opacity", info->opacity, 1);
     kl_put_color(writer, part, "tintcolor", info->tint, (kilim_color){255, 255, 255, 255});
     if (info->offset.x != 0 || info->offset.y != 0) {

@@ -102,6 +102,7 @@ static void read_common(kl_loader *loader, const kl_node *node, kilim_layer_info
     info->parallax = read_pair(node, "parallaxx", "parallaxy", 1, KL_MAX_FACTOR);
     info->opacity = kl_clamp(kl_node_double(node, "opacity", 1, DBL_MAX), 0, 1);
     info->visible = kl_node_bool(node, "visible", true);
+    info->locked = kl_node_bool(node, "locked", false);
     info->blend = (kilim_blend)kl_node_choice(node, "mode", kl_blend_names);
     info->tint = kl_read_color(loader, kl_node_value(node, "tintcolor"), info->tint);
     info->properties = kl_read_properties(loader, node, info->class_name, KL_USE_LAYER);

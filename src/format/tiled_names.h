@@ -10,7 +10,6 @@ extern const char *const kl_compression_names[]; /* from KILIM_COMPRESSION_NONE 
 extern const char *const kl_wang_type_names[];   /* after "" for a set that states none */
 
 /* Tiled knows nothing of sorting, so a layer's is a property with one of these values. */
-#define KL_SORTING_PROPERTY "kilim:sorting"
 extern const char *const kl_sorting_names[];
 
 /* Beside a class value in JSON: the types of those members whose value does not show it, in a project's form. */

@@ -104,6 +104,7 @@ void kl_print_bytes(kl_writer *writer, const char *bytes, size_t count)
 {
     if (!count || !kl_writer_ok(writer)) return;
     kl_writer_check(writer, kl_bytes_append(&writer->pending, writer->allocator, bytes, count));
+    writer->printed += count;
     if (writer->pending.count >= PIECE_SIZE) kl_print_flush(writer);
 }
 
@@ -127,6 +128,13 @@ bool kl_writer_check_depth(kl_writer *writer, int depth)
     if (depth >= KL_MAX_NESTING)
         kl_writer_fail(writer, KILIM_ERROR_LIMIT, "the nesting would be past the limit of %d levels", KL_MAX_NESTING);
     return kl_writer_ok(writer);
+}
+
+void kl_writer_check_length(kl_writer *writer, uint64_t start)
+{
+    if (writer->printed - start > KL_MAX_TOKEN_BYTES - 4 * PIECE_SIZE) /* a load reads whole pieces */
+        kl_writer_fail(writer, KILIM_ERROR_LIMIT, "one value would be past the limit of %d bytes; cells fit as CSV",
+                       KL_MAX_TOKEN_BYTES);
 }
 
 uint32_t kl_writer_take_character(kl_writer *writer, const char **text)

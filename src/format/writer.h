@@ -27,6 +27,7 @@ typedef struct kl_writer {
     kilim_write_function *write;
     void *user;
     kl_bytes pending;
+    uint64_t printed; /* bytes */
 } kl_writer;
 
 static inline bool kl_writer_ok(const kl_writer *writer)
@@ -69,6 +70,9 @@ void kl_print_flush(kl_writer *writer);
 
 /* Fails for an element or array that lies too deep to be loaded again. The root has depth 0. */
 bool kl_writer_check_depth(kl_writer *writer, int depth);
+
+/* Fails where the string or tag that began when `printed` was `start` is too long to be loaded again. */
+void kl_writer_check_length(kl_writer *writer, uint64_t start);
 
 /* The next character of text that has not ended. Bytes that are not UTF-8 give U+FFFD, and a warning. */
 uint32_t kl_writer_take_character(kl_writer *writer, const char **text);

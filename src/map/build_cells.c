@@ -18,21 +18,18 @@ kilim_area kl_clip_to_room(const kilim_map *map, kilim_area area)
     return (kilim_area){(int)left, (int)top, (int)(right - left), (int)(bottom - top)};
 }
 
-/* Fills in the default. */
-static bool settle(const kilim_layer *layer, kilim_area *area, const kilim_cell *cells, kilim_error *error)
+static bool check_array(const kilim_layer *layer, kilim_area area, const kilim_cell *cells, kilim_error *error)
 {
     if (!layer || layer->info.kind != KILIM_LAYER_TILES) return KL_REFUSE(error, "only a tile layer has cells");
-    const kilim_grid *grid = &layer->map->info.grid;
-    if (kl_areas_equal(*area, (kilim_area){0})) *area = (kilim_area){0, 0, grid->width, grid->height};
-    if (area->width < 0 || area->height < 0 || (int64_t)area->x + area->width > INT32_MAX ||
-        (int64_t)area->y + area->height > INT32_MAX)
-        return KL_REFUSE(error, "%dx%d at (%d, %d) is no area of cells", area->width, area->height, area->x, area->y);
-    return cells || kl_area_is_empty(*area) || KL_REFUSE(error, "the array of cells is NULL");
+    if (area.width < 0 || area.height < 0 || (int64_t)area.x + area.width > INT32_MAX ||
+        (int64_t)area.y + area.height > INT32_MAX)
+        return KL_REFUSE(error, "%dx%d at (%d, %d) is no area of cells", area.width, area.height, area.x, area.y);
+    return cells || kl_area_is_empty(area) || KL_REFUSE(error, "the array of cells is NULL");
 }
 
 bool kilim_layer_write_cells(kilim_layer *layer, kilim_area area, const kilim_cell *cells, kilim_error *error)
 {
-    if (!settle(layer, &area, cells, error)) return false;
+    if (!check_array(layer, area, cells, error)) return false;
     if (kl_area_is_empty(area)) return true;
     kilim_area room = kl_map_room(layer->map);
     if (!kl_area_holds(room, area))
@@ -60,7 +57,7 @@ static void read_row(const kl_cells *cells, int x, int y, kilim_cell *row, int c
 
 bool kilim_layer_read_cells(const kilim_layer *layer, kilim_area area, kilim_cell *cells, kilim_error *error)
 {
-    if (!settle(layer, &area, cells, error)) return false;
+    if (!check_array(layer, area, cells, error)) return false;
     for (int y = 0; area.width && y < area.height; y++)
         read_row(&layer->cells, area.x, area.y + y, cells + (ptrdiff_t)y * area.width, area.width);
     return true;

@@ -89,6 +89,8 @@ bool kilim_map_set_property(kilim_map *map, const kilim_property *property, kili
 bool kilim_layer_set_property(kilim_layer *layer, const kilim_property *property, kilim_error *error)
 {
     if (!layer) return KL_REFUSE(error, "the layer is NULL");
+    if (property && property->name && strcmp(property->name, KL_SORTING_PROPERTY) == 0)
+        return KL_REFUSE(error, KL_SORTING_PROPERTY " is only for files: set the layer's sorting");
     return put(layer->map->store, &layer->info.properties, property, error);
 }
 

@@ -10,34 +10,6 @@ enum {
     LARGEST_SCENERY_CAPACITY = 1 << 16
 };
 
-static uint64_t id_span(const kilim_tileset *tileset)
-{
-    if (tileset->tile_capacity) return tileset->tile_capacity;
-    return tileset->tile_count ? (uint64_t)tileset->tiles[tileset->tile_count - 1].id + 1 : 1;
-}
-
-static uint64_t next_gid(const kilim_map *map)
-{
-    if (!map->tilesets.count) return 1;
-    const kilim_tileset *last = map->tilesets.items[map->tilesets.count - 1];
-    uint64_t next = last->info.first_gid + id_span(last);
-    if (!last->missing) return next;
-    /* Only the cells tell how many tiles it has. */
-    for (kilim_layer *layer = NULL; (layer = kilim_map_next_layer(map, layer));)
-        if (layer->info.kind == KILIM_LAYER_TILES && layer->cells.highest_gid >= next)
-            next = layer->cells.highest_gid + 1;
-    return next;
-}
-
-bool kl_map_append_tileset(kilim_map *map, kilim_tileset *tileset, kilim_error *error)
-{
-    uint64_t first = next_gid(map);
-    if (first + id_span(tileset) - 1 > KILIM_CELL_GID)
-        return KL_FAIL(error, KILIM_ERROR_LIMIT, "the map's tile ids would pass %u", KILIM_CELL_GID);
-    tileset->info.first_gid = (uint32_t)first;
-    return kl_map_add_tileset(map, tileset) || kl_fail_memory(error);
-}
-
 static kilim_tile plain_tile(const kilim_tileset *tileset, size_t id, const kilim_image *image, kilim_area source)
 {
     return (kilim_tile){

@@ -16,6 +16,8 @@ enum {
     KL_CHANGES_KEPT = 16384
 };
 
+#define KL_SORTING_PROPERTY "kilim:sorting" /* what a file holds a layer's sorting in */
+
 struct kilim_properties {
     kilim_property *items;
     size_t count;

@@ -79,8 +79,8 @@ TEST(one_cell_is_set_emptied_and_brought_back)
 TEST(a_fill_may_hold_the_tile_that_it_replaces)
 {
     bench self = open_sample(0, 5, 2);
-    assert_true(
-        kilim_layer_write_cells(self.layer, (kilim_area){0}, (kilim_cell[]){1, 1, 1, 3, 1, 1, 1, 1, 1, 3}, NULL));
+    assert_true(kilim_layer_write_cells(self.layer, (kilim_area){0, 0, 5, 2},
+                                        (kilim_cell[]){1, 1, 1, 3, 1, 1, 1, 1, 1, 3}, NULL));
     assert_true(kilim_edit_flood_fill(self.history, self.layer, (kilim_coord){1, 0}, (kilim_area){0},
                                       PATTERN(2, 1, 1, 2), NULL));
     assert_rows(&self, "21231 21213");
@@ -117,11 +117,11 @@ TEST(a_fill_crosses_sides_on_every_grid)
         bench self = open_sample(i % SAMPLE_GRID_COUNT, SIDE, SIDE);
         kilim_cell expected[SIDE * SIDE], found[SIDE * SIDE];
         for (int k = 0; k < SIDE * SIDE; k++) expected[k] = dice_below(&d, 100) < 38;
-        assert_true(kilim_layer_write_cells(self.layer, (kilim_area){0}, expected, NULL));
+        assert_true(kilim_layer_write_cells(self.layer, (kilim_area){0, 0, SIDE, SIDE}, expected, NULL));
         kilim_coord start = {dice_below(&d, SIDE), dice_below(&d, SIDE)};
         flood_plainly(&kilim_map_get_info(self.map)->grid, expected, start, expected[start.y * SIDE + start.x]);
         assert_true(kilim_edit_flood_fill(self.history, self.layer, start, (kilim_area){0}, PATTERN(1, 1, 9), NULL));
-        assert_true(kilim_layer_read_cells(self.layer, (kilim_area){0}, found, NULL));
+        assert_true(kilim_layer_read_cells(self.layer, (kilim_area){0, 0, SIDE, SIDE}, found, NULL));
         assert_memory_equal(found, expected, sizeof found);
         close_bench(self);
     }
@@ -136,9 +136,8 @@ static kilim_point center_of_tile(const bench *self, kilim_cell tile)
     return (kilim_point){0};
 }
 
-static void assert_shape_of(const bench *self, kilim_area area)
+static void assert_shape_of(const bench *self, const kilim_grid *grid, kilim_area area)
 {
-    const kilim_grid *grid = &kilim_map_get_info(self->map)->grid;
     kilim_point first = center_of_tile(self, 1), origin = kilim_grid_cell_center(grid, (kilim_coord){area.x, area.y});
     for (int i = 0; i < 9; i++) {
         kilim_point found = center_of_tile(self, (kilim_cell)i + 1);
@@ -152,20 +151,36 @@ TEST(pasting_and_resizing_keep_shapes_on_every_grid)
 {
     for (int i = 0; i < 16 * SAMPLE_GRID_COUNT; i++) {
         bench self = open_sample(i / 16, 20, 20);
+        const kilim_grid grid = kilim_map_get_info(self.map)->grid;
         kilim_pattern copied = {{i & 1, i >> 1 & 1, 3, 3}, (const kilim_cell[]){1, 2, 3, 4, 5, 6, 7, 8, 9}};
         kilim_coord at = {14 + (i >> 2 & 1), 14 + (i >> 3 & 1)};
         assert_true(kilim_edit_stamp(self.history, self.layer, at, &copied, NULL));
         assert_int_equal(kilim_layer_get_cell(self.layer, at.x, at.y), 1);
-        assert_shape_of(&self, copied.area);
+        assert_shape_of(&self, &grid, copied.area);
 
         kilim_layer *objects = kilim_edit_add_layer(self.history, KILIM_LAYER_OBJECTS, "", NULL, 0, NULL);
         kilim_point center = center_of_tile(&self, 5);
         kilim_object *pin = kilim_edit_add_shape(self.history, objects, KILIM_SHAPE_POINT,
                                                  (kilim_rect){center.x, center.y, 0, 0}, NULL);
         assert_true(kilim_edit_resize(self.history, 31, 28, (kilim_coord){3 + (i & 1), (i >> 1 & 1) - 4}, NULL));
-        assert_shape_of(&self, copied.area);
+        assert_shape_of(&self, &grid, copied.area);
         assert_near(kilim_object_get_position(pin).x, center_of_tile(&self, 5).x, 1e-9);
         assert_near(kilim_object_get_position(pin).y, center_of_tile(&self, 5).y, 1e-9);
+        close_bench(self);
+    }
+}
+
+TEST(growing_by_an_odd_line_loses_no_cell_on_any_grid)
+{
+    for (int i = 0; i < SAMPLE_GRID_COUNT * 2; i++) {
+        bench self = open_sample(i / 2, 3, 3);
+        kilim_pattern all = {{0, 0, 3, 3}, (const kilim_cell[]){1, 2, 3, 4, 5, 6, 7, 8, 9}};
+        assert_true(kilim_edit_stamp(self.history, self.layer, (kilim_coord){0}, &all, NULL));
+        kilim_area moved = {i % 2, 1 - i % 2, 3, 3};
+        assert_true(kilim_edit_resize(self.history, 3 + moved.x, 3 + moved.y, (kilim_coord){moved.x, moved.y}, NULL));
+        kilim_cell found[9];
+        assert_true(kilim_layer_read_cells(self.layer, moved, found, NULL));
+        assert_memory_equal(found, all.cells, sizeof found);
         close_bench(self);
     }
 }
@@ -212,6 +227,7 @@ int main(void)
         cmocka_unit_test(a_fill_may_hold_the_tile_that_it_replaces),
         cmocka_unit_test(a_fill_crosses_sides_on_every_grid),
         cmocka_unit_test(pasting_and_resizing_keep_shapes_on_every_grid),
+        cmocka_unit_test(growing_by_an_odd_line_loses_no_cell_on_any_grid),
         cmocka_unit_test(shrinking_drops_cells_and_undoing_brings_them_back),
         cmocka_unit_test(an_infinite_map_is_filled_within_bounds),
     };

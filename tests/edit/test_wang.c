@@ -154,7 +154,7 @@ static outcome paint_in_order(const easel *self, const dab *dabs, int count, int
         *next = left[count - 1];
     }
     outcome found = {.gaps = kilim_history_find_wang_gaps(self->history, self->layer, NULL, 0)};
-    assert_true(kilim_layer_read_cells(self->layer, (kilim_area){0}, found.cells, NULL));
+    assert_true(kilim_layer_read_cells(self->layer, (kilim_area){0, 0, SIDE, SIDE}, found.cells, NULL));
     assert_true(kilim_history_cancel(self->history, NULL));
     return found;
 }

@@ -5,6 +5,7 @@
 #include "support/loading.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define CELLS(gids) "<layer name='a' width='2' height='1'><data encoding='csv'>" gids "</data></layer>"
 #define SHOWING(path) TMX_MAP "<imagelayer name='a'><image source='" path "'/></imagelayer></map>"
@@ -42,6 +43,42 @@ LOADING_TEST(a_missing_or_broken_tileset_keeps_its_gids)
     assert_true(kilim_map_find_tile(map, 2) && !kilim_map_find_tile(map, 3) && !kilim_map_find_tile(map, 9));
     assert_string_equal(kilim_tileset_get_info(kilim_map_tileset_at(map, 1))->path, "gone.tsj");
     fail_each_allocation_of(test, "map");
+}
+
+LOADING_TEST(a_new_tileset_takes_no_gid_of_a_missing_ones_objects)
+{
+    kilim_map *map = load_text(
+        test, TMX_MAP "<tileset firstgid='1' source='gone.tsx'/><objectgroup><object gid='70'/></objectgroup></map>");
+    kilim_tileset_desc desc = {.image = kilim_map_load_image(map, "sheet.png", NULL)};
+    assert_int_equal(kilim_tileset_get_info(kilim_map_add_tileset(map, &desc, NULL))->first_gid, 71);
+}
+
+LOADING_TEST(renumbering_makes_room_for_a_tileset_that_has_grown)
+{
+    add_file(test, "t.tsx",
+             "<tileset tilewidth='8' tileheight='8'><image source='sheet.png'/><wangsets><wangset>"
+             "<wangcolor/><wangtile tileid='3' wangid='0,1,0,1,0,1,0,1'/></wangset></wangsets></tileset>");
+    kilim_map *map = load_text(test, TMX_START
+                               "<tileset firstgid='5' source='t.tsx'/><tileset firstgid='7' source='gone.tsx'/>" CELLS(
+                                   "6,2147483655") "<objectgroup><object id='1' gid='8'/></objectgroup></map>");
+    const kilim_tileset *grown = kilim_map_tileset_at(map, 1);
+    kilim_layer *layer = kilim_map_layer_at(map, 0);
+    kilim_history *history = kilim_history_create(map, NULL);
+    kilim_wang_brush brush = {grown, kilim_tileset_wang_set_at(grown, 0), 1};
+    assert_false(kilim_edit_paint_wang(history, layer, (kilim_coord){0}, KILIM_WANG_WHOLE_CELL, &brush, &test->error));
+    assert_non_null(strstr(test->error.message, "outgrown"));
+    kilim_history_destroy(history);
+
+    for (int again = 0; again < 2; again++) {
+        assert_true(kilim_map_renumber_tilesets(map, NULL));
+        assert_int_equal(kilim_map_cell_of(map, kilim_tileset_find_tile(grown, 3)), 8);
+        assert_int_equal(kilim_layer_get_cell(layer, 0, 0), 6);
+        assert_int_equal(kilim_layer_get_cell(layer, 1, 0), 9 | KILIM_CELL_FLIP_X);
+        assert_int_equal(kilim_object_get_cell(kilim_map_find_object_by_id(map, 1)), 10);
+    }
+    map = load_text(test, TMX_START "<tileset firstgid='2' source='gone.tsx'/>" CELLS("1,268435455") "</map>");
+    assert_false(kilim_map_renumber_tilesets(map, &test->error));
+    assert_int_equal(test->error.code, KILIM_ERROR_LIMIT);
 }
 
 LOADING_TEST(a_missing_template_leaves_the_objects_own_values)
@@ -163,6 +200,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         loading_test(missing_images_are_warnings_and_their_tiles_stay),
         loading_test(a_missing_or_broken_tileset_keeps_its_gids),
+        loading_test(a_new_tileset_takes_no_gid_of_a_missing_ones_objects),
+        loading_test(renumbering_makes_room_for_a_tileset_that_has_grown),
         loading_test(a_missing_template_leaves_the_objects_own_values),
         loading_test(an_instance_may_replace_its_templates_shape),
         loading_test(a_template_and_its_tileset_may_refer_to_each_other),

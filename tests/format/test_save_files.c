@@ -116,6 +116,12 @@ TEST(what_would_not_load_is_not_saved)
     assert_fails(map, &folder, "map.tmx", plain, KILIM_ERROR_LIMIT, "(cells)");
     kilim_map_destroy(map);
 
+    map = build_sample_map(0, 5100, 5100);
+    build_layer(map, KILIM_LAYER_TILES);
+    kilim_save_options raw = {.encoding = KILIM_ENCODING_BASE64, .compression = KILIM_COMPRESSION_NONE};
+    assert_fails(map, &folder, "map.tmj", raw, KILIM_ERROR_LIMIT, "one value");
+    kilim_map_destroy(map);
+
     map = build_sample_map(0, 1, 1);
     kilim_layer *group = build_layer(map, KILIM_LAYER_GROUP);
     assert_true(kilim_layer_set_parallax(group, 1e7, 1));

@@ -10,7 +10,7 @@ TEST(a_whole_layer_and_a_rectangle_read_back)
     kilim_map *map = build_sample_map(0, 3, 2);
     kilim_layer *layer = build_layer(map, KILIM_LAYER_TILES);
     const kilim_cell whole[] = {1, 2, 3, KILIM_CELL_FLIP_Y, 5 | KILIM_CELL_FLIP_X, 6}, column[] = {7, 8};
-    assert_true(kilim_layer_write_cells(layer, (kilim_area){0}, whole, NULL));
+    assert_true(kilim_layer_write_cells(layer, (kilim_area){0, 0, 3, 2}, whole, NULL));
     assert_true(kilim_layer_write_cells(layer, (kilim_area){2, 0, 1, 2}, column, NULL));
 
     const kilim_cell expected[] = {0, 1, 2, 7, 0, 0, 0, 5 | KILIM_CELL_FLIP_X, 8, 0};
@@ -28,7 +28,9 @@ TEST(misuse_is_refused_and_writes_nothing)
     const kilim_area bad[] = {{-1, 0, 2, 1}, {3, 3, 2, 1},       {0, 4, 1, 1},
                               {0, 0, -1, 1}, {INT_MAX, 0, 2, 1}, {INT_MIN, INT_MIN, 1, 1}};
     for (size_t i = 0; i < KL_COUNT(bad); i++) assert_refused(kilim_layer_write_cells(layer, bad[i], cells, &error));
-    assert_refused(kilim_layer_write_cells(layer, (kilim_area){0}, NULL, &error));
+    assert_refused(kilim_layer_write_cells(layer, (kilim_area){0, 0, 1, 1}, NULL, &error));
+    assert_true(kilim_layer_read_cells(layer, (kilim_area){0}, cells, NULL) && cells[0] == 1); /* empty is empty */
+    assert_refused(kilim_layer_set_property(layer, &(kilim_property){.name = "kilim:sorting", .text = "feet"}, &error));
     assert_refused(kilim_layer_set_cell(group, 0, 0, 1, &error));
     assert_refused(kilim_layer_set_cell(NULL, 0, 0, 1, &error));
     assert_refused(kilim_layer_read_cells(group, (kilim_area){0, 0, 1, 1}, cells, &error));

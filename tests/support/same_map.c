@@ -96,7 +96,7 @@ static void compare_layers(comparison *c, const kilim_layer *first, const kilim_
     c->place = a->name;
     SAME_TEXT(name), SAME_TEXT(class_name), SAME(id), SAME(blend), SAME(sorting), SAME(opacity), SAME(visible);
     SAME(offset.x), SAME(offset.y), SAME(parallax.x), SAME(parallax.y), SAME_BYTES(tint), SAME_BYTES(color);
-    SAME(repeat_x), SAME(repeat_y), SAME(index_order);
+    SAME(repeat_x), SAME(repeat_y), SAME(index_order), SAME(locked);
     CHECK(first->image_missing == second->image_missing);
     compare_images(c, a->image, b->image);
     compare_sets(c, a->properties, b->properties);
