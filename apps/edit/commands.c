@@ -135,6 +135,7 @@ const app_command COMMANDS[] = {
     {"rename-layer", "Re_name", "F2", .run = layer_rename, .needs = A_LAYER},
     {"remove-layer", "_Remove", NULL, .run = layer_remove, .needs = A_LAYER},
     {"toggle-layer", "Show or _Hide", "<Control>h", .run = toggle_layer, .needs = A_LAYER},
+    {"lock-layer", "Loc_k or Unlock", "<Control>l", .run = layer_toggle_lock, .needs = A_LAYER},
     {"raise-layer", "R_aise", "<Control><Shift>Up", .run_with = layer_shift, .value = 1, .needs = A_LAYER},
     {"lower-layer", "_Lower", "<Control><Shift>Down", .run_with = layer_shift, .value = -1, .needs = A_LAYER},
     {0},

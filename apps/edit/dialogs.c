@@ -7,6 +7,7 @@ enum {
 };
 
 const app_file_kind MAP_FILES = {"Maps", "tmx tmj json xml ldtk"};
+const app_file_kind SAVED_MAP_FILES = {"Maps", "tmx tmj json xml"};
 const app_file_kind PICTURE_FILES = {"Pictures", "png jpg jpeg bmp gif tga"};
 const app_file_kind TILESET_FILES = {"Tilesets and pictures", "tsx tsj json png jpg jpeg bmp gif tga"};
 const app_file_kind PNG_FILES = {"PNG pictures", "png"};
@@ -103,9 +104,23 @@ char *choose_file(app_editor *editor, const char *title, const app_file_kind *ki
     return run_chooser(editor, title, kind, NULL);
 }
 
+bool confirm_replacing(app_editor *editor, const char *question)
+{
+    return ask(editor, "Replace File", question, "Saving replaces what is in it.",
+               (const char *[]){"_Cancel", "_Replace", NULL});
+}
+
 char *choose_target(app_editor *editor, const char *title, const app_file_kind *kind, const char *suggested)
 {
-    return run_chooser(editor, title, kind, suggested);
+    g_autofree char *chosen = run_chooser(editor, title, kind, suggested);
+    if (!chosen) return NULL;
+    g_auto(GStrv) suffixes = g_strsplit(kind->suffixes, " ", 0);
+    const char *dot = strrchr(chosen, '.');
+    for (char **suffix = suffixes; dot && *suffix; suffix++)
+        if (g_ascii_strcasecmp(dot + 1, *suffix) == 0) return g_steal_pointer(&chosen);
+    g_autofree char *path = g_strconcat(chosen, ".", suffixes[0], NULL);
+    bool is_free = !g_file_test(path, G_FILE_TEST_EXISTS);
+    return is_free || confirm_replacing(editor, "A file of that name is there already") ? g_steal_pointer(&path) : NULL;
 }
 
 char *name_from_path(const char *path)

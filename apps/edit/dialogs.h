@@ -12,11 +12,13 @@ typedef struct app_file_kind {
     const char *name, *suffixes; /* with spaces between */
 } app_file_kind;
 
-extern const app_file_kind MAP_FILES, PICTURE_FILES, TILESET_FILES, PNG_FILES;
+extern const app_file_kind MAP_FILES, SAVED_MAP_FILES, PICTURE_FILES, TILESET_FILES, PNG_FILES;
 
-/* The caller frees the path. NULL if the user cancels. */
+/* The caller frees the path. NULL if the user cancels. A target with none of the kind's suffixes gets the first. */
 char *choose_file(app_editor *editor, const char *title, const app_file_kind *kind);
 char *choose_target(app_editor *editor, const char *title, const app_file_kind *kind, const char *suggested);
+
+bool confirm_replacing(app_editor *editor, const char *question);
 
 /* Without its folder and suffix, as valid text. The caller frees it. */
 char *name_from_path(const char *path);

@@ -19,9 +19,13 @@ bool has_map_suffix(const char *path)
 
 bool document_adopt(app_document *document, kilim_map *map, const char *path, kilim_error *error)
 {
-    kilim_history *history = map ? kilim_history_create(map, error) : NULL;
+    kilim_history *history = map && kilim_map_renumber_tilesets(map, error) ? kilim_history_create(map, error) : NULL;
     if (history) {
-        *document = (app_document){.map = map, .history = history, .path = g_canonicalize_filename(path, NULL)};
+        *document = (app_document){.map = map,
+                                   .history = history,
+                                   .path = g_canonicalize_filename(path, NULL),
+                                   .used_files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+        document_find_changed_file(document);
         return true;
     }
     if (map && kilim_map_get_info(map)->world)
@@ -45,7 +49,7 @@ bool document_create(app_document *document, const kilim_map_desc *desc, bool si
 bool document_open_level(app_document *document, const char *path, const char *level, kilim_error *error)
 {
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    kilim_map *map = kilim_map_load(absolute, &(kilim_load_options){.level = level}, error);
+    kilim_map *map = kilim_map_load(absolute, &(kilim_load_options){.level = level, .limits = OWN_MAP_LIMITS}, error);
     if (!map) return false;
     const kilim_map_info *info = kilim_map_get_info(map);
     if (is_ldtk_level(map)) { /* a project is never written, so its level becomes a map beside it */
@@ -63,7 +67,7 @@ bool document_open(app_document *document, const char *path, kilim_error *error)
     /* Stamped first, so that a change during the load is noticed afterwards. */
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     app_file_stamp stamp = stamp_of_file(absolute);
-    kilim_map *map = kilim_map_load(absolute, NULL, error);
+    kilim_map *map = kilim_map_load(absolute, &(kilim_load_options){.limits = OWN_MAP_LIMITS}, error);
     if (map && kilim_map_member_count(map) == 1) {
         bool opened = document_open_level(document, path, kilim_map_get_info(kilim_map_member_at(map, 0))->name, error);
         kilim_map_destroy(map);
@@ -79,6 +83,7 @@ bool document_open(app_document *document, const char *path, kilim_error *error)
 
 void document_close(app_document *document)
 {
+    g_clear_pointer(&document->used_files, g_hash_table_unref);
     kilim_history_destroy(document->history);
     kilim_map_destroy(document->map);
     g_free(document->path);
@@ -112,4 +117,18 @@ bool document_changed_on_disk(const app_document *document)
 {
     app_file_stamp now = stamp_of_file(document->path);
     return document->has_file && memcmp(&now, &document->stamp, sizeof now) != 0;
+}
+
+const char *document_find_changed_file(app_document *document)
+{
+    const char *changed = NULL, *loaded_from = kilim_map_get_info(document->map)->path;
+    for (size_t i = 0; i < kilim_map_file_count(document->map); i++) {
+        const char *path = kilim_map_file_at(document->map, i);
+        if (g_str_equal(path, loaded_from) || g_str_equal(path, document->path)) continue;
+        app_file_stamp now = stamp_of_file(path), *known = g_hash_table_lookup(document->used_files, path);
+        if (known && memcmp(known, &now, sizeof now) == 0) continue;
+        if (known) changed = path;
+        g_hash_table_insert(document->used_files, g_strdup(path), g_memdup2(&now, sizeof now));
+    }
+    return changed;
 }

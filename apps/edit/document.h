@@ -18,7 +18,15 @@ typedef struct app_document {
     bool has_file; /* that it came from or went to, and that saving may replace */
     uint64_t saved_state;
     app_file_stamp stamp;
+    GHashTable *used_files; /* the stamp of each tileset, image and template, by path */
+    bool has_stale_files;   /* one of those has changed since it was loaded */
 } app_document;
+
+/* The cells of the largest map that may be saved fill the default limit of memory, and more. */
+#define OWN_MAP_LIMITS                                               \
+    {                                                                \
+        .file_bytes = (uint64_t)4 << 30, .memory = (uint64_t)4 << 30 \
+    }
 
 #define NEVER_SAVED UINT64_MAX
 
@@ -35,6 +43,9 @@ bool document_save(app_document *document, const char *path, GString *warnings, 
 
 bool document_is_modified(const app_document *document);
 bool document_changed_on_disk(const app_document *document);
+
+/* The path of a file that the map uses and that has changed since the last call, or NULL. */
+const char *document_find_changed_file(app_document *document);
 
 app_file_stamp stamp_of_file(const char *path);
 bool has_map_suffix(const char *path);

@@ -62,6 +62,8 @@ void edit_delete(app_editor *editor)
 {
     if (editor->objects->len)
         objects_delete(editor);
+    else if (layer_is_locked(editor->layer))
+        frame_complain(editor, "%s", layer_obstacle(editor->layer));
     else
         editor_check(editor, kilim_edit_erase(editor->document.history, editor->layer, editor->cells, &editor->error));
 }
@@ -73,7 +75,7 @@ void edit_select_all(app_editor *editor)
     if (layer_is(editor->layer, KILIM_LAYER_TILES))
         editor->cells = map->infinite ? kilim_layer_get_used_cells(editor->layer)
                                       : (kilim_area){0, 0, map->grid.width, map->grid.height};
-    for (size_t i = 0; i < kilim_layer_object_count(editor->layer); i++)
+    for (size_t i = 0; !layer_is_locked(editor->layer) && i < kilim_layer_object_count(editor->layer); i++)
         g_ptr_array_add(editor->objects, kilim_layer_object_at(editor->layer, i));
     if (editor->objects->len) tool_choose(editor, &TOOL_SELECT);
 }

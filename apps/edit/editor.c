@@ -14,7 +14,7 @@
 static kilim_layer *first_layer_to_edit(const kilim_map *map)
 {
     for (kilim_layer *layer = NULL; (layer = kilim_map_next_layer(map, layer));)
-        if (layer_is(layer, KILIM_LAYER_TILES) && layer_shows(layer)) return layer;
+        if (layer_is(layer, KILIM_LAYER_TILES) && !layer_obstacle(layer)) return layer;
     return kilim_map_layer_at(map, 0);
 }
 
@@ -131,6 +131,17 @@ bool layer_shows(const kilim_layer *layer)
 {
     while (layer && kilim_layer_get_info(layer)->visible) layer = kilim_layer_get_info(layer)->parent;
     return !layer;
+}
+
+bool layer_is_locked(const kilim_layer *layer)
+{
+    while (layer && !kilim_layer_get_info(layer)->locked) layer = kilim_layer_get_info(layer)->parent;
+    return layer != NULL;
+}
+
+const char *layer_obstacle(const kilim_layer *layer)
+{
+    return !layer_shows(layer) ? "The layer is hidden" : layer_is_locked(layer) ? "The layer is locked" : NULL;
 }
 
 kilim_layer *layer_in(const kilim_map *map, const kilim_layer *group, size_t index)

@@ -95,8 +95,10 @@ static inline bool layer_is(const kilim_layer *layer, kilim_layer_kind kind)
     return layer && kilim_layer_get_info(layer)->kind == kind;
 }
 
-/* Also false in a hidden group. */
+/* These go by its groups too. The last says why its cells and objects cannot be edited, or is NULL. */
 bool layer_shows(const kilim_layer *layer);
+bool layer_is_locked(const kilim_layer *layer);
+const char *layer_obstacle(const kilim_layer *layer);
 
 size_t layer_index(const kilim_map *map, const kilim_layer *layer);
 

@@ -68,6 +68,12 @@ GtkWidget *field_create(app_field_type type, const char *const *choices, app_fie
     return field;
 }
 
+bool field_is_being_typed(GtkWidget *widget)
+{
+    GtkWidget *entry = widget ? gtk_widget_get_ancestor(widget, GTK_TYPE_ENTRY) : NULL;
+    return entry && state_of(entry) && state_of(entry)->is_typed;
+}
+
 static char *color_text(kilim_color color)
 {
     if (color.a == 255) return g_strdup_printf("#%02x%02x%02x", color.r, color.g, color.b);

@@ -19,6 +19,9 @@ typedef void app_field_handler(GtkWidget *field, void *user);
  */
 GtkWidget *field_create(app_field_type type, const char *const *choices, app_field_handler *handler, void *user);
 
+/* Whether the widget, which may be NULL, is in a field whose text is typed but not yet entered. */
+bool field_is_being_typed(GtkWidget *widget);
+
 /* Leaves text alone that the user is typing. */
 void field_show(GtkWidget *field, const void *value);
 

@@ -35,19 +35,10 @@ static bool save_to(app_editor *editor, const char *path)
     return true;
 }
 
-static bool confirm_replacing(app_editor *editor, const char *question)
-{
-    return ask(editor, "Replace File", question, "Saving replaces what is in it.",
-               (const char *[]){"_Cancel", "_Replace", NULL});
-}
-
 bool files_save_as(app_editor *editor)
 {
-    g_autofree char *chosen = choose_target(editor, "Save Map", &MAP_FILES, editor->document.path);
-    if (!chosen || has_map_suffix(chosen)) return chosen && save_to(editor, chosen);
-    g_autofree char *path = g_strconcat(chosen, ".tmx", NULL);
-    bool is_free = !g_file_test(path, G_FILE_TEST_EXISTS);
-    return (is_free || confirm_replacing(editor, "A map of that name is there already")) && save_to(editor, path);
+    g_autofree char *path = choose_target(editor, "Save Map", &SAVED_MAP_FILES, editor->document.path);
+    return path && save_to(editor, path);
 }
 
 bool files_save(app_editor *editor)
@@ -110,6 +101,7 @@ void files_reload(app_editor *editor)
                 zoom = kilim_view_get_info(stage_view(editor))->zoom;
     kilim_layer *layer =
         editor->layer ? kilim_map_find_layer(document.map, kilim_layer_get_info(editor->layer)->name) : NULL;
+    stage_take_focus(editor); /* or it would pass to the first of the new fields */
     replace_document(editor, document);
     editor_select_layer(editor, layer);
     kilim_view_set_zoom(stage_view(editor), zoom.x);

@@ -1,5 +1,6 @@
 #include "edit/guard.h"
 
+#include "edit/fields.h"
 #include "edit/files.h"
 #include "edit/frame.h"
 #include <string.h>
@@ -49,13 +50,31 @@ static void look_at_file(app_guard *guard)
     }
 }
 
+static void look_at_used_files(app_editor *editor)
+{
+    app_document *document = &editor->document;
+    const char *changed = document_find_changed_file(document);
+    document->has_stale_files |= changed != NULL;
+    if (document->has_stale_files && document->has_file && !document_is_modified(document)) {
+        document->has_stale_files = false;
+        files_reload(editor);
+    } else if (changed) {
+        g_autofree char *name = g_filename_display_basename(changed),
+                        *text = g_strdup_printf("“%s” has changed. It is loaded anew once you have saved.", name);
+        frame_show_banner(editor, text, false);
+    }
+}
+
 static gboolean on_timer(void *user)
 {
     app_guard *guard = user;
     app_editor *editor = guard->editor;
     if (editor->pointer.held || editor->walk) return G_SOURCE_CONTINUE; /* the map is in the middle of a step */
     if (g_get_monotonic_time() >= guard->next_copy) guard_copy(guard);
-    if (!editor->dialog_count) look_at_file(guard);
+    if (editor->dialog_count || field_is_being_typed(gtk_window_get_focus(editor->window)))
+        return G_SOURCE_CONTINUE; /* a reload would take the field away */
+    look_at_file(guard);
+    if (!guard->has_noticed) look_at_used_files(editor);
     return G_SOURCE_CONTINUE;
 }
 

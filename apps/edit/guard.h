@@ -1,4 +1,4 @@
-/* Watches over the work: keeps its recovery copy up to date, and notices when its file changes on disk. */
+/* Watches over the work: keeps its recovery copy up to date, and notices when its files change on disk. */
 #ifndef APPS_EDIT_GUARD_H
 #define APPS_EDIT_GUARD_H
 

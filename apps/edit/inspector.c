@@ -65,8 +65,8 @@ static bool set_property(app_editor *editor, const binding *bound, const char **
         return false;
     property.integer += flag;
     g_autofree char *folder = g_path_get_dirname(editor->document.path);
-    g_autofree char *file =
-        property.type == KILIM_PROPERTY_FILE && *property.text ? g_canonicalize_filename(property.text, folder) : NULL;
+    bool is_path = property.type == KILIM_PROPERTY_FILE && *property.text && !strstr(property.text, "://");
+    g_autofree char *file = is_path ? g_canonicalize_filename(property.text, folder) : NULL;
     if (file) property.text = file;
     editor_check(
         editor, kilim_edit_set_property(editor->document.history, editor->inspector->owner, &property, &editor->error));

@@ -74,6 +74,14 @@ void layer_toggle(app_editor *editor, kilim_layer *layer)
     editor_changed(editor);
 }
 
+void layer_toggle_lock(app_editor *editor)
+{
+    kilim_layer_values values = kilim_layer_get_values(editor->layer);
+    values.locked = !values.locked;
+    g_ptr_array_set_size(editor->objects, 0);
+    editor_check(editor, kilim_edit_set_layer(editor->document.history, editor->layer, &values, &editor->error));
+}
+
 void layer_shift(app_editor *editor, int direction)
 {
     const kilim_map *map = editor->document.map;

@@ -9,6 +9,7 @@ void layer_add(app_editor *editor, int kind);
 void layer_remove(app_editor *editor);
 void layer_rename(app_editor *editor);
 void layer_toggle(app_editor *editor, kilim_layer *layer);
+void layer_toggle_lock(app_editor *editor);
 
 /* By 1 or -1: past its neighbour, or into or out of a group. */
 void layer_shift(app_editor *editor, int direction);

@@ -24,6 +24,8 @@ static const char *const KIND_ICONS[] = {
     [KILIM_LAYER_GROUP] = "1.5,3 6,3 7.5,5 14.5,5 14.5,13 1.5,13 1.5,3",
 };
 
+static const char LOCK_ICON[] = "#3,7 13,7 13,14 3,14;5,7 5,4 6.5,2 9.5,2 11,4 11,7";
+
 static kilim_layer *layer_of(const app_editor *editor, GtkWidget *in_row)
 {
     GtkListBoxRow *row = GTK_LIST_BOX_ROW(gtk_widget_get_ancestor(in_row, GTK_TYPE_LIST_BOX_ROW));
@@ -116,6 +118,7 @@ static GtkWidget *create_row(app_editor *editor, const kilim_layer *layer)
     gtk_box_append(box, check);
     gtk_box_append(box, icon_create(KIND_ICONS[kilim_layer_get_info(layer)->kind]));
     gtk_box_append(box, name);
+    gtk_box_append(box, icon_create(LOCK_ICON));
     allow_dragging(editor, GTK_WIDGET(box));
     return GTK_WIDGET(box);
 }
@@ -124,13 +127,14 @@ static void update_row(const app_editor *editor, GtkListBoxRow *row, const kilim
 {
     const kilim_layer_info *info = kilim_layer_get_info(layer);
     GtkWidget *box = gtk_list_box_row_get_child(row), *check = gtk_widget_get_first_child(box),
-              *name = gtk_widget_get_last_child(box);
+              *lock = gtk_widget_get_last_child(box), *name = gtk_widget_get_prev_sibling(lock);
     int depth = 0;
     for (const kilim_layer *group = info->parent; group; group = kilim_layer_get_info(group)->parent) depth++;
     gtk_widget_set_margin_start(gtk_widget_get_next_sibling(check), MIN(depth, 8) * INDENT);
     gtk_check_button_set_active(GTK_CHECK_BUTTON(check), info->visible);
     gtk_label_set_text(GTK_LABEL(name), info->name);
     gtk_widget_set_opacity(name, layer_shows(layer) ? 1 : 0.5);
+    gtk_widget_set_visible(lock, info->locked);
     if (layer == editor->layer) gtk_list_box_select_row(editor->layer_list->rows, row);
 }
 

@@ -93,6 +93,8 @@ int main(int argc, char **argv)
           : path ? document_open(&document, path, &error)
                  : document_create(&document, &FIRST_MAP, false, &error))) {
         report("%s", error.message);
+        if (path && recovery_exists(path))
+            report("there is a copy with unsaved changes; start without a MAP to recover it");
         return EXIT_FAILURE;
     }
     if (!gtk_init_check()) {

@@ -16,11 +16,11 @@ static bool moves_with(const kilim_layer *layer, const kilim_layer *other)
 kilim_layer *layer_for_objects(app_editor *editor)
 {
     kilim_layer *current = editor->layer;
-    if (layer_is(current, KILIM_LAYER_OBJECTS)) return current;
+    if (layer_is(current, KILIM_LAYER_OBJECTS) && !layer_is_locked(current)) return current;
     kilim_layer *group = current ? kilim_layer_get_info(current)->parent : NULL;
     size_t index = current ? layer_index(editor->document.map, current) + 1 : 0;
     kilim_layer *layer = layer_in(editor->document.map, group, index);
-    if (layer_is(layer, KILIM_LAYER_OBJECTS) && layer_shows(layer) && moves_with(layer, current)) return layer;
+    if (layer_is(layer, KILIM_LAYER_OBJECTS) && !layer_obstacle(layer) && moves_with(layer, current)) return layer;
 
     layer =
         kilim_edit_add_layer(editor->document.history, KILIM_LAYER_OBJECTS, "Scenery", group, index, &editor->error);
@@ -144,7 +144,8 @@ static void move_to_neighbour(app_editor *editor, bool above)
     kilim_layer *target = NULL;
     bool is_past = false;
     for (kilim_layer *layer = NULL; (layer = kilim_map_next_layer(editor->document.map, layer));) {
-        if (layer != own && layer_is(layer, KILIM_LAYER_OBJECTS) && is_past == above && !(above && target))
+        if (layer != own && layer_is(layer, KILIM_LAYER_OBJECTS) && !layer_is_locked(layer) && is_past == above &&
+            !(above && target))
             target = layer;
         is_past |= layer == own;
     }

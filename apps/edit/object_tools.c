@@ -17,15 +17,15 @@ static bool has_dragged(const app_pointer *pointer)
            DRAG_THRESHOLD;
 }
 
-static const char *need_visible_layer(const app_editor *editor)
+static const char *need_open_layer(const app_editor *editor)
 {
-    return layer_shows(editor->layer) ? NULL : "The layer is hidden";
+    return layer_obstacle(editor->layer);
 }
 
 static const char *need_tile(const app_editor *editor)
 {
     if (!kilim_map_tileset_count(editor->document.map)) return "Add a tileset first";
-    return editor->brush.cells ? need_visible_layer(editor) : "Choose a picture in the palette first";
+    return editor->brush.cells ? need_open_layer(editor) : "Choose a picture in the palette first";
 }
 
 /* The pointer holds scenery by the middle of its bottom edge, whatever point its tileset aligns it by. */
@@ -111,7 +111,7 @@ const app_tool TOOL_BOX = {
     .hint = "Drag out a rectangle, such as a wall or a trigger. Ctrl snaps it to the grid.",
     .icon = "2,3 14,3 14,13 2,13 2,3",
     .family = FOR_OBJECTS,
-    .obstacle = need_visible_layer,
+    .obstacle = need_open_layer,
     .release = place_shape,
     .preview = preview_shape,
 };
@@ -122,7 +122,7 @@ const app_tool TOOL_POINT = {
     .hint = "Click to mark a place. One named “spawn” is where the figure starts to walk.",
     .icon = "8,15 3.5,7 3.5,4.5 5,2 8,1 11,2 12.5,4.5 12.5,7 8,15;#6.5,4 9.5,4 9.5,7 6.5,7",
     .family = FOR_OBJECTS,
-    .obstacle = need_visible_layer,
+    .obstacle = need_open_layer,
     .release = place_shape,
     .preview = preview_shape,
 };
@@ -132,12 +132,12 @@ static bool overlap(kilim_rect a, kilim_rect b)
     return a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.height && b.y <= a.y + a.height;
 }
 
-/* The visible objects of all layers whose boxes touch a rectangle of the frame, from back to front. */
+/* The visible objects of all unlocked layers whose boxes touch a rectangle of the frame, from back to front. */
 static GPtrArray *objects_in(const app_editor *editor, kilim_rect rect)
 {
     GPtrArray *found = g_ptr_array_new();
     for (kilim_layer *layer = NULL; (layer = kilim_map_next_layer(editor->document.map, layer));) {
-        for (size_t i = 0; layer_shows(layer) && i < kilim_layer_object_count(layer); i++) {
+        for (size_t i = 0; !layer_obstacle(layer) && i < kilim_layer_object_count(layer); i++) {
             kilim_object *object = kilim_layer_object_at(layer, i);
             app_outline outline = object_outline(stage_view(editor), editor_grid(editor), object);
             bool can_be_taken = kilim_object_get_info(object)->visible || layer == editor->layer;
@@ -151,7 +151,8 @@ static GPtrArray *objects_in(const app_editor *editor, kilim_rect rect)
 static kilim_object *object_at(const app_editor *editor, kilim_point at)
 {
     kilim_pick pick;
-    if (kilim_view_pick(stage_view(editor), (int)at.x, (int)at.y, KILIM_PICK_OBJECT, &pick, NULL) && pick.kind)
+    if (kilim_view_pick(stage_view(editor), (int)at.x, (int)at.y, KILIM_PICK_OBJECT, &pick, NULL) && pick.kind &&
+        !layer_is_locked(kilim_object_get_info(pick.object)->layer))
         return pick.object;
     g_autoptr(GPtrArray) near = objects_in(editor, (kilim_rect){at.x - 2, at.y - 2, 4, 4});
     kilim_object *smallest = NULL;
@@ -184,7 +185,7 @@ static bool grab(app_editor *editor)
 
 static bool drags_picture(const app_editor *editor)
 {
-    return !editor->pointer.grabbed && layer_is(editor->layer, KILIM_LAYER_IMAGE);
+    return !editor->pointer.grabbed && layer_is(editor->layer, KILIM_LAYER_IMAGE) && !layer_is_locked(editor->layer);
 }
 
 static bool move_picture(app_editor *editor)

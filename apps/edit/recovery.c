@@ -104,6 +104,14 @@ char *recovery_claim(app_recovery *recovery, const char *path)
     return g_steal_pointer(&claimed);
 }
 
+bool recovery_exists(const char *path)
+{
+    app_recovery found = {0};
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL), *claimed = recovery_claim(&found, absolute);
+    recovery_release(&found);
+    return claimed != NULL;
+}
+
 bool recovery_open(const app_recovery *recovery, app_document *document, kilim_error *error)
 {
     note_header header;
@@ -111,7 +119,8 @@ bool recovery_open(const app_recovery *recovery, app_document *document, kilim_e
     g_autofree char *text = NULL;
     size_t size;
     if (!path || !g_file_get_contents(copy, &text, &size, NULL)) return fail(error, copy, "it cannot be read");
-    if (!document_adopt(document, kilim_map_load_memory(text, size, path, NULL, error), path, error)) return false;
+    kilim_map *map = kilim_map_load_memory(text, size, path, &(kilim_load_options){.limits = OWN_MAP_LIMITS}, error);
+    if (!document_adopt(document, map, path, error)) return false;
     document->has_file = header.has_file;
     document->stamp = header.stamp; /* so that saving asks before it replaces a newer file */
     document->saved_state = NEVER_SAVED;

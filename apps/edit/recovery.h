@@ -19,6 +19,8 @@ bool recovery_write(app_recovery *recovery, const app_document *document, kilim_
  * Returns its document's path, which the caller frees, or NULL where there is none. */
 char *recovery_claim(app_recovery *recovery, const char *path);
 
+bool recovery_exists(const char *path);
+
 /* Opens the copy as a document with unsaved changes. */
 bool recovery_open(const app_recovery *recovery, app_document *document, kilim_error *error);
 

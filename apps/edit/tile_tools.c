@@ -15,7 +15,7 @@ enum {
 static const char *need_tile_layer(const app_editor *editor)
 {
     if (!layer_is(editor->layer, KILIM_LAYER_TILES)) return "Choose a tile layer first";
-    return layer_shows(editor->layer) ? NULL : "The layer is hidden";
+    return layer_obstacle(editor->layer);
 }
 
 static const char *need_brush(const app_editor *editor)

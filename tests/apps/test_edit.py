@@ -216,10 +216,32 @@ class Editor(ScratchMaps):
     def test_layers_are_added_renamed_reordered_and_hidden(self) -> None:
         self.open_small_map()
         self.window.press("ctrl+shift+n", "F2")
-        self.window.xdotool("type", "<b>eds & boxes\n")
-        self.window.press("ctrl+shift+Down", "ctrl+h")
+        self.window.xdotool("type", "<b>eds & boxes")
+        self.window.press("Return", "ctrl+shift+Down", "ctrl+h")
         layers = [(layer.get("name"), layer.get("visible")) for layer in self.save().iter("layer")]
         self.assertEqual(layers, [("<b>eds & boxes", "0"), ("ground", None)])
+
+    def test_a_locked_layer_is_left_alone(self) -> None:
+        self.open_small_map()
+        self.drag(self.place_of(1, 3), button=3)
+        self.window.press("ctrl+l")
+        self.drag(self.place_of(0, 0))
+        self.window.press("ctrl+a", "Delete")
+        root = self.save()
+        self.assertEqual((self.rows(root), root[1].get("locked")), (["000000"] * 3 + ["123444"], "1"))
+        self.window.press("ctrl+l", "ctrl+shift+a")
+        self.drag(self.place_of(0, 0))
+        self.assertEqual(self.rows(self.save())[0], "200000")
+
+    def test_a_changed_image_is_loaded_anew_but_not_while_typing(self) -> None:
+        self.open_small_map()
+        self.window.press("F2")
+        self.window.xdotool("type", "so")
+        Image.new("RGBA", self.read_image("colors.png").shape[1::-1], BLUE).save(self.folder / "colors.png")
+        self.window.xdotool("sleep", "2.5", "type", "il")
+        self.window.press("Return")
+        self.assertEqual(self.save()[1].get("name"), "soil")
+        self.await_color(self.place_of(0, 3), BLUE)
 
     def test_land_is_raised_and_its_heights_are_saved(self) -> None:
         self.write_map(6, 6, tile_layer("ground", [[4] * 6] * 6),
@@ -276,6 +298,10 @@ class Editor(ScratchMaps):
                 wait_for(self.recovery_copies, bool)
             self.window.process.send_signal(end)
             self.window.finish()
+            if end == signal.SIGTERM:
+                (self.folder / "map.tmx").unlink()
+                self.start("map.tmx")
+                self.assertIn("start without a MAP to recover it", self.window.finish()[1])
             self.start(*(["map.tmx"] if end == signal.SIGKILL else []))
             self.answer("Recover Work", "Return")
             root = self.save()
@@ -311,7 +337,7 @@ class Editor(ScratchMaps):
     def test_an_export_is_the_map(self) -> None:
         self.open_small_map()
         self.window.press("ctrl+e")
-        self.answer("Export PNG", "Return", text="picture.png")
+        self.answer("Export PNG", "Return", text="picture")
         wait_for((self.folder / "picture.png").exists, bool)
         self.assertTrue(np.array_equal(self.read_image("picture.png"), self.render()))
 
