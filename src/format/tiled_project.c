@@ -38,7 +38,10 @@ static void list_members(kl_loader *loader, kl_class *class)
     kilim_properties *set = &class->members;
     set->items = kl_arena_allocate(&loader->scratch, count, sizeof *set->items);
     class->declarations = kl_arena_allocate(&loader->scratch, count, sizeof *class->declarations);
-    if (!kl_loader_check(loader, set->items && class->declarations)) return;
+    if (!set->items || !class->declarations) {
+        kl_fail_memory(&loader->error);
+        return;
+    }
     for (; set->count < count; member = member->next, set->count++) {
         set->items[set->count].name = kl_node_text(member, "name", "");
         class->declarations[set->count] = member;

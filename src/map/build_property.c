@@ -15,7 +15,7 @@ static kilim_properties *edit(kl_store *store, const kilim_properties **properti
     kilim_properties *set = old && old->editable == old ? old->editable : NULL;
     if (set && set->count < set->capacity) return set;
 
-    size_t count = kilim_properties_count(old), capacity = 2 * count + 1;
+    size_t count = old ? old->count : 0, capacity = 2 * count + 1;
     kilim_property *items = kl_arena_allocate(&store->arena, capacity, sizeof *items);
     if (!set) set = kl_arena_allocate(&store->arena, 1, sizeof *set);
     if (!items || !set) return NULL;

@@ -164,7 +164,8 @@ TEST(jpeg_bmp_gif_and_tga_decode_the_right_way_up)
         encoded file;
         file.bytes = temp_folder_read(&folder, names[i], &file.size);
         kilim_image *image = kl_image_decode(&plain, &(kl_image_file){file.bytes, file.size, .path = names[i]}, NULL);
-        assert_true(image && image->info.width == 16 && image->info.height == 16);
+        assert_non_null(image);
+        assert_true(image->info.width == 16 && image->info.height == 16);
         for (int p = 0; p < 256; p++)
             for (int c = 0; c < 4; c++)
                 assert_true(abs((int)kl_channel(image->pixels[p], c) -
