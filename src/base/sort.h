@@ -14,8 +14,8 @@ typedef struct kl_sort_key {
 
 typedef KL_ARRAY(kl_sort_key) kl_sort_keys;
 
-/* Sorts in time that is linear where the keys are nearly in order. It uses the array's spare room, and fails
- * only where it cannot make that. */
+/* Sorts in time that is linear where the keys are nearly in order, or few and evenly spread. It uses the array's spare
+ * room, and fails only where it cannot make that. */
 bool kl_sort(kl_sort_keys *keys, const kilim_allocator *allocator);
 
 static inline bool kl_sorts_before(const kl_sort_key *a, const kl_sort_key *b)
