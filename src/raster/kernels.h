@@ -45,7 +45,7 @@ typedef struct kl_band {
     ptrdiff_t stride;
     int top;              /* it may start above the window */
     int width, row_count; /* of the pixels that are sure to be written */
-    uint32_t *covered;    /* for each column, a bit for each row that something nearer hides */
+    uint32_t *covered;    /* for each column, a bit for each row that something nearer hides; KL_STRIP spare follow */
 } kl_band;
 
 /* A tile in a stack. The lowest is opaque, or has no picture where the background shows. */
@@ -86,7 +86,7 @@ typedef struct kl_kernels {
     void (*stretch_row)(kl_pixel *to, const kl_pixel *from, kl_taps columns, int width);
     void (*mix_rows)(kl_pixel *to, const kl_pixel *upper, const kl_pixel *lower, uint32_t weight, int width);
 
-    /* Which of `rows` show in any of the columns. Then it adds `hiding` to all of them. */
+    /* Which of `rows` show in any of the columns. Then it adds `hiding` to all of them. `covered` is a band's. */
     uint32_t (*cover_box)(uint32_t *covered, int width, uint32_t rows, uint32_t hiding);
 
     /* Goes through pieces from the last to the first, which is from front to back, and lists what shows of each.

@@ -82,6 +82,7 @@ static inline int64_t kl_axis_corner(const kl_axis *axis, kl_fixed point)
 /* That start. */
 static inline kl_fixed kl_axis_snap(const kl_axis *axis, kl_fixed point)
 {
+    if (axis->zoom == 1) return axis->origin + ((point - axis->origin + KL_FIXED_ONE / 2) & -(kl_fixed)KL_FIXED_ONE);
     return axis->origin + kl_floor((double)kl_axis_corner(axis, point) * axis->step + 0.5);
 }
 

@@ -76,7 +76,7 @@ static kl_picture *prepare(const kilim_allocator *allocator, const kl_art *art, 
     size_t width = (size_t)art->width, height = (size_t)art->height;
     size_t texels = is_the_image ? 0 : width * height + KL_IMAGE_SLACK;
     size_t patches_a_strip = (height + KL_BAND - 1) / KL_BAND + 2;
-    size_t patch_bytes = (width + KL_STRIP - 1) / KL_STRIP * patches_a_strip * sizeof(kl_patch);
+    size_t patch_bytes = ((width + KL_STRIP - 1) / KL_STRIP * patches_a_strip + 1) * sizeof(kl_patch);
     size_t bytes = sizeof(kl_picture) + ALIGNMENT + texels * sizeof(kl_pixel) + patch_bytes;
     kl_picture *picture = kl_allocate(allocator, 1, bytes);
     if (!picture) return NULL;

@@ -20,7 +20,8 @@ typedef struct kl_patch {
 
 typedef struct kl_picture {
     const kl_pixel *pixels; /* with no gap between rows, and KL_IMAGE_SLACK after the last */
-    /* Strip by strip, from the top down. Each strip has an empty one before its first and after its last. */
+    /* Strip by strip, from the top down. Each strip has an empty one before its first and after its last.
+     * A spare one at the end lets vectors read past any column. */
     const kl_patch *patches;
     int patches_a_strip;
     kilim_area used; /* around all that is not clear */

@@ -157,7 +157,7 @@ static void draw_band(kl_raster *raster, const kl_raster_job *job, int top, cons
                     job->window.width,
                     job->clears ? kl_min(top + KL_BAND, job->window.height) - kl_max(top, 0) : 0,
                     raster->covered.items};
-    memset(band.covered, 0, (size_t)job->window.width * sizeof *band.covered);
+    memset(band.covered, 0, ((size_t)job->window.width + KL_STRIP) * sizeof *band.covered);
     const kl_strip *first = raster->strips.items;
     const kl_strip *end = easel->kernels->sift(&band, raster->pieces.items, indices, count, raster->strips.items);
     if (job->clears) fill_gaps(raster, job, &band);
@@ -176,7 +176,7 @@ bool kl_raster_draw(kl_raster *raster, const kl_raster_job *whole)
         !kl_mosaic_lay(&raster->mosaic, raster->allocator, job, raster->brushes.items) ||
         !KL_RESERVE(raster->allocator, raster->samples, width + (size_t)job->window.height) ||
         !KL_RESERVE(raster->allocator, raster->pieces, job->end - job->first + 1) ||
-        !KL_RESERVE(raster->allocator, raster->covered, width))
+        !KL_RESERVE(raster->allocator, raster->covered, width + KL_STRIP))
         return false;
     raster->easel.list = job->list;
     raster->easel.pixels = job->target.data;

@@ -1,14 +1,17 @@
 /* The kernels that find what shows in a band, and draw the plain part of it. This is the end of kernels.inc. */
 
-KERNEL ALWAYS_INLINE vec load_some(const uint32_t *from, int count)
+/* All bits of the first `count` lanes. Masking with these is quicker than loading and storing a part of a vector. */
+KERNEL ALWAYS_INLINE vec lanes_before(int count)
 {
-    return count == LANES ? load(from) : load_part(from, count);
+    static const uint32_t edge[2 * KL_STRIP] = {~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U,
+                                                ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U};
+    return load(edge + KL_STRIP - count);
 }
 
 /* A band's rows of a mask, where they start at bit `shift` of one patch and go on in the next. */
-KERNEL ALWAYS_INLINE vec in_band(const uint32_t *upper, const uint32_t *lower, int shift, int count)
+KERNEL ALWAYS_INLINE vec in_band(const uint32_t *upper, const uint32_t *lower, int shift)
 {
-    return load_some(upper, count) >> shift | load_some(lower, count) << 1 << (KL_BAND - 1 - shift);
+    return load(upper) >> shift | load(lower) << 1 << (KL_BAND - 1 - shift);
 }
 
 static inline uint32_t rows_in_band(uint32_t upper, uint32_t lower, int shift)
@@ -17,22 +20,15 @@ static inline uint32_t rows_in_band(uint32_t upper, uint32_t lower, int shift)
 }
 
 /* Without a patch, every texel is opaque. */
-KERNEL ALWAYS_INLINE vec cover_columns(uint32_t *covered, int count, uint32_t hiding, const kl_patch *patch, int column,
+KERNEL ALWAYS_INLINE vec cover_columns(uint32_t *covered, vec lanes, uint32_t hiding, const kl_patch *patch, int column,
                                        int shift)
 {
-    vec hidden = load_some(covered, count), ink = splat(UINT32_MAX), solid = ink;
+    vec hidden = load(covered), ink = lanes, solid = lanes;
     if (patch) {
-        ink = in_band(patch[0].ink + column, patch[1].ink + column, shift, count);
-        solid = in_band(patch[0].solid + column, patch[1].solid + column, shift, count);
-    } else if (count < LANES) {
-        static const uint32_t all_rows[KL_STRIP] = {~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U,
-                                                    ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U};
-        ink = load_part(all_rows, count);
+        ink &= in_band(patch[0].ink + column, patch[1].ink + column, shift);
+        solid &= in_band(patch[0].solid + column, patch[1].solid + column, shift);
     }
-    if (count == LANES)
-        store(covered, hidden | (solid & hiding));
-    else
-        store_part(covered, hidden | (solid & hiding), count);
+    store(covered, hidden | (solid & hiding));
     return ink & ~hidden;
 }
 
@@ -42,8 +38,8 @@ KERNEL ALWAYS_INLINE uint32_t cover(uint32_t *covered, int width, uint32_t hidin
     vec showing = splat(0);
     int x = 0;
     for (; x + LANES <= width; x += LANES)
-        showing |= cover_columns(covered + x, LANES, hiding, patch, column + x, shift);
-    if (x < width) showing |= cover_columns(covered + x, (width - x) % LANES, hiding, patch, column + x, shift);
+        showing |= cover_columns(covered + x, splat(UINT32_MAX), hiding, patch, column + x, shift);
+    if (x < width) showing |= cover_columns(covered + x, lanes_before(width - x), hiding, patch, column + x, shift);
     return or_lanes(showing);
 }
 
@@ -137,6 +133,19 @@ KERNEL ALWAYS_INLINE void draw_strip(kl_block block, int width, uint32_t gappy, 
     apply_to_strip(MIX_OVER, block, width, block.rows & mixed);
 }
 
+/* As whole vectors, whose lanes past the strip draw nothing. They must still lie in the band. */
+KERNEL ALWAYS_INLINE void apply_to_narrow_strip(operation what, kl_block block, uint32_t rows)
+{
+    for (int x = 0; x < block.width; x += LANES) {
+        vec lanes = lanes_before(kl_min(block.width - x, LANES));
+        for (uint32_t left = rows; left; left &= left - 1) {
+            kl_pixel *to = block.to + kl_lowest_bit(left) * block.to_stride + x;
+            vec from = load(block.from + kl_lowest_bit(left) * block.from_stride + x) & lanes;
+            store(to, apply(what, from, load(to), splat(0)));
+        }
+    }
+}
+
 KERNEL static const kl_strip *draw_plain(const kl_band *shared, const kl_strip *first, const kl_strip *end)
 {
     const kl_band band = *shared;
@@ -151,10 +160,15 @@ KERNEL static const kl_strip *draw_plain(const kl_band *shared, const kl_strip *
                           stride,
                           strip.width,
                           strip.rows >> skipped};
-        if (strip.width == KL_STRIP) /* a loop that the compiler can unroll */
-            draw_strip(block, KL_STRIP, strip.gappy >> skipped, strip.mixed >> skipped);
-        else
-            draw_strip(block, strip.width, strip.gappy >> skipped, strip.mixed >> skipped);
+        uint32_t gappy = strip.gappy >> skipped, mixed = strip.mixed >> skipped;
+        if (strip.width == KL_STRIP) { /* a loop that the compiler can unroll */
+            draw_strip(block, KL_STRIP, gappy, mixed);
+        } else if (strip.x + (strip.width + LANES - 1) / LANES * LANES <= band.width) {
+            apply_to_narrow_strip(CUT_OUT, block, block.rows & ~mixed);
+            apply_to_narrow_strip(MIX_OVER, block, block.rows & mixed);
+        } else {
+            draw_strip(block, strip.width, gappy, mixed);
+        }
     }
     return end;
 }
