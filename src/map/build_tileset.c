@@ -164,6 +164,7 @@ bool kilim_map_set_tile_animation(kilim_map *map, kilim_cell tile, const kilim_a
     found->frames = copy;
     found->frame_count = frame_count;
     kl_map_note_tile_change(map, tile);
+    kl_map_refit_sprites(kl_map_top(map), found->image);
     /* The frames of a sheet all have one size, but those of a collection may widen the objects that show them. */
     return found->tileset->info.image || kl_map_place_objects(map) || kl_fail_memory(error);
 }

@@ -8,15 +8,15 @@ void kl_map_touch(kilim_map *map)
     for (; map; map = map->world) map->revision++;
 }
 
-static void record(kilim_layer *layer, kl_change change)
+/* Room for a change, which the caller fills in. NULL where all will be repainted instead. */
+static kl_change *record(kilim_layer *layer, kl_change_kind kind)
 {
     kilim_map *top = kl_map_top(layer->map);
     if (!top->changes) top->changes = kl_allocate(&top->store->allocator, KL_CHANGES_KEPT, sizeof *top->changes);
-    top->fixture_changes += change.kind == KL_CHANGE_CELLS || change.kind == KL_CHANGE_LAND;
-    if (top->changes)
-        top->changes[top->change_count++ % KL_CHANGES_KEPT] = change;
-    else
-        kl_map_touch(layer->map); /* repainting everything is just as right */
+    top->fixture_changes += kind == KL_CHANGE_CELLS || kind == KL_CHANGE_LAND;
+    if (top->changes) return &top->changes[top->change_count++ % KL_CHANGES_KEPT];
+    kl_map_touch(layer->map); /* repainting everything is just as right */
+    return NULL;
 }
 
 void kl_layer_touch_spot(kilim_layer *layer, const kl_spot *spot)
@@ -24,8 +24,9 @@ void kl_layer_touch_spot(kilim_layer *layer, const kl_spot *spot)
     kl_change_kind kind = KL_CHANGE_SPRITE;
     if (!spot->is_sprite)
         kind = ((const kilim_object *)spot)->info.shape == KILIM_SHAPE_TILE ? KL_CHANGE_TILE_OBJECT : KL_CHANGE_SHAPE;
-    record(layer,
-           (kl_change){layer, kind, .box = spot->box, .feet = spot->feet, .lift = kl_spot_lift(layer->map, spot)});
+    double lift = kl_spot_lift(layer->map, spot);
+    kl_change *change = record(layer, kind);
+    if (change) *change = (kl_change){layer, kind, .box = spot->box, .feet = spot->feet, .lift = lift};
 }
 
 static kl_levels levels_under(const kilim_map *map, kilim_area cells)
@@ -47,8 +48,8 @@ static kl_levels levels_under(const kilim_map *map, kilim_area cells)
 
 static void record_cells(kilim_layer *layer, kl_change_kind kind, kilim_area cells)
 {
-    if (!kl_area_is_empty(cells))
-        record(layer, (kl_change){layer, kind, .cells = cells, .levels = levels_under(layer->map, cells)});
+    kl_change *change = kl_area_is_empty(cells) ? NULL : record(layer, kind);
+    if (change) *change = (kl_change){layer, kind, .cells = cells, .levels = levels_under(layer->map, cells)};
 }
 
 bool kilim_layer_mark_cells(kilim_layer *layer, kilim_area cells)

@@ -204,33 +204,26 @@ kl_box kl_object_box(const kilim_object *object)
     return kl_box_moved(kl_transform_box(&transform, box), position.x, position.y);
 }
 
-kilim_sprite_desc kl_sprite_trimmed(const kl_sprite *sprite)
-{
-    kilim_sprite_desc desc = sprite->desc;
-    if (desc.tile) {
-        desc.image = desc.tile->image;
-        desc.source = desc.tile->source;
-    }
-    desc.anchor.x -= sprite->inked.x - desc.source.x;
-    desc.anchor.y -= sprite->inked.y - desc.source.y;
-    desc.source = sprite->inked;
-    return desc;
-}
-
-kl_stamp kl_sprite_stamp(const kilim_map *map, const kilim_sprite_desc *desc, double seconds)
+kl_stamp kl_sprite_stamp(const kilim_sprite_desc *desc)
 {
     kl_stamp stamp = kl_stamp_of(desc->image, desc->source);
     kl_box box = kl_box_moved(stamp.box, -desc->anchor.x, -desc->anchor.y);
-    if (desc->tile && desc->tile->frame_count) {
-        const kilim_tile *frame = kilim_tile_animate(desc->tile, seconds);
-        stamp = has_picture(frame) ? kl_stamp_of(frame->image, frame->source) : marker_over(map, box);
-        stamp.animated = desc->tile;
-    }
+    if (desc->tile && desc->tile->frame_count) stamp.animated = desc->tile;
 
     /* It mirrors about its anchor, so a figure that turns round stays on its feet. */
     kilim_point scale = {desc->flip_x ? -desc->scale.x : desc->scale.x, desc->flip_y ? -desc->scale.y : desc->scale.y};
     stamp.flips = (uint8_t)((scale.x < 0 ? KL_FLIP_X : 0) | (scale.y < 0 ? KL_FLIP_Y : 0));
     stamp.box = kl_transform_box(&(kilim_transform){.xx = scale.x, .yy = scale.y}, box);
     kl_stamp_turn(&stamp, desc->rotation, (kilim_point){0});
+    stamp.paint.blend = desc->blend;
     return stamp;
+}
+
+void kl_sprite_animate(const kilim_map *map, kl_stamp *stamp, double seconds)
+{
+    if (!stamp->animated) return;
+    const kilim_tile *frame = kilim_tile_animate(stamp->animated, seconds);
+    kl_stamp shown = has_picture(frame) ? kl_stamp_of(frame->image, frame->source) : marker_over(map, stamp->box);
+    stamp->image = shown.image;
+    stamp->source = shown.source;
 }

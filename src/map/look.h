@@ -44,10 +44,10 @@ kilim_transform kl_object_transform(const kilim_object *object, bool upright);
 /* Holds it at any time, in the layer's map pixels. */
 kl_box kl_object_box(const kilim_object *object);
 
-/* Its desc, less the clear margins of its source. It draws the same, and there is less to repaint when it moves. */
-kilim_sprite_desc kl_sprite_trimmed(const kl_sprite *sprite);
+/* Of a settled desc: relative to the sprite's position, less its elevation. */
+kl_stamp kl_sprite_stamp(const kilim_sprite_desc *desc);
 
-/* Relative to the sprite's position, less its elevation. */
-kl_stamp kl_sprite_stamp(const kilim_map *map, const kilim_sprite_desc *desc, double seconds);
+/* Puts the frame that shows at a time into such a stamp, if it is animated. */
+void kl_sprite_animate(const kilim_map *map, kl_stamp *stamp, double seconds);
 
 #endif

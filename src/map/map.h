@@ -2,6 +2,7 @@
 #ifndef KL_MAP_MAP_H
 #define KL_MAP_MAP_H
 
+#include "image/stamp.h"
 #include "map/cells.h"
 #include "map/index.h"
 #include "map/origin.h"
@@ -52,7 +53,7 @@ struct kilim_object {
 typedef struct kl_sprite {
     kl_spot spot;
     kilim_sprite_desc desc;
-    kilim_area inked;   /* the part of its source that is drawn: all that is not clear */
+    kl_stamp stamp;     /* without the clear margins of its source, so that a move has less to repaint */
     kilim_layer *layer; /* NULL in a free slot */
     struct kl_sprite *next_free;
     kilim_sprite id;
@@ -170,7 +171,7 @@ const kilim_drawer *kl_map_find_drawer(const kilim_map *map, const char *class_n
 /* Checks a sprite's desc, and fills in the defaults. */
 bool kl_sprite_settle(const kilim_map *map, kilim_sprite_desc *desc, kilim_error *error);
 
-/* After an image's pixels have changed. */
+/* After an image's pixels have changed, or the animation of a tile in it. */
 void kl_map_refit_sprites(kilim_map *top, const kilim_image *image);
 
 /* A time up to which a tile surely shows the frame that it shows at `seconds`. */

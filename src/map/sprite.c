@@ -49,18 +49,26 @@ bool kl_sprite_settle(const kilim_map *map, kilim_sprite_desc *desc, kilim_error
 
 static void place(kl_sprite *sprite)
 {
-    kilim_sprite_desc trimmed = kl_sprite_trimmed(sprite);
-    kl_stamp stamp = kl_sprite_stamp(sprite->layer->map, &trimmed, 0);
     kilim_point at = sprite->desc.position;
     kl_layer_place(sprite->layer, &sprite->spot,
-                   kl_box_moved(kl_stamp_bounds(&stamp), at.x, at.y - sprite->desc.elevation));
+                   kl_box_moved(kl_stamp_bounds(&sprite->stamp), at.x, at.y - sprite->desc.elevation));
+}
+
+static kilim_sprite_desc trimmed(kilim_sprite_desc desc)
+{
+    if (desc.tile && desc.tile->frame_count) return desc; /* each frame has other margins */
+    kilim_area inked = kl_image_trim(desc.image, desc.source);
+    desc.anchor.x -= inked.x - desc.source.x;
+    desc.anchor.y -= inked.y - desc.source.y;
+    desc.source = inked;
+    return desc;
 }
 
 /* The sprite keeps the image and source as they were given, so that a copy of its desc can take another image. */
 static void take_desc(kl_sprite *sprite, kilim_sprite_desc given, const kilim_sprite_desc *settled)
 {
-    bool is_animated = given.tile && given.tile->frame_count;
-    sprite->inked = is_animated ? settled->source : kl_image_trim(settled->image, settled->source);
+    kilim_sprite_desc drawn = trimmed(*settled);
+    sprite->stamp = kl_sprite_stamp(&drawn);
     sprite->desc = given;
     sprite->desc.scale = settled->scale;
     place(sprite);

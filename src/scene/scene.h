@@ -161,8 +161,8 @@ typedef struct kl_footing {
     kilim_extent extent;
 } kl_footing;
 
-/* Of a settled desc, with its recolouring but no other paint. */
-bool kl_scene_sprite_stamp(kl_scene *scene, const kilim_map *map, const kilim_sprite_desc *desc, kl_stamp *stamp);
+/* Gives a sprite's stamp the frame that shows now, and its recolouring. */
+bool kl_scene_dress_sprite(kl_scene *scene, const kilim_map *map, const kilim_sprite_desc *desc, kl_stamp *stamp);
 
 /* All but the feet, for a sprite that stands at `cells` on the turned grid. */
 kl_footing kl_sprite_footing(const kilim_sprite_desc *desc, const kl_stamp *stamp, kilim_point cells, double lift,

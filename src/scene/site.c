@@ -65,7 +65,8 @@ static bool stamp_of(builder *b, const kilim_sprite_desc *desc, kl_stamp *stamp)
     if (b->failed || !desc || b->routes.standing == KL_ROUTE_NOWHERE) return false;
     kilim_sprite_desc settled = *desc;
     if (!kl_sprite_settle(b->land->map, &settled, NULL)) return false;
-    b->failed = !kl_scene_sprite_stamp(b->land->scene, b->land->map, &settled, stamp);
+    *stamp = kl_sprite_stamp(&settled);
+    b->failed = !kl_scene_dress_sprite(b->land->scene, b->land->map, &settled, stamp);
     return !b->failed;
 }
 

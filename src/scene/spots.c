@@ -23,10 +23,9 @@ static kilim_point in_cells(const search *s, kilim_point flat)
     return kl_point_in_cells(&seen, flat);
 }
 
-bool kl_scene_sprite_stamp(kl_scene *scene, const kilim_map *map, const kilim_sprite_desc *desc, kl_stamp *stamp)
+bool kl_scene_dress_sprite(kl_scene *scene, const kilim_map *map, const kilim_sprite_desc *desc, kl_stamp *stamp)
 {
-    *stamp = kl_sprite_stamp(map, desc, scene->shot.time);
-    stamp->paint.blend = desc->blend;
+    kl_sprite_animate(map, stamp, scene->shot.time);
     kilim_color color = desc->recolor;
     return !(color.r | color.g | color.b | color.a) ||
            kl_derive(&scene->derived, stamp, &(kl_recipe){KL_RECIPE_RECOLOR, .color = color});
@@ -44,11 +43,11 @@ kl_footing kl_sprite_footing(const kilim_sprite_desc *desc, const kl_stamp *stam
 static bool add_sprite(const search *s, kl_item *item, standpoint at)
 {
     const kl_sprite *sprite = (const kl_sprite *)item->owner.spot;
-    const kilim_sprite_desc trimmed = kl_sprite_trimmed(sprite), *desc = &trimmed;
+    const kilim_sprite_desc *desc = &sprite->desc;
     const kl_lens *lens = &s->scene->shot.lens;
     kilim_sorting sorting = s->pass->sorting;
-    kl_stamp stamp;
-    if (!kl_scene_sprite_stamp(s->scene, s->map, desc, &stamp)) return false;
+    kl_stamp stamp = sprite->stamp;
+    if (!kl_scene_dress_sprite(s->scene, s->map, desc, &stamp)) return false;
     stamp.paint.color = sprite->color;
     stamp.paint.color.a =
         (uint8_t)kl_div255((uint32_t)sprite->color.a * kl_opacity_byte(sprite->opacity * s->pass->opacity));

@@ -2,6 +2,7 @@
 #include "map/look.h"
 #include "support/built_maps.h"
 #include "support/counting_allocator.h"
+#include "support/frames.h"
 
 TEST(pixels_of_every_kind_become_premultiplied_rgba)
 {
@@ -66,6 +67,31 @@ TEST(a_tile_is_animated_and_made_still)
     assert_int_equal(kilim_tile_animate(tile, 0.15)->id, 1);
     assert_true(kilim_map_set_tile_animation(map, 1, NULL, 0, NULL));
     assert_ptr_equal(kilim_tile_animate(tile, 0.15), tile);
+    kilim_map_destroy(map);
+}
+
+/* Two tiles of 8x8: a red dot, and a green square. */
+static uint32_t dot_and_square(void *unused, int x, int y)
+{
+    (void)unused;
+    return x >= 8 ? GREEN : x == 3 && y == 3 ? RED : 0;
+}
+
+TEST(a_sprite_follows_an_animation_that_its_tile_gets_or_loses_later)
+{
+    kilim_map *map = build_sample_map(0, 4, 4);
+    const kilim_image *sheet = build_image(map, 16, 8, dot_and_square, NULL);
+    kilim_cell dot = build_tileset(map, (kilim_tileset_desc){.image = sheet, .tile_width = 8, .tile_height = 8});
+    build_sprite(build_layer(map, KILIM_LAYER_OBJECTS), (kilim_sprite_desc){.tile = kilim_map_find_tile(map, dot)});
+    screen s = open_screen(map, (kilim_view_desc){.width = 16, .height = 16});
+    for (int step = 0; step < 3; step++) {
+        bool is_animated = step == 1;
+        assert_true(kilim_map_set_tile_animation(map, dot, &(kilim_animation_frame){1, 100}, is_animated, NULL));
+        draw_screen(&s);
+        assert_int_equal(count_pixels(&s.frame, GREEN), is_animated ? 64 : 0);
+        assert_int_equal(count_pixels(&s.frame, RED), is_animated ? 0 : 1);
+    }
+    close_screen(&s);
     kilim_map_destroy(map);
 }
 
@@ -257,6 +283,7 @@ int main(void)
         cmocka_unit_test(an_update_changes_its_part_and_the_version),
         cmocka_unit_test(a_sheet_is_cut_as_tiled_cuts_it),
         cmocka_unit_test(a_tile_is_animated_and_made_still),
+        cmocka_unit_test(a_sprite_follows_an_animation_that_its_tile_gets_or_loses_later),
         cmocka_unit_test(scenery_stands_on_its_position_on_every_grid),
         cmocka_unit_test(scenery_shares_tiles_that_never_move_or_collide),
         cmocka_unit_test(removing_objects_keeps_the_order_and_the_memory_level),
