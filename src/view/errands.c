@@ -48,7 +48,7 @@ size_t kl_view_page_budget(const kilim_view *view)
 bool kl_view_add_errand(kilim_view *view, kl_window window, const kilim_pixels *target)
 {
     /* Threads get several stripes each, so that none is left waiting for a slow one. */
-    int share = view->workers ? window.height / (4 * view->painter_count) / KL_BAND * KL_BAND : KL_TALLEST_WINDOW;
+    int share = view->workers ? window.height / (4 * view->painter_count) / KL_BAND * KL_BAND : window.height;
     int height = kl_min(kl_max(share, 2 * KL_BAND), view->commission.tallest), width = view->commission.widest;
     for (int y = 0; y < window.height; y += height) {
         for (int x = 0; x < window.width; x += width) {

@@ -5,6 +5,7 @@
 enum {
     MOST_COARSENESS = 3, /* 64 samples give a steady mean, and bound the work at any zoom */
     WIDEST_WINDOW = 8192,
+    STRIPE_CELLS = 64, /* few stripes, since each one's pixels push stamps and sprites out of the processor's cache */
     MOST_KEPT_STAMPS = 16384
 };
 
@@ -20,13 +21,14 @@ void kl_commission_settle(kl_commission *commission)
     commission->coarseness = 0;
     while (averages && commission->coarseness < MOST_COARSENESS && cell * (1 << commission->coarseness) < 2)
         commission->coarseness++;
-    commission->widest = (int)kl_clamp(cell * KL_TALLEST_WINDOW, KL_TALLEST_WINDOW, WIDEST_WINDOW);
+    commission->widest = (int)kl_clamp(cell * KL_WINDOW_SIDE, KL_WINDOW_SIDE, WIDEST_WINDOW);
 
     kilim_point zoom = {shot->lens.x.zoom, shot->lens.y.zoom};
     commission->magnifies =
         shot->plan->base_count && !shot->like_tmxrasterizer && zoom.x >= 1 && zoom.y >= 1 && zoom.x + zoom.y > 2;
+    commission->tallest = (int)kl_clamp(cell * STRIPE_CELLS, KL_WINDOW_SIDE, 4 * KL_WINDOW_SIDE);
     /* What is magnified should still be in the processor's cache. */
-    commission->tallest = commission->magnifies && zoom.x * zoom.y < 4 ? KL_TALLEST_WINDOW / 2 : KL_TALLEST_WINDOW;
+    if (commission->magnifies) commission->tallest = zoom.x * zoom.y < 4 ? KL_WINDOW_SIDE / 2 : KL_WINDOW_SIDE;
 }
 
 static kl_shot shot_of(const kl_commission *commission)
@@ -225,7 +227,7 @@ static bool draw_averaged(kl_painter *painter, kl_window window, const kilim_pix
 bool kl_painter_draw(kl_painter *painter, kl_window window, const kilim_pixels *target)
 {
     if (!painter->commission->coarseness) return draw_plainly(painter, window, target);
-    int side = KL_TALLEST_WINDOW >> painter->commission->coarseness;
+    int side = KL_WINDOW_SIDE >> painter->commission->coarseness;
     for (int y = 0; y < window.height; y += side) {
         for (int x = 0; x < window.width; x += side) {
             kilim_area area = {x, y, kl_min(side, window.width - x), kl_min(side, window.height - y)};

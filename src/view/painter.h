@@ -39,7 +39,7 @@ typedef struct kl_painter {
 } kl_painter;
 
 enum {
-    KL_TALLEST_WINDOW = 256
+    KL_WINDOW_SIDE = 256 /* that keeps the list short, however small the cells */
 };
 
 /* Fills in what follows from the shot and desc. */
