@@ -1,4 +1,5 @@
 /* What a map covers. */
+#include "scene/derived.h"
 #include "scene/plan.h"
 #include "scene/projection.h"
 
@@ -114,6 +115,8 @@ static kl_box tiles_box(const kilim_layer *layer, int quarters)
 static kl_box art_box(const kilim_map *map, int quarters)
 {
     kl_box box = layers_box(map, quarters);
+    kl_mould cell = {.tile_width = map->info.grid.tile_width, .tile_height = map->info.grid.tile_height};
+    if (kl_is_drawn_as_land(map, quarters)) box.bottom += kl_mould_overlap(&cell);
     for (const kilim_layer *layer = NULL; (layer = kilim_map_next_layer(map, layer));) {
         kl_pass pass = kl_pass_of(map, layer);
         if (!pass.visible) continue;

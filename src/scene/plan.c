@@ -24,19 +24,22 @@ kl_pass kl_pass_of(const kilim_map *viewed, const kilim_layer *layer)
     return pass;
 }
 
-static kl_fixed parallax_shift(const kl_axis *axis, double factor, double center)
+/* A far view's lens is that of its samples, of which a frame pixel has several. */
+static kl_fixed parallax_shift(const kl_lens *lens, double zoom, double factor, double center)
 {
-    return kl_axis_snap(axis, axis->origin + kl_to_fixed((1 - factor) * center)) - axis->origin;
+    kl_axis frame = kl_axis_of(zoom / (1 << lens->coarseness), 0);
+    return kl_axis_snap(&frame, kl_to_fixed((1 - factor) * center));
 }
 
 kl_shift kl_pass_shift(const kl_pass *pass, const kl_shot *shot)
 {
     kl_shift shift = {kl_to_fixed(pass->offset.x), kl_to_fixed(pass->offset.y)};
     if (shot->like_tmxrasterizer) return shift;
+    const kl_lens *lens = &shot->lens;
     if (pass->parallax.x != 1)
-        shift.x += parallax_shift(&shot->lens.x, pass->parallax.x, shot->center.x + pass->parallax_origin.x);
+        shift.x += parallax_shift(lens, lens->x.zoom, pass->parallax.x, shot->center.x + pass->parallax_origin.x);
     if (pass->parallax.y != 1)
-        shift.y += parallax_shift(&shot->lens.y, pass->parallax.y, shot->center.y + pass->parallax_origin.y);
+        shift.y += parallax_shift(lens, lens->y.zoom, pass->parallax.y, shot->center.y + pass->parallax_origin.y);
     return shift;
 }
 
@@ -159,7 +162,7 @@ static bool add_pass(planner *p, kilim_layer *layer, kilim_sorting sorting)
     pass.layer = layer;
     pass.sorting = sorting == KILIM_SORT_BOXES && grid->orientation != KILIM_ISOMETRIC ? KILIM_SORT_FEET : sorting;
     bool keeps_size = true;
-    pass.on_land = layer->map->terrain || layer->map->drawers.count || plan->quarters;
+    pass.on_land = kl_is_drawn_as_land(layer->map, plan->quarters);
     if (layer->info.kind == KILIM_LAYER_TILES) {
         pass.reach = reach_of(p, layer, &keeps_size);
         pass.is_bed = pass.on_land && !p->has_bed;

@@ -40,6 +40,11 @@ typedef struct kl_plan {
     bool is_made, has_parallax;
 } kl_plan;
 
+static inline bool kl_is_drawn_as_land(const kilim_map *map, int quarters)
+{
+    return map->terrain || map->drawers.count || quarters;
+}
+
 /* The values that a layer inherits, as seen in `viewed`: its map, or its map's world. */
 kl_pass kl_pass_of(const kilim_map *viewed, const kilim_layer *layer);
 

@@ -82,6 +82,20 @@ TEST(fitted_ground_has_no_cracks)
     }
 }
 
+TEST(the_bounds_of_the_art_hold_the_rows_that_odd_cells_reach_under_their_neighbours)
+{
+    kilim_map *map = build_map((kilim_map_desc){.grid = {KILIM_ISOMETRIC, 2, 2, .tile_width = 45, .tile_height = 45}});
+    build_fill(build_layer(map, KILIM_LAYER_TILES), (kilim_area){0, 0, 2, 2}, build_cell_shape(map, GREY));
+    assert_true(kilim_map_set_terrain(map, NULL, NULL));
+    kilim_rect bounds = kilim_map_get_bounds(map, KILIM_BOUNDS_ART);
+    screen s = open_screen(map, (kilim_view_desc){.width = 100, .height = 4});
+    kilim_view_scroll_to(s.view, bounds.x, bounds.y + bounds.height);
+    draw_screen(&s);
+    assert_int_equal(count_pixels(&s.frame, GREY), 0);
+    close_screen(&s);
+    kilim_map_destroy(map);
+}
+
 TEST(slopes_are_lit_from_the_upper_left_in_every_direction)
 {
     island i = build_island(12, GREY);
@@ -260,6 +274,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fitted_ground_has_no_cracks),
+        cmocka_unit_test(the_bounds_of_the_art_hold_the_rows_that_odd_cells_reach_under_their_neighbours),
         cmocka_unit_test(slopes_are_lit_from_the_upper_left_in_every_direction),
         cmocka_unit_test(roads_turn_with_the_view_and_barrels_stay_upright),
         cmocka_unit_test(drawn_slopes_and_turns_are_used_as_they_are),

@@ -189,6 +189,24 @@ TEST(nested_parallax_multiplies_and_counts_from_the_middle_of_the_view)
     kilim_map_destroy(map);
 }
 
+TEST(from_afar_parallax_still_moves_a_layer_by_whole_pixels)
+{
+    kilim_map *map = build_sample_map(0, 128, 128);
+    kilim_layer *layer = build_layer(map, KILIM_LAYER_TILES);
+    kilim_layer_set_parallax(layer, 0.3, 0.3);
+    build_fill(layer, (kilim_area){0, 0, 128, 128}, build_cell_shape(map, RED));
+    screen s = open_screen(map, (kilim_view_desc){.width = 60, .height = 60});
+    kilim_view_set_filter(s.view, KILIM_FILTER_BILINEAR);
+    kilim_view_set_zoom(s.view, 1.0 / 128);
+    for (int at = 0; at < 8; at++) {
+        kilim_view_scroll_to(s.view, 128.0 * (at - 12), 128.0 * (at - 12));
+        draw_screen(&s);
+        assert_int_equal(count_pixels(&s.frame, RED), 32 * 32);
+    }
+    close_screen(&s);
+    kilim_map_destroy(map);
+}
+
 TEST(misuse_changes_nothing)
 {
     kilim_map *map = build_sample_map(0, 4, 4);
@@ -248,6 +266,7 @@ int main(void)
         cmocka_unit_test(the_camera_does_not_bounce_at_the_edges_of_a_high_map),
         cmocka_unit_test(turning_keeps_the_middle_and_goes_clockwise),
         cmocka_unit_test(nested_parallax_multiplies_and_counts_from_the_middle_of_the_view),
+        cmocka_unit_test(from_afar_parallax_still_moves_a_layer_by_whole_pixels),
         cmocka_unit_test(misuse_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
