@@ -235,6 +235,15 @@ static bool plan_map(planner *p, const kilim_map *map)
     return true;
 }
 
+static uint32_t count_floor(const kl_plan *plan)
+{
+    for (uint32_t i = 0; i < plan->passes.count; i++) {
+        const kl_pass *pass = &plan->passes.items[i];
+        if (pass->sorting || pass->layer->spots) return i + pass->sorted_with + 1;
+    }
+    return (uint32_t)plan->passes.count;
+}
+
 bool kl_plan_update(kl_plan *plan, const kilim_map *map, bool like_tmxrasterizer, int quarters)
 {
     if (plan->is_made && plan->revision == map->revision && plan->quarters == quarters) return true;
@@ -247,6 +256,7 @@ bool kl_plan_update(kl_plan *plan, const kilim_map *map, bool like_tmxrasterizer
     plan->passes.count = plan->by_layer.count = 0;
     planner p = {plan, map, &map->store->allocator, like_tmxrasterizer, {0}, false, 0};
     plan->is_made = plan_map(&p, map) && kl_sort(&plan->by_layer, p.allocator);
+    plan->floor_count = count_floor(plan);
     kl_free(p.allocator, p.tilesets.items);
     return plan->is_made;
 }

@@ -35,7 +35,8 @@ typedef struct kl_plan {
     int quarters;              /* by which the view is turned */
     kilim_point turn_margin;   /* how far that can move a building from its position */
     uint32_t look_count;
-    uint32_t base_count; /* the first passes, whose own art all lies on whole map pixels at its own size */
+    uint32_t base_count;  /* the first passes, whose own art all lies on whole map pixels at its own size */
+    uint32_t floor_count; /* the first passes, whose unsorted quads all come before anything that is sorted */
     kilim_point smallest_cell;
     bool is_made, has_parallax;
 } kl_plan;

@@ -123,20 +123,23 @@ void kl_scene_start(kl_scene *scene, kl_fixed_box field)
     scene->items.count = scene->item_order.count = scene->parts.count = scene->base_end = 0;
 }
 
-bool kl_scene_build(kl_scene *scene, kl_fixed_box field)
+bool kl_scene_build(kl_scene *scene, kl_fixed_box field, kl_storey storey)
 {
     const kl_plan *plan = scene->shot.plan;
     kl_scene_start(scene, field);
     bool is_still = !scene->finds_owners && kl_scene_has_still(scene, scene->field);
-    if (is_still && !kl_scene_find_still(scene)) return false;
+    if (is_still && !kl_scene_find_still(scene, storey)) return false;
     const kl_pass *bed = NULL;
     for (size_t first = 0; first < plan->passes.count; first += plan->passes.items[first].sorted_with + 1) {
         const kl_pass *passes = &plan->passes.items[first];
         for (const kl_pass *pass = passes; pass <= passes + passes->sorted_with; pass++) {
             if (!(is_still ? kl_scene_add_still(scene, pass) : kl_scene_add_fixtures(scene, pass, &bed))) return false;
             if (pass < plan->passes.items + plan->base_count) scene->base_end = scene->list.quads.count;
-            if (pass->layer->spots && !kl_scene_add_spots(scene, pass)) return false;
+            if (pass->layer->spots && storey != KL_STOREY_FLOOR && !kl_scene_add_spots(scene, pass)) return false;
         }
+        bool ends_floor = first + passes->sorted_with + 1 == plan->floor_count;
+        if (ends_floor && storey == KL_STOREY_FLOOR) break;
+        if (ends_floor && storey == KL_STOREY_ABOVE) scene->list.quads.count = scene->base_end = 0;
         if (scene->items.count && !kl_scene_flush_items(scene, passes->sorting)) return false;
     }
     if (rounds_like_qt(scene)) round_like_qt(scene);

@@ -41,6 +41,13 @@ enum {
     KL_SHAPE_MARGIN = 64 /* frame pixels that the caller may paint beyond a shape */
 };
 
+/* A part of the picture. The floor is all that is drawn before the first object, sprite or sorted tile could be. */
+typedef enum kl_storey {
+    KL_STOREY_ALL,
+    KL_STOREY_FLOOR,
+    KL_STOREY_ABOVE
+} kl_storey;
+
 /* The fixtures of a field, which is all but its objects and sprites: unsorted, and in bins by their place. */
 typedef struct kl_still_life {
     uint64_t shot_count; /* of the stamps that it refers to; 0 for none */
@@ -51,8 +58,8 @@ typedef struct kl_still_life {
     KL_ARRAY(kl_part) parts;
     kl_sort_keys keys, found;
     KL_ARRAY(struct kl_still_entry) entries;
-    KL_ARRAY(uint32_t) bin_ends, binned;
-    kilim_coord shift; /* from a distance to a number of bins */
+    KL_ARRAY(uint32_t) bin_ends, binned; /* a bin has two ends: of its floor, and of what is above */
+    kilim_coord shift;                   /* from a distance to a number of bins */
     int columns;
     size_t next; /* of those found */
 } kl_still_life;
@@ -90,7 +97,7 @@ typedef struct kl_scene {
 void kl_scene_begin(kl_scene *scene, const kl_shot *shot);
 
 /* Replaces the quads, shapes and owners by those that may show in `field`. False without memory. */
-bool kl_scene_build(kl_scene *scene, kl_fixed_box field);
+bool kl_scene_build(kl_scene *scene, kl_fixed_box field, kl_storey storey);
 
 /* Lists the fixtures of a field, so that builds within it need not walk the map. That holds until the stamps are
  * dropped or the owner forgets it, which it must once a cell, the land or the parallax changes. False without memory.
@@ -120,7 +127,7 @@ void kl_scene_start(kl_scene *scene, kl_fixed_box field);
 bool kl_scene_add_fixtures(kl_scene *scene, const kl_pass *pass, const kl_pass **bed);
 
 /* The same from the still life: first find what lies in the field, and then add it pass by pass. */
-bool kl_scene_find_still(kl_scene *scene);
+bool kl_scene_find_still(kl_scene *scene, kl_storey storey);
 bool kl_scene_add_still(kl_scene *scene, const kl_pass *pass);
 void kl_still_life_clear(kl_still_life *still, const kilim_allocator *allocator);
 

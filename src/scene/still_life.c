@@ -10,7 +10,7 @@ typedef struct kl_still_entry {
     kl_fixed_box bounds;
     const kl_pass *pass;
     uint32_t index; /* of a quad, or of an item */
-    bool is_item;
+    bool is_item, is_above;
 } entry;
 
 /* Both ends count. */
@@ -34,20 +34,21 @@ static bool fill_bins(kl_still_life *still, const kilim_allocator *allocator)
 {
     bin_range all = bins_of(still, still->field);
     still->columns = all.right + 1;
-    size_t bin_count = (size_t)still->columns * (size_t)(all.bottom + 1), total = 0;
-    if (!KL_RESERVE(allocator, still->bin_ends, bin_count + 1)) return false;
-    uint32_t *ends = (uint32_t *)memset(still->bin_ends.items, 0, (bin_count + 1) * sizeof *ends) + 1;
+    size_t end_count = 2 * (size_t)still->columns * (size_t)(all.bottom + 1), total = 0;
+    if (!KL_RESERVE(allocator, still->bin_ends, end_count + 1)) return false;
+    uint32_t *ends = (uint32_t *)memset(still->bin_ends.items, 0, (end_count + 1) * sizeof *ends) + 1;
     for (int is_filling = 0; is_filling < 2; is_filling++) {
         for (uint32_t i = 0; i < still->entries.count; i++) {
-            bin_range bins = bins_of(still, still->entries.items[i].bounds);
+            const entry *e = &still->entries.items[i];
+            bin_range bins = bins_of(still, e->bounds);
             for (int y = bins.top; y <= bins.bottom; y++) {
                 for (int x = bins.left; x <= bins.right; x++) {
-                    uint32_t place = ends[y * still->columns + x]++;
+                    uint32_t place = ends[2 * (y * still->columns + x) + e->is_above]++;
                     if (is_filling) still->binned.items[place] = i;
                 }
             }
         }
-        for (size_t bin = 0; !is_filling && bin < bin_count; bin++) {
+        for (size_t bin = 0; !is_filling && bin < end_count; bin++) {
             total += ends[bin];
             ends[bin] = (uint32_t)total - ends[bin]; /* its start, until it has been filled */
         }
@@ -59,15 +60,16 @@ static bool fill_bins(kl_still_life *still, const kilim_allocator *allocator)
 static bool note_new(kl_scene *scene, const kl_pass *pass, size_t first_quad, size_t first_item)
 {
     kl_still_life *still = &scene->still;
+    bool is_above = pass >= scene->shot.plan->passes.items + scene->shot.plan->floor_count;
     for (size_t i = first_quad; i < scene->list.quads.count; i++) {
-        entry e = {kl_quad_bounds(&scene->list, &scene->list.quads.items[i]), pass, (uint32_t)i, false};
+        entry e = {kl_quad_bounds(&scene->list, &scene->list.quads.items[i]), pass, (uint32_t)i, false, is_above};
         bool shows = kl_fixed_boxes_overlap(e.bounds, still->field) && e.bounds.left < e.bounds.right &&
                      e.bounds.top < e.bounds.bottom;
         if (shows && !KL_APPEND(scene->allocator, still->entries, e)) return false;
     }
     for (size_t i = first_item; i < scene->items.count; i++)
         if (!KL_APPEND(scene->allocator, still->entries,
-                       (entry){scene->items.items[i].solid.screen, pass, (uint32_t)i, true}))
+                       (entry){scene->items.items[i].solid.screen, pass, (uint32_t)i, true, true}))
             return false;
     return true;
 }
@@ -115,16 +117,17 @@ bool kl_scene_keep_still(kl_scene *scene, kl_fixed_box field)
     return true;
 }
 
-bool kl_scene_find_still(kl_scene *scene)
+bool kl_scene_find_still(kl_scene *scene, kl_storey storey)
 {
     kl_still_life *still = &scene->still;
     kl_sort_keys *found = &still->found;
     found->count = still->next = 0;
     bin_range bins = bins_of(still, scene->field);
+    int from = storey == KL_STOREY_ABOVE ? 1 : 0, to = storey == KL_STOREY_FLOOR ? 1 : 2;
     for (int y = bins.top; y <= bins.bottom; y++) {
         for (int x = bins.left; x <= bins.right; x++) {
-            const uint32_t *ends = still->bin_ends.items + (ptrdiff_t)y * still->columns + x;
-            for (uint32_t place = ends[0]; place < ends[1]; place++) {
+            const uint32_t *ends = still->bin_ends.items + 2 * ((ptrdiff_t)y * still->columns + x);
+            for (uint32_t place = ends[from]; place < ends[to]; place++) {
                 uint32_t index = still->binned.items[place];
                 kl_fixed_box bounds = still->entries.items[index].bounds;
                 if (!kl_fixed_boxes_overlap(bounds, scene->field)) continue;

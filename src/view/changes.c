@@ -18,14 +18,15 @@ static bool is_same_picture(const kilim_view *view)
            (!view->plan.has_parallax || (a->center.x == b->center.x && a->center.y == b->center.y));
 }
 
-static void mark(kilim_view *view, kl_fixed_box box)
+static void mark(kilim_view *view, kl_fixed_box box, kl_storey storey)
 {
     const kl_lens *lens = &view->commission.shot.lens;
     if (box.left >= box.right) return;
     box = kl_fixed_box_grown(box, kl_commission_blur(&view->commission));
-    kl_pages_drop(&view->pages, lens, box);
+    kl_pages_drop(&view->pages, lens, box, storey);
     kilim_area area = kl_window_part(lens, view->window, box);
     if (kl_area_is_empty(area)) return;
+    view->floor_has_changed |= storey != KL_STOREY_ABOVE;
     int left = area.x / KL_DAMAGE_SIDE, top = area.y / KL_DAMAGE_SIDE;
     kl_marks_add(&view->changed, (kilim_area){left, top, (area.x + area.width - 1) / KL_DAMAGE_SIDE - left + 1,
                                               (area.y + area.height - 1) / KL_DAMAGE_SIDE - top + 1});
@@ -60,18 +61,21 @@ static void mark_soon(kilim_view *view, kl_fixed_box *waiting, kl_fixed_box box)
 {
     kl_fixed_box both = kl_fixed_box_union(*waiting, box);
     bool joins = kl_fixed_boxes_overlap(*waiting, box) && area_of(both) <= area_of(*waiting) + area_of(box);
-    if (!joins) mark(view, *waiting);
+    if (!joins) mark(view, *waiting, KL_STOREY_ABOVE);
     *waiting = joins ? both : box;
 }
 
 static void mark_change(kilim_view *view, const kl_change *change, kl_fixed_box *waiting)
 {
     const kl_pass *own = kl_plan_find(&view->plan, change->layer);
-    if (own) mark_soon(view, waiting, box_in_pass(view, own, change));
+    if (own && change->kind == KL_CHANGE_CELLS)
+        mark(view, box_in_pass(view, own, change), KL_STOREY_ALL);
+    else if (own)
+        mark_soon(view, waiting, box_in_pass(view, own, change));
     for (size_t i = 0; change->kind == KL_CHANGE_LAND && i < view->plan.passes.count; i++) {
         const kl_pass *pass = &view->plan.passes.items[i];
         if (&pass->layer->map->root == change->layer && pass->layer->info.kind == KILIM_LAYER_TILES)
-            mark_soon(view, waiting, box_in_pass(view, pass, change));
+            mark(view, box_in_pass(view, pass, change), KL_STOREY_ALL);
     }
 }
 
@@ -94,7 +98,7 @@ static bool mark_animations(kilim_view *view)
     kl_pages_keep_only(&view->pages, window);
     view->last.still_until = INFINITY;
     kl_painter *painter = view->painters;
-    if (!kl_painter_look(painter, window)) return false;
+    if (!kl_painter_look(painter, window, KL_STOREY_ALL)) return false;
     const kl_list *list = &painter->scene.list;
     for (size_t i = 0; i < list->quads.count && is_worth_repairing(view); i++) {
         const kl_quad *quad = &list->quads.items[i];
@@ -102,7 +106,7 @@ static bool mark_animations(kilim_view *view)
         if (!stamp->animated || kilim_tile_animate(stamp->animated, now) == kilim_tile_animate(stamp->animated, then))
             continue;
         if (!kl_tile_keeps_its_box(stamp->animated)) return false;
-        mark(view, kl_fixed_box_moved(kl_stamp_fixed_bounds(stamp), quad->x, quad->y));
+        mark(view, kl_fixed_box_moved(kl_stamp_fixed_bounds(stamp), quad->x, quad->y), KL_STOREY_ALL);
     }
     return is_worth_repairing(view);
 }
@@ -122,10 +126,11 @@ bool kl_view_find_changes(kilim_view *view)
     if (!kl_marks_reset(&view->changed, view->allocator, (view->window.width - 1) / KL_DAMAGE_SIDE + 1,
                         (view->window.height - 1) / KL_DAMAGE_SIDE + 1))
         return false;
+    view->floor_has_changed = false;
     kl_fixed_box waiting = {0};
     for (uint64_t i = view->last.change_count; i < top->change_count && is_worth_repairing(view); i++)
         mark_change(view, &top->changes[i % KL_CHANGES_KEPT], &waiting);
-    mark(view, waiting);
+    mark(view, waiting, KL_STOREY_ABOVE);
     bool repairs = is_worth_repairing(view) && mark_animations(view);
     view->busy_frames = !repairs && count >= MANY_CHANGES ? BUSY_FRAMES : 0;
     return repairs;

@@ -2,7 +2,7 @@
 #include "view/view.h"
 
 enum {
-    MANY_ERRANDS = 16 /* to repay listing the whole frame, within a few frames */
+    MANY_REPAINTS = 16 /* to repay listing the whole frame, within a few frames */
 };
 
 static bool check_frame(const kilim_view *view, const kilim_pixels *frame, kilim_error *error)
@@ -30,16 +30,25 @@ static bool still_holds_last_draw(const kilim_view *view, const kilim_pixels *fr
 static bool repaint_changes(kilim_view *view, const kilim_pixels *frame)
 {
     kilim_area all = {0, 0, frame->width, frame->height};
-    for (kilim_area squares = {0}; kl_marks_take(&view->changed, &squares);) {
-        kilim_area area = kl_area_intersection(kl_area_scaled(squares, KL_DAMAGE_SIDE), all);
-        kilim_pixels part = kl_pixels_part(frame, area);
-        if (!KL_APPEND(view->allocator, view->damage, area) ||
-            !kl_view_add_errand(view, kl_window_within(view->window, area), &part))
+    for (kilim_area squares = {0}; kl_marks_take(&view->changed, &squares);)
+        if (!KL_APPEND(view->allocator, view->damage,
+                       kl_area_intersection(kl_area_scaled(squares, KL_DAMAGE_SIDE), all)))
+            return false;
+
+    int floor_height = 0;
+    kl_commission *commission = &view->commission;
+    if (view->damage.count >= MANY_REPAINTS && !commission->is_far && commission->widest >= frame->width) {
+        commission->still = view->window;
+        /* A floor that has just changed may change again before its pages have served twice. */
+        if (!view->floor_has_changed && kl_pages_prepare(view) && !kl_pages_paint_floor(view, &floor_height))
             return false;
     }
-    const kl_commission *commission = &view->commission;
-    if (view->errands.count >= MANY_ERRANDS && !commission->is_far && commission->widest >= frame->width)
-        view->commission.still = view->window;
+    for (size_t i = 0; i < view->damage.count; i++) {
+        kilim_area area = view->damage.items[i];
+        kilim_pixels part = kl_pixels_part(frame, area);
+        kl_storey storey = area.y + area.height <= floor_height ? KL_STOREY_ABOVE : KL_STOREY_ALL;
+        if (!kl_view_add_errand(view, kl_window_within(view->window, area), storey, &part)) return false;
+    }
     return kl_view_run_errands(view, view->info.color);
 }
 
@@ -62,6 +71,7 @@ static bool draw(kilim_view *view, const kilim_pixels *frame)
     }
     double share = is_known ? share_that_is_new(view) : 1;
     if (share < 0.5 && still_holds_last_draw(view, frame)) return repaint_changes(view, frame);
+    view->pages.floor_rows = 0;
 
     /* Going through the pages costs a copy more, which pays only where most of them will serve again. */
     if (!KL_APPEND(view->allocator, view->damage, (kilim_area){0, 0, frame->width, frame->height})) return false;

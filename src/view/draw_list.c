@@ -23,7 +23,7 @@ kl_scene *kl_view_find_owners(kilim_view *view, kl_window window)
 {
     kl_scene *scene = &view->painters->scene;
     scene->finds_owners = true;
-    bool built = begin_quads(view) && kl_painter_look(view->painters, window);
+    bool built = begin_quads(view) && kl_painter_look(view->painters, window, KL_STOREY_ALL);
     scene->finds_owners = false;
     return built ? scene : NULL;
 }
@@ -40,7 +40,7 @@ static bool begin_list(kilim_view *view)
 static bool list_area(kilim_view *view, kilim_area area)
 {
     return KL_APPEND(view->allocator, view->listed_areas, area) &&
-           kl_painter_look(view->painters, kl_window_within(view->window, kl_area_to_search(area))) &&
+           kl_painter_look(view->painters, kl_window_within(view->window, kl_area_to_search(area)), KL_STOREY_ALL) &&
            kl_view_add_quads(view, &view->painters->scene, area);
 }
 

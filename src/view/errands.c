@@ -45,7 +45,7 @@ size_t kl_view_page_budget(const kilim_view *view)
     return view->desc.cache_bytes - view->desc.cache_bytes / PICTURE_SHARE;
 }
 
-bool kl_view_add_errand(kilim_view *view, kl_window window, const kilim_pixels *target)
+bool kl_view_add_errand(kilim_view *view, kl_window window, kl_storey storey, const kilim_pixels *target)
 {
     /* Threads get several stripes each, so that none is left waiting for a slow one. */
     int share = view->workers ? window.height / (4 * view->painter_count) / KL_BAND * KL_BAND : window.height;
@@ -53,7 +53,7 @@ bool kl_view_add_errand(kilim_view *view, kl_window window, const kilim_pixels *
     for (int y = 0; y < window.height; y += height) {
         for (int x = 0; x < window.width; x += width) {
             kilim_area area = {x, y, kl_min(width, window.width - x), kl_min(height, window.height - y)};
-            kl_errand errand = {kl_window_within(window, area), kl_pixels_part(target, area)};
+            kl_errand errand = {kl_window_within(window, area), storey, kl_pixels_part(target, area)};
             if (!KL_APPEND(view->allocator, view->errands, errand)) return false;
         }
     }
@@ -69,7 +69,8 @@ static bool run_errand(void *user, int worker, size_t index)
 {
     const errand_round *round = user;
     const kl_errand *errand = &round->view->errands.items[index];
-    if (!kl_painter_draw(&round->view->painters[worker], errand->window, &errand->target)) return false;
+    if (errand->storey == KL_STOREY_ABOVE) kl_pages_copy(round->view, errand->window, &errand->target, KL_WHITE);
+    if (!kl_painter_draw(&round->view->painters[worker], errand->window, errand->storey, &errand->target)) return false;
     for (int y = 0; !kl_is_white(round->color) && y < errand->target.height; y++) {
         kl_pixel *row = kl_pixels_row(&errand->target, y);
         kl_block block = {row, row, .width = errand->target.width, .rows = 1};
@@ -88,7 +89,7 @@ bool kl_view_run_errands(kilim_view *view, kilim_color color)
 
 bool kl_view_paint(kilim_view *view, kl_window window, const kilim_pixels *target)
 {
-    return kl_view_add_errand(view, window, target) && kl_view_run_errands(view, view->info.color);
+    return kl_view_add_errand(view, window, KL_STOREY_ALL, target) && kl_view_run_errands(view, view->info.color);
 }
 
 bool kl_view_fail(kilim_view *view, kilim_error *error)

@@ -96,7 +96,7 @@ static kl_fixed_box field_of(const kl_painter *painter, kl_window window)
                               kl_commission_blur(painter->commission));
 }
 
-bool kl_painter_look(kl_painter *painter, kl_window window)
+bool kl_painter_look(kl_painter *painter, kl_window window, kl_storey storey)
 {
     kl_scene *scene = &painter->scene;
     kl_window still = painter->commission->still;
@@ -104,7 +104,7 @@ bool kl_painter_look(kl_painter *painter, kl_window window)
     size_t known = scene->list.stamps.count;
     bool built = !still.width || kl_scene_has_still(scene, field_of(painter, still)) ||
                  kl_scene_keep_still(scene, field_of(painter, still));
-    built = built && kl_scene_build(scene, field_of(painter, window));
+    built = built && kl_scene_build(scene, field_of(painter, window), storey);
     for (size_t i = known; i < scene->list.stamps.count; i++) {
         const kilim_tile *tile = scene->list.stamps.items[i].animated;
         if (tile) painter->still_until = fmin(painter->still_until, kl_tile_still_until(tile, scene->shot.time));
@@ -170,12 +170,13 @@ static bool magnify_base(kl_painter *painter, kl_raster_job *job)
     return true;
 }
 
-static bool draw_plainly(kl_painter *painter, kl_window window, const kilim_pixels *target)
+static bool draw_plainly(kl_painter *painter, kl_window window, kl_storey storey, const kilim_pixels *target)
 {
-    if (!kl_painter_look(painter, window)) return false;
+    if (!kl_painter_look(painter, window, storey)) return false;
     const kl_scene *scene = &painter->scene;
     kl_raster_job job = whole_list(painter, window, *target);
-    if (painter->commission->magnifies && !magnify_base(painter, &job)) return false;
+    job.clears = storey != KL_STOREY_ABOVE;
+    if (job.clears && painter->commission->magnifies && !magnify_base(painter, &job)) return false;
     for (size_t i = 0; i <= scene->shapes.count; i++) {
         const kl_owner *shape = i < scene->shapes.count ? &scene->shapes.items[i] : NULL;
         job.end = shape ? shape->quad : scene->list.quads.count;
@@ -212,7 +213,7 @@ static bool draw_averaged(kl_painter *painter, kl_window window, const kilim_pix
     int coarseness = painter->commission->coarseness, side = 1 << coarseness;
     kl_window fine = {window.x * side, window.y * side, window.width * side, window.height * side};
     if (!KL_RESERVE(painter->scene.allocator, painter->samples, (size_t)fine.width * (size_t)fine.height) ||
-        !kl_painter_look(painter, fine))
+        !kl_painter_look(painter, fine, KL_STOREY_ALL))
         return false;
     kilim_pixels samples = {painter->samples.items, fine.width, fine.height, fine.width * 4, target->order};
     bool is_empty = !painter->scene.list.quads.count;
@@ -224,9 +225,9 @@ static bool draw_averaged(kl_painter *painter, kl_window window, const kilim_pix
     return true;
 }
 
-bool kl_painter_draw(kl_painter *painter, kl_window window, const kilim_pixels *target)
+bool kl_painter_draw(kl_painter *painter, kl_window window, kl_storey storey, const kilim_pixels *target)
 {
-    if (!painter->commission->coarseness) return draw_plainly(painter, window, target);
+    if (!painter->commission->coarseness) return draw_plainly(painter, window, storey, target);
     int side = KL_WINDOW_SIDE >> painter->commission->coarseness;
     for (int y = 0; y < window.height; y += side) {
         for (int x = 0; x < window.width; x += side) {

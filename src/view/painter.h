@@ -58,10 +58,11 @@ void kl_painter_begin(kl_painter *painter, const kl_commission *commission);
 void kl_painter_keep_to(kl_painter *painter, size_t budget);
 
 /* Builds the scene of a window, without drawing it. False without memory. */
-bool kl_painter_look(kl_painter *painter, kl_window window);
+bool kl_painter_look(kl_painter *painter, kl_window window, kl_storey storey);
 
-/* The window is within the commission's widest and tallest. False without memory. */
-bool kl_painter_draw(kl_painter *painter, kl_window window, const kilim_pixels *target);
+/* The window is within the commission's widest and tallest. What is above the floor goes over the target's pixels,
+ * and a far view has no storeys. False without memory. */
+bool kl_painter_draw(kl_painter *painter, kl_window window, kl_storey storey, const kilim_pixels *target);
 
 void kl_painter_clear(kl_painter *painter);
 

@@ -10,15 +10,18 @@
 /* A window, and where its pixels go. */
 typedef struct kl_errand {
     kl_window window;
+    kl_storey storey; /* under ABOVE goes the floor, from the pages */
     kilim_pixels target;
 } kl_errand;
 
 /* Pixels of the endless picture around the camera, in square pages. A page's place is its position modulo the size,
- * so scrolling moves nothing and only fills the pages that come into view. */
+ * so scrolling moves nothing and only fills the pages that come into view. A page that sprites keep crossing under a
+ * still camera holds the floor alone. */
 typedef struct kl_pages {
     kl_pixel *pixels;
     struct kl_page_tag *tags;
     int columns, rows, rows_in_use;
+    int floor_rows;      /* that may hold the floor: more, the longer the camera rests */
     uint64_t generation; /* of the pages that hold good */
     kl_marks missing;
 } kl_pages;
@@ -57,7 +60,8 @@ struct kilim_view {
     uint64_t fixture_changes; /* the map's count, when the painters' still lifes were last checked */
     kl_pages pages;
     kl_marks changed; /* in the frame, since the last draw */
-    int busy_frames;  /* how many more may be taken to be past repair, if they have many changes */
+    bool floor_has_changed;
+    int busy_frames; /* how many more may be taken to be past repair, if they have many changes */
     KL_ARRAY(kilim_area) damage;
 
     kilim_draw_list list;
@@ -108,7 +112,7 @@ void kl_view_age_pictures(kilim_view *view);
 size_t kl_view_page_budget(const kilim_view *view);
 
 /* Queues a window of any size. */
-bool kl_view_add_errand(kilim_view *view, kl_window window, const kilim_pixels *target);
+bool kl_view_add_errand(kilim_view *view, kl_window window, kl_storey storey, const kilim_pixels *target);
 
 /* Paints all that is queued, and multiplies it by `color`. */
 bool kl_view_run_errands(kilim_view *view, kilim_color color);
@@ -160,11 +164,17 @@ size_t kl_pages_bytes(const kilim_view *view);
 /* Paints the pages that the view lacks, and copies the frame from them. False without memory. */
 bool kl_pages_draw(kilim_view *view, const kilim_pixels *frame);
 
+/* Paints the floor under the damage that ends within the top `height` rows, which it chooses. False without memory. */
+bool kl_pages_paint_floor(kilim_view *view, int *height);
+
+/* Multiplies by `color`. The pages must hold the window. */
+void kl_pages_copy(const kilim_view *view, kl_window window, const kilim_pixels *target, kilim_color color);
+
 /* The whole pages that hold a window. */
 kl_window kl_pages_around(kl_window window);
 
 /* Drops the pages that show any of a box, or that lie outside of a window. */
-void kl_pages_drop(kl_pages *pages, const kl_lens *lens, kl_fixed_box box);
+void kl_pages_drop(kl_pages *pages, const kl_lens *lens, kl_fixed_box box, kl_storey changed);
 void kl_pages_keep_only(kl_pages *pages, kl_window window);
 
 static inline void kl_pages_drop_all(kl_pages *pages)

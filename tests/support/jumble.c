@@ -158,7 +158,8 @@ static void add_sprite(jumble *j, int index)
 {
     kilim_sprite_desc desc = random_sprite(j, &j->dice);
     desc.position = point_in_jumble(j);
-    j->sprites[index] = build_sprite(j->layers[dice_below(&j->dice, JUMBLE_LAYERS)], desc);
+    int layer = j->bare_layers + dice_below(&j->dice, JUMBLE_LAYERS - j->bare_layers);
+    j->sprites[index] = build_sprite(j->layers[layer], desc);
 }
 
 static void restyle(jumble *j, kilim_layer *layer)
@@ -182,7 +183,7 @@ void build_jumble_with(jumble *j, int kind, uint64_t seed, kilim_allocator alloc
 {
     kilim_grid grid =
         sample_grid(kind < SAMPLE_GRID_COUNT ? kind : 2 + (kind == JUMBLE_KINDS - 1), JUMBLE_SIDE, JUMBLE_SIDE);
-    *j = (jumble){.dice = {seed * 1000 + (uint64_t)kind}};
+    *j = (jumble){.dice = {seed * 1000 + (uint64_t)kind}, .bare_layers = (int)((seed + (uint64_t)kind) % 4)};
     j->map = build_map((kilim_map_desc){
         .grid = grid, .allocator = allocator, .background = one_in(j, 2) ? random_color(&j->dice) : (kilim_color){0}});
     add_art(j, &grid);

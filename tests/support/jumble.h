@@ -16,6 +16,7 @@ typedef struct jumble {
     kilim_map *map;
     dice dice;
     kilim_layer *layers[JUMBLE_LAYERS];
+    int bare_layers; /* the lowest ones, which get no sprites */
     kilim_image *figure;
     kilim_cell tile_count, ground_count; /* the first tiles are the size of a cell */
     kilim_sprite sprites[JUMBLE_SPRITES];

@@ -310,6 +310,45 @@ TEST(a_draw_survives_the_failure_of_any_allocation)
     }
 }
 
+TEST(a_repaint_around_many_sprites_survives_the_failure_of_any_allocation)
+{
+    enum {
+        LORRIES = 20
+    };
+    allocation_counts counts = {0};
+    kilim_grid grid = sample_grid(0, 64, 4);
+    kilim_map *map = build_map((kilim_map_desc){.grid = grid, .allocator = counting_allocator(&counts)});
+    kilim_layer *layer = build_layer(map, KILIM_LAYER_TILES);
+    build_fill(layer, (kilim_area){0, 0, 64, 4}, build_cell_shape(map, GREEN));
+    kilim_sprite_desc desc = {.image = build_plain_image(map, 4, 4, BLUE)};
+    kilim_sprite lorries[LORRIES];
+    for (int i = 0; i < LORRIES; i++) lorries[i] = build_sprite(layer, desc);
+    size_t refused = 0;
+    for (size_t nth = 1, needed = 1; nth <= needed; nth++) {
+        screen s = open_screen(map, (kilim_view_desc){.width = 640, .height = 32, .keeps_frame = true});
+        size_t start = 0;
+        for (int frame = 0; frame < 4; frame++) {
+            for (int i = 0; i < LORRIES; i++) kilim_sprite_move_to(map, lorries[i], 30 * i + frame + 4, 8);
+            if (frame == 1) start = counts.requests;
+            counts.fail_at = frame == 1 ? start + nth : 0;
+            kilim_error error = {0};
+            if (kilim_view_draw(s.view, &s.frame, &error)) {
+                assert_int_equal(count_pixels(&s.frame, BLUE), LORRIES * 16);
+                assert_int_equal(count_pixels(&s.frame, GREEN), 640 * 32 - LORRIES * 16);
+            } else {
+                assert_true(frame == 1 && error.code == KILIM_ERROR_MEMORY);
+                refused++;
+            }
+            if (frame == 1 && counts.requests - start >= nth) needed = nth + 1;
+        }
+        close_screen(&s);
+    }
+    assert_true(refused > 5);
+    report_refusals(refused);
+    kilim_map_destroy(map);
+    assert_int_equal(counts.live_blocks, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -322,6 +361,7 @@ int main(void)
         cmocka_unit_test(caches_keep_to_their_budget),
         cmocka_unit_test(art_may_have_the_part_of_the_budget_that_the_frame_leaves),
         cmocka_unit_test(a_draw_survives_the_failure_of_any_allocation),
+        cmocka_unit_test(a_repaint_around_many_sprites_survives_the_failure_of_any_allocation),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -156,39 +156,50 @@ static bool repairs_agree(jumble *j)
     return !wrong;
 }
 
-/* Enough sprites move to make the view keep a list of all else, which other edits must then reach. */
+/* Each stays near a place of its own, so that it keeps crossing the same pages. */
+static void jostle_sprites(jumble *j, kilim_point middle, double zoom)
+{
+    for (int i = 0; i < JUMBLE_SPRITES; i++) {
+        int column = i % 6, row = i / 6;
+        double x = (column - 2.5) * 110 + dice_between(&j->dice, -12, 12);
+        double y = (row - 1.5) * 110 + dice_between(&j->dice, -12, 12);
+        kilim_sprite_move_to(j->map, j->sprites[i], middle.x + x / zoom, middle.y + y / zoom);
+    }
+}
+
+/* Enough sprites move to make the view keep a list of all else and the floor's pixels, which edits must then reach. */
 static bool traffic_agrees(jumble *j)
 {
-    kilim_view_desc desc = {.width = 900,
-                            .height = 520,
-                            .threads = dice_below(&j->dice, 3),
-                            .filter = (kilim_filter)dice_below(&j->dice, 3)};
+    kilim_view_desc desc = {.width = 900, .height = 520, .threads = dice_below(&j->dice, 3)};
+    desc.filter = (kilim_filter)dice_below(&j->dice, 3);
+    desc.like_tmxrasterizer = dice_below(&j->dice, 6) == 0;
     screen fresh = open_screen(j->map, desc);
     desc.keeps_frame = true;
     screen kept = open_screen(j->map, desc);
     kilim_point middle =
         kilim_grid_cell_center(&kilim_map_get_info(j->map)->grid, (kilim_coord){JUMBLE_SIDE / 2, JUMBLE_SIDE / 2});
-    kilim_view_set_zoom(kept.view, dice_below(&j->dice, 3) ? 1 : dice_between(&j->dice, 0.7, 1.3));
+    double zoom = dice_below(&j->dice, 2) ? 1 : dice_between(&j->dice, 0.7, 1.5);
+    kilim_view_set_zoom(kept.view, zoom);
     kilim_view_set_rotation(kept.view, 90 * dice_below(&j->dice, 4));
+    if (!dice_below(&j->dice, 4)) kilim_view_set_color(kept.view, (kilim_color){200, 255, 90, 140});
     kilim_view_center_on(kept.view, middle.x, middle.y);
-    size_t wrong = 0, kept_lists = 0;
-    for (int step = 0; step < 10 && !wrong; step++) {
-        for (int i = 0; i < JUMBLE_SPRITES; i++) {
-            double x = dice_between(&j->dice, -300, 300);
-            kilim_sprite_move_to(j->map, j->sprites[i], middle.x + x, middle.y + dice_between(&j->dice, -220, 220));
-        }
-        if (step % 2) change_jumble(j);
-        if (step == 6) kilim_view_set_time(kept.view, 0.4);
+    size_t wrong = 0, floors = 0;
+    for (int step = 0; step < 18 && !wrong; step++) {
+        if (step != 14) jostle_sprites(j, middle, zoom);
+        for (int count = step % 3 == 2 ? 3 : 0; count > 0; count--) change_jumble(j);
+        if (step == 7) kilim_view_set_time(kept.view, 0.4);
+        if (step == 14) kilim_view_scroll_by(kept.view, 5, -3);
         look_like(fresh.view, kilim_view_get_info(kept.view));
+        int rows = kept.view->pages.floor_rows = step % 4 ? 12 : 16; /* as if the camera had long been at rest */
         draw_screen(&kept);
         kilim_view_invalidate(fresh.view);
         draw_screen(&fresh);
         wrong = count_differences(&kept.frame, &fresh.frame, 0, 0);
-        kept_lists += kept.view->commission.still.width != 0;
+        floors += kept.view->pages.floor_rows > rows;
     }
     close_screen(&kept);
     close_screen(&fresh);
-    return !wrong && kept_lists;
+    return !wrong && floors;
 }
 
 TEST(a_repaint_around_many_sprites_equals_a_full_one_on_any_threads)
