@@ -273,8 +273,9 @@ KERNEL static void stream_block(const kl_block *block)
         int x = 0, width = block->width;
 #ifdef END_STREAM
         const kl_pixel *next = rows & (rows - 1) ? from + block->from_stride : from;
-        x = kl_min((int)(-(uintptr_t)to / sizeof *to % KL_STRIP), width);
-        apply_to_row(COPY, to, from, x, splat(0));
+        /* Even a masked vector that reaches into the first streamed line would fetch it, and slow the row by a fifth.
+         */
+        for (; x < width && (uintptr_t)(to + x) / sizeof *to % KL_STRIP; x++) to[x] = from[x];
         for (int end = width - (width - x) % KL_STRIP; x < end; x += LANES) {
             KL_PREFETCH(next + x);
             stream(to + x, load(from + x));
