@@ -129,6 +129,9 @@ void kl_layer_place(kilim_layer *layer, kl_spot *spot, kl_box box)
     if (spot->link) kl_layer_touch_spot(layer, spot);
     spot->feet = desc ? desc->position : kl_object_position((const kilim_object *)spot);
     spot->is_airborne = desc && desc->airborne;
+    spot->land_version = 0;
+    spot->lift = kl_spot_lift(layer->map, spot);
+    spot->land_version = kl_land_version(layer->map);
     kl_index_put(layer->spots, spot, box);
     kl_layer_touch_spot(layer, spot);
 }

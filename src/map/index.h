@@ -8,6 +8,8 @@
 typedef struct kl_spot {
     kl_box box;       /* in the layer's map pixels */
     kilim_point feet; /* the point of it that land lifts and a view turns */
+    double lift;      /* by the land, as of `land_version` */
+    uint64_t land_version;
     struct kl_spot *next, **link;
     uint64_t serial; /* rises in the order of adding */
     int32_t x, y;    /* the square that holds its top-left corner */

@@ -146,10 +146,18 @@ static inline kl_levels kl_map_region_levels(const kilim_map *map, int x, int y)
     return kl_terrain_levels(terrain, region->lowest, region->highest);
 }
 
+/* Rises whenever the land may have changed, and is never 0. */
+static inline uint64_t kl_land_version(const kilim_map *map)
+{
+    return 1 + map->revision + (map->world ? map->world : map)->fixture_changes;
+}
+
 /* How far the land lifts an object or sprite, in pixels. */
 static inline double kl_spot_lift(const kilim_map *map, const kl_spot *spot)
 {
-    return map->terrain && !spot->is_airborne ? kilim_map_surface_at(map, spot->feet) * kl_level_height(map) : 0;
+    if (!map->terrain || spot->is_airborne) return 0;
+    if (spot->land_version == kl_land_version(map)) return spot->lift;
+    return kilim_map_surface_at(map, spot->feet) * kl_level_height(map);
 }
 
 /* Call it just before, and again just after, the corners or foundations of some cells change, each time with the

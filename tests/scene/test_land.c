@@ -217,6 +217,21 @@ TEST(sprites_stand_on_the_land_unless_airborne)
     kilim_map_destroy(i.map);
 }
 
+TEST(a_sprite_that_stays_put_rises_with_the_land_and_the_water)
+{
+    island i = build_island(12, GREY);
+    level(&i, (kilim_area){4, 4, 4, 4}, 1);
+    build_sprite(i.things, (kilim_sprite_desc){build_plain_image(i.map, 4, 4, RED),
+                                               .position = point_along_axes(i.map, 5.5, 5.5), .anchor = {2, 2}});
+    level(&i, (kilim_area){4, 4, 4, 4}, 3);
+    assert_int_equal(pixel_over(&i, 0, 5.5, 5.5, 0), RED);
+    build_sprite(i.things, (kilim_sprite_desc){build_plain_image(i.map, 4, 4, BLUE),
+                                               .position = point_along_axes(i.map, 6.5, 5.5), .anchor = {2, 2}});
+    assert_true(kilim_map_set_terrain(i.map, &(kilim_terrain_desc){.water_level = 5}, NULL));
+    assert_int_equal(pixel_over(&i, 0, 6.5, 5.5, 0), BLUE);
+    kilim_map_destroy(i.map);
+}
+
 typedef struct town {
     kilim_image *house, *flag;
     kilim_cell pavement;
@@ -282,6 +297,7 @@ int main(void)
         cmocka_unit_test(a_walled_hill_hides_the_tree_behind_it),
         cmocka_unit_test(a_tower_on_a_mountain_far_below_the_view_reaches_into_it),
         cmocka_unit_test(sprites_stand_on_the_land_unless_airborne),
+        cmocka_unit_test(a_sprite_that_stays_put_rises_with_the_land_and_the_water),
         cmocka_unit_test(a_drawer_gets_its_cell_and_adds_ground_boxes_and_children),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
