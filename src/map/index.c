@@ -36,8 +36,9 @@ static void link_spot(kl_index *index, kl_spot *spot)
 bool kl_index_reserve(kl_index *index, const kilim_allocator *allocator)
 {
     if (index->count < index->capacity) return true;
-    kl_index grown = {
-        .capacity = index->capacity ? index->capacity * 2 : 4, .reach = index->reach, .levels = index->levels};
+    kl_index grown = *index;
+    grown.count = 0;
+    grown.capacity = index->capacity ? index->capacity * 2 : 4;
     grown.buckets = kl_allocate_zeroed(allocator, grown.capacity, sizeof *grown.buckets);
     if (!grown.buckets) return false;
     for (size_t i = 0; i < index->capacity; i++) {
@@ -68,6 +69,7 @@ void kl_index_put(kl_index *index, kl_spot *spot, kl_box box)
     int32_t x = square_at(box.left, level), y = square_at(box.top, level);
     spot->box = box;
     index->reach = kl_box_union(index->reach, kl_box_moved(box, -spot->feet.x, -spot->feet.y));
+    index->extent = index->levels ? kl_box_union(index->extent, box) : box;
     if (spot->link && spot->level == level && spot->x == x && spot->y == y) return;
     kl_index_remove(index, spot);
     spot->level = level;

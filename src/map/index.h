@@ -22,6 +22,7 @@ typedef struct kl_index {
     kl_spot **buckets;
     size_t count, capacity;
     kl_box reach;    /* holds every box that it has had, relative to the feet */
+    kl_box extent;   /* the same where they were, if `levels` */
     uint64_t levels; /* a bit for each that has been used */
 } kl_index;
 

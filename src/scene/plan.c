@@ -246,19 +246,29 @@ static uint32_t count_floor(const kl_plan *plan)
 
 bool kl_plan_update(kl_plan *plan, const kilim_map *map, bool like_tmxrasterizer, int quarters)
 {
-    if (plan->is_made && plan->revision == map->revision && plan->quarters == quarters) return true;
+    if (plan->is_made && plan->revision == map->revision && plan->quarters == quarters) {
+        kl_plan_measure(plan, map, false);
+        return true;
+    }
     *plan = (kl_plan){.passes = plan->passes,
                       .by_layer = plan->by_layer,
+                      .extents = plan->extents,
                       .revision = map->revision,
                       .serial = plan->serial + 1,
                       .quarters = quarters,
                       .smallest_cell = {INFINITY, INFINITY}};
     plan->passes.count = plan->by_layer.count = 0;
     planner p = {plan, map, &map->store->allocator, like_tmxrasterizer, {0}, false, 0};
-    plan->is_made = plan_map(&p, map) && kl_sort(&plan->by_layer, p.allocator);
-    plan->floor_count = count_floor(plan);
+    plan->is_made = plan_map(&p, map) && kl_sort(&plan->by_layer, p.allocator) &&
+                    KL_RESERVE(p.allocator, plan->extents, plan->passes.count);
     kl_free(p.allocator, p.tilesets.items);
-    return plan->is_made;
+    if (!plan->is_made) return false;
+    for (size_t i = 1; i < plan->passes.count; i++)
+        if (plan->passes.items[i - 1].sorted_with)
+            plan->passes.items[i].sorted_with = plan->passes.items[i - 1].sorted_with - 1;
+    plan->floor_count = count_floor(plan);
+    kl_plan_measure(plan, map, true);
+    return true;
 }
 
 const kl_pass *kl_plan_find(const kl_plan *plan, const kilim_layer *layer)
@@ -279,5 +289,6 @@ void kl_plan_clear(kl_plan *plan, const kilim_allocator *allocator)
 {
     kl_free(allocator, plan->passes.items);
     kl_free(allocator, plan->by_layer.items);
+    kl_free(allocator, plan->extents.items);
     *plan = (kl_plan){0};
 }

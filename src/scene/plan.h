@@ -31,6 +31,8 @@ typedef struct kl_pass {
 typedef struct kl_plan {
     KL_ARRAY(kl_pass) passes; /* of the layers that are visible and not empty, from back to front */
     kl_sort_keys by_layer;
+    KL_ARRAY(kl_box) extents;  /* of each pass: holds its art, but for the margin of shapes */
+    uint64_t change_count;     /* the map's, when they were measured */
     uint64_t revision, serial; /* the map's when it was made, and how often it has been made */
     int quarters;              /* by which the view is turned */
     kilim_point turn_margin;   /* how far that can move a building from its position */
@@ -56,6 +58,12 @@ bool kl_plan_update(kl_plan *plan, const kilim_map *map, bool like_tmxrasterizer
 const kl_pass *kl_plan_find(const kl_plan *plan, const kilim_layer *layer);
 
 void kl_plan_clear(kl_plan *plan, const kilim_allocator *allocator);
+
+/* extents.c: brings the extents up to date, in the room that they have. */
+void kl_plan_measure(kl_plan *plan, const kilim_map *map, bool is_new);
+
+/* The first pass from this one on that may draw in the box, or else the count of passes. */
+size_t kl_plan_next_in(const kl_plan *plan, size_t from, kl_box box);
 
 /* What a draw depends on, besides the map. */
 typedef struct kl_shot {

@@ -129,18 +129,19 @@ bool kl_scene_build(kl_scene *scene, kl_fixed_box field, kl_storey storey)
     kl_scene_start(scene, field);
     bool is_still = !scene->finds_owners && kl_scene_has_still(scene, scene->field);
     if (is_still && !kl_scene_find_still(scene, storey)) return false;
+    kl_box around = kl_scene_field_in(scene, (kl_shift){0}, KL_SHAPE_MARGIN << scene->shot.lens.coarseness);
     const kl_pass *bed = NULL;
-    for (size_t first = 0; first < plan->passes.count; first += plan->passes.items[first].sorted_with + 1) {
-        const kl_pass *passes = &plan->passes.items[first];
-        for (const kl_pass *pass = passes; pass <= passes + passes->sorted_with; pass++) {
-            if (!(is_still ? kl_scene_add_still(scene, pass) : kl_scene_add_fixtures(scene, pass, &bed))) return false;
-            if (pass < plan->passes.items + plan->base_count) scene->base_end = scene->list.quads.count;
-            if (pass->layer->spots && storey != KL_STOREY_FLOOR && !kl_scene_add_spots(scene, pass)) return false;
-        }
-        bool ends_floor = first + passes->sorted_with + 1 == plan->floor_count;
-        if (ends_floor && storey == KL_STOREY_FLOOR) break;
-        if (ends_floor && storey == KL_STOREY_ABOVE) scene->list.quads.count = scene->base_end = 0;
-        if (scene->items.count && !kl_scene_flush_items(scene, passes->sorting)) return false;
+    for (size_t i = kl_plan_next_in(plan, 0, around), next; i < plan->passes.count; i = next) {
+        const kl_pass *pass = &plan->passes.items[i];
+        if (storey == KL_STOREY_FLOOR && i >= plan->floor_count) break;
+        if (!(is_still ? kl_scene_add_still(scene, pass) : kl_scene_add_fixtures(scene, pass, &bed))) return false;
+        if (i < plan->base_count) scene->base_end = scene->list.quads.count;
+        next = kl_plan_next_in(plan, i + 1, around);
+        if (storey == KL_STOREY_FLOOR) continue;
+        if (storey == KL_STOREY_ABOVE && i < plan->floor_count) scene->list.quads.count = scene->base_end = 0;
+        if (pass->layer->spots && !kl_scene_add_spots(scene, pass)) return false;
+        bool ends_run = next > i + pass->sorted_with;
+        if (ends_run && scene->items.count && !kl_scene_flush_items(scene, pass->sorting)) return false;
     }
     if (rounds_like_qt(scene)) round_like_qt(scene);
     return true;

@@ -2,6 +2,7 @@
 #include "support/built_land.h"
 #include "support/counting_allocator.h"
 #include "support/jumble.h"
+#include "view/view.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -101,6 +102,48 @@ TEST(a_frame_and_an_edit_cost_the_same_among_twenty_million_cells)
     assert_in_range(large.first_calls, 1, small.first_calls * 11 / 10);
     assert_in_range(large.calls, 1, small.calls * 3 / 2);
     assert_in_range(large.bytes, 0, small.bytes * 3 / 2);
+}
+
+static size_t passes_near(const screen *s, kl_box box)
+{
+    const kl_plan *plan = &s->view->plan;
+    size_t count = 0;
+    for (size_t i = 0; (i = kl_plan_next_in(plan, i, box)) < plan->passes.count; i++) count++;
+    return count;
+}
+
+TEST(layers_that_lie_elsewhere_are_passed_over_until_something_of_theirs_comes_near)
+{
+    enum {
+        LAYERS = 300
+    };
+    kilim_map *map = build_sample_map(0, 4 * LAYERS + 20, 4);
+    kilim_cell green = build_cell_shape(map, GREEN);
+    kilim_image *dot = build_plain_image(map, 4, 4, RED);
+    kilim_layer *layers[LAYERS];
+    kilim_sprite sprites[LAYERS];
+    for (int i = 0; i < LAYERS; i++) {
+        layers[i] = build_layer(map, KILIM_LAYER_TILES);
+        build_fill(layers[i], (kilim_area){20 + 4 * i, 0, 1, 1}, green);
+        sprites[i] = build_sprite(layers[i], (kilim_sprite_desc){dot, .position = {1000 + i, 0}});
+    }
+    screen s = open_screen(map, (kilim_view_desc){.width = 64, .height = 64});
+    kl_box frame = {0, 0, 64, 64};
+    draw_screen(&s);
+    assert_int_equal(passes_near(&s, frame), 0);
+
+    build_fill(layers[100], (kilim_area){0, 0, 1, 1}, green);
+    kilim_sprite_move_to(map, sprites[200], 40, 40);
+    draw_screen(&s);
+    assert_int_equal(passes_near(&s, frame), 2);
+    assert_int_equal(*pixel_at(&s.frame, 2, 2), GREEN);
+    assert_int_equal(count_pixels(&s.frame, RED), 16);
+
+    for (int i = 0; i < LAYERS; i++) kilim_sprite_move_to(map, sprites[i], i % 15 * 4, 40);
+    draw_screen(&s);
+    assert_int_equal(count_pixels(&s.frame, RED), 15 * 16);
+    close_screen(&s);
+    kilim_map_destroy(map);
 }
 
 static void count_shape(void *user, const kilim_shape_paint *paint)
@@ -354,6 +397,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_frame_takes_the_same_on_a_map_that_is_a_hundred_times_as_large),
         cmocka_unit_test(a_frame_and_an_edit_cost_the_same_among_twenty_million_cells),
+        cmocka_unit_test(layers_that_lie_elsewhere_are_passed_over_until_something_of_theirs_comes_near),
         cmocka_unit_test(a_far_view_keeps_what_has_scrolled_out_of_sight),
         cmocka_unit_test(a_steady_frame_allocates_nothing),
         cmocka_unit_test(a_kept_frame_is_written_only_where_it_is_said_to_be),
