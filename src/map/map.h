@@ -140,6 +140,11 @@ static inline kilim_map *kl_map_top(kilim_map *map)
     return map->world ? map->world : map;
 }
 
+static inline const kilim_map *kl_map_const_top(const kilim_map *map)
+{
+    return map->world ? map->world : map;
+}
+
 /* An empty map with 1x1 tiles and a store of its own. `allocator` may be NULL. */
 kilim_map *kl_map_create(const kilim_allocator *allocator);
 

@@ -5,7 +5,7 @@
 static kl_sprite *find(const kilim_map *map, kilim_sprite id)
 {
     if (!map) return NULL;
-    kl_sprite *sprite = KL_AT((map->world ? map->world : map)->sprites, (uint32_t)id);
+    kl_sprite *sprite = KL_AT(kl_map_const_top(map)->sprites, (uint32_t)id);
     return sprite && sprite->layer && sprite->id == id ? sprite : NULL;
 }
 

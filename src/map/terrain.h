@@ -149,7 +149,7 @@ static inline kl_levels kl_map_region_levels(const kilim_map *map, int x, int y)
 /* Rises whenever the land may have changed, and is never 0. */
 static inline uint64_t kl_land_version(const kilim_map *map)
 {
-    return 1 + map->revision + (map->world ? map->world : map)->fixture_changes;
+    return 1 + map->revision + kl_map_const_top(map)->fixture_changes;
 }
 
 /* How far the land lifts an object or sprite, in pixels. */

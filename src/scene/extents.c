@@ -23,7 +23,7 @@ static kl_box extent_of(const kl_pass *pass)
 
 void kl_plan_measure(kl_plan *plan, const kilim_map *map, bool is_new)
 {
-    const kilim_map *top = map->world ? map->world : map;
+    const kilim_map *top = kl_map_const_top(map);
     uint64_t changes = top->change_count - plan->change_count;
     if (is_new || changes > KL_CHANGES_KEPT || changes > plan->passes.count) {
         for (size_t i = 0; i < plan->passes.count; i++) plan->extents.items[i] = extent_of(&plan->passes.items[i]);

@@ -113,7 +113,7 @@ static bool mark_animations(kilim_view *view)
 
 bool kl_view_find_changes(kilim_view *view)
 {
-    const kilim_map *top = view->map->world ? view->map->world : view->map;
+    const kilim_map *top = kl_map_const_top(view->map);
     uint64_t count = top->change_count - view->last.change_count;
     if (view->desc.renderer == KILIM_RENDERER_REFERENCE || !is_same_picture(view) || count > KL_CHANGES_KEPT)
         return false;
@@ -140,7 +140,7 @@ void kl_view_remember(kilim_view *view, const kilim_pixels *frame, bool succeede
 {
     double still_until = view->last.still_until;
     for (int i = 0; i < view->painter_count; i++) still_until = fmin(still_until, view->painters[i].still_until);
-    const kilim_map *top = view->map->world ? view->map->world : view->map;
+    const kilim_map *top = kl_map_const_top(view->map);
     view->last = (kl_history){succeeded,        view->commission,  view->window,      *frame,
                               view->info.color, view->plan.serial, top->change_count, still_until};
 }

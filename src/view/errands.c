@@ -16,7 +16,7 @@ bool kl_view_plan(kilim_view *view, kilim_pixel_order order)
     view->commission.shot.plan = &view->plan;
     kl_commission_settle(&view->commission);
 
-    const kilim_map *top = view->map->world ? view->map->world : view->map;
+    const kilim_map *top = kl_map_const_top(view->map);
     bool has_moved = memcmp(&view->window, &view->last.window, sizeof view->window) != 0;
     for (int i = 0; i < view->painter_count; i++)
         if (has_moved || !view->last.is_known || view->fixture_changes != top->fixture_changes)
