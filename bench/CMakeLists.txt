@@ -6,7 +6,14 @@ pkg_check_modules(PIXMAN REQUIRED IMPORTED_TARGET pixman-1)
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(kilim-bench ${sources})
 target_include_directories(kilim-bench PRIVATE ..)
-target_link_libraries(kilim-bench PRIVATE kilim_apps_common kilim::sdl2 PkgConfig::PIXMAN)
+target_link_libraries(kilim-bench PRIVATE kilim_apps_common kilim::gl kilim::sdl2 PkgConfig::PIXMAN)
 target_compile_definitions(kilim-bench PRIVATE KILIM_ASSETS="${PROJECT_SOURCE_DIR}/assets"
                                                KILIM_PROGRAM="$<TARGET_FILE:kilim-cli>")
 add_dependencies(kilim-bench kilim-cli)
+
+# Without it, paths are timed with nothing beside them.
+pkg_check_modules(LIBTCOD QUIET IMPORTED_TARGET libtcod)
+if(LIBTCOD_FOUND)
+  target_link_libraries(kilim-bench PRIVATE PkgConfig::LIBTCOD)
+  target_compile_definitions(kilim-bench PRIVATE BENCH_HAS_LIBTCOD)
+endif()

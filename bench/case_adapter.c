@@ -2,6 +2,7 @@
  * not timed. */
 #include "bench/blits.h"
 #include "bench/cases.h"
+#include "bench/gpu.h"
 #include "bench/must.h"
 #include "bench/picture.h"
 
@@ -171,20 +172,8 @@ static void race_on(const bench_job *job, SDL_Renderer *renderer)
 
 void measure_adapter(const bench_job *job)
 {
-    if (!g_getenv("DISPLAY") && !g_getenv("WAYLAND_DISPLAY")) g_setenv("SDL_VIDEODRIVER", "offscreen", false);
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-    must(SDL_Init(SDL_INIT_VIDEO) == 0, SDL_GetError());
-    SDL_Window *window = SDL_CreateWindow("kilim-bench", 0, 0, 64, 64, SDL_WINDOW_HIDDEN);
-    SDL_Renderer *renderer = window ? SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED) : NULL;
-    if (renderer) {
-        SDL_Texture *target =
-            SDL_CreateTexture(renderer, SDL_PIXELFORMAT_BGRA32, SDL_TEXTUREACCESS_TARGET, FRAME_WIDTH, FRAME_HEIGHT);
-        must(target && SDL_SetRenderTarget(renderer, target) == 0, SDL_GetError());
-        race_on(job, renderer);
-        SDL_DestroyRenderer(renderer);
-    } else {
-        report("the adapter is left out, as SDL finds no GPU or stand-in for one: %s", SDL_GetError());
-    }
-    SDL_Quit();
+    SDL_Renderer *renderer = open_gpu();
+    if (!renderer) return;
+    race_on(job, renderer);
+    close_gpu(renderer);
 }

@@ -13,6 +13,7 @@ typedef struct bench_job {
     const char *folder;       /* for files that go when the run ends */
     int rounds;
     bool quick;
+    const GPtrArray *path_maps; /* the files in Moving AI's format that were named */
 } bench_job;
 
 enum {
@@ -33,7 +34,14 @@ bench_case measure_sprites;                                                /* ca
 bench_case measure_far, measure_size;                                      /* case_scale.c */
 bench_case measure_export, measure_huge_export, measure_load;              /* case_processes.c */
 bench_case measure_adapter;                                                /* case_adapter.c */
+bench_case measure_gl;                                                     /* case_gl.c */
 bench_case measure_land, measure_boxes;                                    /* case_land.c */
+bench_case measure_dig;                                                    /* case_dig.c */
+bench_case measure_automap;                                                /* case_automap.c */
+bench_case measure_paths;                                                  /* case_paths.c */
+bench_case measure_crowd;                                                  /* case_crowd.c */
+bench_case measure_maps;                                                   /* case_maps.c */
+bench_case measure_stream;                                                 /* case_stream.c */
 
 /* case_frames.c: the row for a runner's slowest frame, against a cold one. */
 void add_hitch(bench_table *table, const char *label, const bench_runner *moving, const bench_runner *cold);

@@ -24,17 +24,25 @@ static const struct bench_entry {
     {"size", measure_size, KIND_PLAIN},
     {"threads", measure_threads, KIND_DEEP},
     {"adapter", measure_adapter, KIND_PLAIN},
+    {"gl", measure_gl, KIND_PLAIN | KIND_DEEP},
     {"export", measure_export, KIND_PLAIN},
     {"huge", measure_huge_export, KIND_PLAIN},
     {"load", measure_load, KIND_LARGE},
     {"land", measure_land, 0},
     {"boxes", measure_boxes, 0},
+    {"dig", measure_dig, 0},
+    {"automap", measure_automap, 0},
+    {"paths", measure_paths, 0},
+    {"crowd", measure_crowd, 0},
+    {"stream", measure_stream, 0},
+    {"maps", measure_maps, 0},
 };
 
 typedef struct bench_options {
     char *cases, *document;
     gboolean quick, every_map, verbose;
     GStrv maps;
+    GPtrArray *path_maps; /* those of them that end in .map */
     bool chosen[G_N_ELEMENTS(CASES)];
 } bench_options;
 
@@ -69,9 +77,10 @@ static bool parse_options(bench_options *options, int argc, char **argv)
     g_string_append(epilogue, "\nExit status: 0 measured, 1 failed or a picture was wrong, 2 wrong usage.");
 
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
-    g_option_context_set_summary(context,
-                                 "Times Kilim beside SDL2, pixman and tmxrasterizer, on the maps or on its own.\n"
-                                 "X,Y is the top-left corner of the view; without it, the view is centred.");
+    g_option_context_set_summary(
+        context, "Times Kilim beside SDL2, pixman, tmxrasterizer and libtcod, on the maps or on its own.\n"
+                 "A MAP that ends in .map is in Moving AI's format, and serves the case 'paths'.\n"
+                 "X,Y is the top-left corner of the view; without it, the view is centred.");
     g_option_context_set_description(context, epilogue->str);
     g_option_context_add_main_entries(context, flags, NULL);
     g_autoptr(GError) error = NULL;
@@ -92,13 +101,15 @@ static void remove_scratch_folder(void)
     g_rmdir(scratch_folder);
 }
 
-static GArray *open_scenes(const bench_options *options)
+static GArray *open_scenes(bench_options *options)
 {
+    options->path_maps = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     unsigned kinds = options->every_map ? FRAME_KINDS : 0;
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) kinds |= options->chosen[i] ? CASES[i].kinds : 0;
     if (!options->maps) write_own_scenes(scratch_folder, kinds, paths);
-    for (char **map = options->maps; map && *map; map++) g_ptr_array_add(paths, g_strdup(*map));
+    for (char **map = options->maps; map && *map; map++)
+        g_ptr_array_add(g_str_has_suffix(*map, ".map") ? options->path_maps : paths, g_strdup(*map));
 
     GArray *scenes = g_array_new(false, false, sizeof(bench_scene));
     for (guint i = 0; i < paths->len; i++) {
@@ -127,7 +138,7 @@ static void run_case(const struct bench_entry *entry, bench_job job, const GArra
 static void run_cases(const bench_options *options, const GArray *scenes, bench_table *table)
 {
     kilim_pixels frames[] = {new_frame(FRAME_WIDTH, FRAME_HEIGHT), new_frame(FRAME_WIDTH, FRAME_HEIGHT)};
-    bench_job job = {table, NULL, frames, scratch_folder, options->quick ? 3 : 11, options->quick};
+    bench_job job = {table, NULL, frames, scratch_folder, options->quick ? 3 : 11, options->quick, options->path_maps};
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++)
         if (options->chosen[i]) run_case(&CASES[i], job, scenes, options->every_map);
     free_frame(&frames[0]);

@@ -11,10 +11,9 @@ typedef struct village {
     kilim_view *view;
     kilim_collider *collider;
     kilim_pathfinder *finder;
+    kilim_follower *follower; /* has a path while a click leads the figure */
     kilim_sprite sprite;
     kilim_body body;
-    const kilim_path *path; /* NULL unless a click leads the figure */
-    size_t next_step;
 } village;
 
 static village open_village(const char *path)
@@ -26,6 +25,7 @@ static village open_village(const char *path)
     MUST(v.collider =
              kilim_collider_create(v.map, &(kilim_collider_desc){.property = "solid", .walled = true}, trouble));
     MUST(v.finder = kilim_pathfinder_create(v.map, trouble));
+    MUST(v.follower = kilim_follower_create(v.map, trouble));
 
     kilim_layer *things = kilim_map_find_layer(v.map, "things");
     kilim_layer_set_sorting(things, KILIM_SORT_BOXES);
@@ -38,6 +38,7 @@ static village open_village(const char *path)
 
 static void close_village(village *v)
 {
+    kilim_follower_destroy(v->follower);
     kilim_pathfinder_destroy(v->finder);
     kilim_collider_destroy(v->collider);
     kilim_view_destroy(v->view);
@@ -46,7 +47,7 @@ static void close_village(village *v)
 
 static void enter(village *v, kilim_coord cell)
 {
-    v->path = NULL;
+    kilim_follower_set_path(v->follower, NULL, NULL);
     v->body.position = kilim_grid_cell_center(v->grid, cell);
     kilim_view_center_on(v->view, v->body.position.x, v->body.position.y);
 }
@@ -58,9 +59,9 @@ static void plan_path(village *v, kilim_coord cursor)
                             .to = kilim_view_cell_at(v->view, NULL, cursor.x, cursor.y),
                             .diagonals = true,
                             .collider = v->collider,
-                            .body = &v->body};
-    v->path = kilim_pathfinder_find(v->finder, &desc, NULL);
-    v->next_step = v->path && v->path->cell_count > 1;
+                            .body = &v->body,
+                            .straighten = true};
+    MUST(kilim_follower_set_path(v->follower, kilim_pathfinder_find(v->finder, &desc, NULL), trouble));
 }
 
 static void walk(village *v, const stage_input *input)
@@ -69,12 +70,9 @@ static void walk(village *v, const stage_input *input)
     /* Two keys together go along the streets, whatever the diamonds' shape. */
     kilim_point way = {input->arrows.x * v->grid->tile_width, input->arrows.y * v->grid->tile_height};
     double length = hypot(way.x, way.y);
-    if (length > 0 || (v->path && v->next_step == v->path->cell_count)) v->path = NULL;
+    if (length > 0) kilim_follower_set_path(v->follower, NULL, NULL);
+    if (kilim_follower_move(v->follower, &v->body, v->collider, SPEED, input->seconds) != KILIM_FOLLOWER_IDLE) return;
     v->body.velocity = length > 0 ? (kilim_point){way.x * SPEED / length, way.y * SPEED / length} : way;
-    if (v->path) {
-        kilim_point target = kilim_grid_cell_center(v->grid, v->path->cells[v->next_step]);
-        v->next_step += kilim_body_steer(&v->body, target, SPEED, input->seconds);
-    }
     kilim_body_move(&v->body, v->collider, input->seconds);
 }
 

@@ -2,16 +2,29 @@
 # What Kilim needs from the system, by Debian's names. The other scripts source this.
 
 TOOL_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config)
-LIBRARY_PACKAGES=(libexpat1-dev libyajl-dev zlib1g-dev libzstd-dev libisal-dev libpng-dev libpcre2-dev libstb-dev)
-PROGRAM_PACKAGES=(libcairo2-dev libpango1.0-dev fonts-dejavu-core libgif-dev libjs-leaflet libsdl2-dev libgtk-4-dev)
+LIBRARY_PACKAGES=(
+    libexpat1-dev libyajl-dev zlib1g-dev libzstd-dev libisal-dev libpcre2-dev
+    libpng-dev libjpeg-dev libgif-dev libwebp-dev
+)
+PROGRAM_PACKAGES=(libcairo2-dev libpango1.0-dev fonts-dejavu-core libjs-leaflet libsdl2-dev libgtk-4-dev)
 BUILD_PACKAGES=("${TOOL_PACKAGES[@]}" "${LIBRARY_PACKAGES[@]}" "${PROGRAM_PACKAGES[@]}")
-BENCH_PACKAGES=(libpixman-1-dev tiled time libegl1 libgl1-mesa-dri)
+BENCH_PACKAGES=(libpixman-1-dev libtcod-dev tiled time libegl1 libgl1-mesa-dri)
 CORE_TEST_PACKAGES=("${TOOL_PACKAGES[@]}" "${LIBRARY_PACKAGES[@]}" libcmocka-dev locales python3)
 TEST_PACKAGES=(
     "${CORE_TEST_PACKAGES[@]}" "${PROGRAM_PACKAGES[@]}" "${BENCH_PACKAGES[@]}" python3-numpy python3-pil
     g++ clang binutils git dpkg-dev file man-db # installing and packing
     xvfb xauth xdotool libgl1 libglx-mesa0 chromium # windows, and the page of `kilim tiles`
+    libegl-dev libgles-dev # the OpenGL adapter
 )
+WINDOWS_PACKAGES=(
+    "${TOOL_PACKAGES[@]}" g++ git meson python3 python3-numpy python3-pil
+    xvfb xauth xdotool libgl1 libglx-mesa0 libgl1-mesa-dri
+)
+# The rows of cmake/dependency_table.cmake that can be fetched, with their source packages.
+DEPENDENCY_SOURCES=(
+    expat=expat yajl=yajl zlib=zlib png=libpng1.6 zstd=libzstd pcre2=pcre2 jpeg=libjpeg-turbo gif=giflib webp=libwebp
+)
+WEB_SOURCES=(expat=expat yajl=yajl zlib=zlib png=libpng1.6 zstd=libzstd gif=giflib)
 
 # Installs those of the packages that are missing. Where there is no apt, it lists them and carries on.
 need_packages() {
@@ -63,6 +76,26 @@ need_sdl3() {
     rm -rf "$prefix/conda"
 }
 
+# Puts emcc on the path. Where there is none but there is micromamba, this takes conda-forge's into build/emscripten.
+need_emscripten() {
+    local prefix=$PWD/build/emscripten
+    command -v emcc >/dev/null && return
+    if [[ ! -x $prefix/bin/emcc || ! -x $prefix-binaryen/bin/wasm-opt ]]; then
+        command -v micromamba >/dev/null || return
+        rm -rf "$prefix" "$prefix-binaryen"
+        timeout 600 micromamba create -qy -p "$prefix" -c conda-forge emscripten=4.0.9 >&2 || return
+        # The Binaryen that comes with it is too old to optimise its output.
+        timeout 300 micromamba create -qy -p "$prefix-binaryen" -c conda-forge binaryen=121 >&2 || return
+    fi
+    export PATH=$PATH:$prefix/bin EM_BINARYEN_ROOT=$prefix-binaryen EMSDK_PYTHON=$prefix/bin/python3
+}
+
+# Debian 12's Node is too old, so it is not installed here. Emscripten from conda-forge brings one that will do.
+need_node() {
+    command -v npm >/dev/null || need_emscripten || return
+    node -e 'const [major, minor] = process.versions.node.split("."); process.exitCode = +(major * 100 + +minor < 2019)'
+}
+
 # Unpacks the AArch64 builds of the packages, and of all that they depend on, into build/aarch64-root.
 # apt keeps its lists there too, so the system gains no architecture. False where its sources have none.
 unpack_aarch64_packages() {
@@ -86,4 +119,32 @@ unpack_aarch64_packages() {
     done
     [[ -e $root/lib ]] || ln -s usr/lib "$root/lib"
     echo "$*" >"$root/packages"
+}
+
+# Unpacks Debian's source packages into build/sources, to stand in for downloads. Each argument is FOLDER=PACKAGE.
+# apt keeps its lists there too, so the system gains no source. False where there are none to be had.
+unpack_source_packages() {
+    local root=$PWD/build/sources pair folder release=
+    local apt=(apt-get -qq -o "Dir::Etc::SourceList=$root/apt/sources.list" -o Dir::Etc::SourceParts=-
+        -o "Dir::State=$root/apt" -o "Dir::Cache=$root/apt" -o "APT::Sandbox::User=$(id -un)" -o Acquire::Retries=3)
+    for pair in "$@"; do
+        folder=$root/${pair%=*}
+        [[ -d $folder ]] && continue
+        command -v apt-get >/dev/null && need_packages dpkg-dev || return
+        if [[ ! $release ]]; then
+            release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+            mkdir -p "$root/apt/lists/partial"
+            # shellcheck disable=SC2016 # these are apt's variables
+            apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
+                'Identifier: Packages' "Release: $release" | sort -u >"$root/apt/sources.list"
+            timeout 300 "${apt[@]}" update || true
+        fi
+        rm -rf "$folder.part"
+        mkdir "$folder.part"
+        (cd "$folder.part" && timeout 300 "${apt[@]}" source --download-only "${pair#*=}" >/dev/null) || return
+        # Without Debian's patches, as the makers released it.
+        dpkg-source -q --no-check --no-copy --skip-debianization -x "$folder.part"/*.dsc "$folder.part/tree" || return
+        mv "$folder.part/tree" "$folder"
+        rm -rf "$folder.part"
+    done
 }

@@ -11,17 +11,24 @@ ROWS = [
     ["include/kilim"],
     ["src/base"],
     ["src/grid", "src/image"],
+    ["src/list"],
     ["src/map", "src/raster"],
-    ["src/format", "src/scene", "src/play", "src/edit"],
-    ["src/view"],
-    ["adapters/sdl"],
+    ["src/play", "src/rules"],
+    ["src/format", "src/scene", "src/edit"],
+    ["src/view", "src/saves"],
+    ["src/load"],
+    ["adapters/sdl", "adapters/gl"],
     ["apps/common"],
+    ["apps/edit/document"],
+    ["apps/edit/tools"],
+    ["apps/edit/panels"],
     ["apps/cli", "apps/view", "apps/edit", "examples", "bench"],
 ]
 ROW_OF = {folder: row for row, folders in enumerate(ROWS) for folder in folders}
 TOP_FOLDERS = sorted({folder.split("/")[0] for folder in ROW_OF})
 LIBRARY = ("include/", "src/")
-SEARCH_PATH = ["include", "src", "apps", "adapters", "adapters/sdl", "adapters/sdl/include", "tests", "."]
+SEARCH_PATH = ["include", "src", "apps", "adapters", "adapters/sdl", "adapters/sdl/include", "adapters/gl/include",
+               "tests", "."]
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)[>"]')
 OF_ONE_SYSTEM = re.compile(r"sys/|(dirent|dlfcn|fcntl|io|process|pthread|strings|unistd|windows)\.h")
 FOR_PROGRAMS_ONLY = re.compile(r"SDL|cairo|pango|glib|gtk|gdk|X11|wayland")
@@ -54,6 +61,8 @@ def faults_in(root: Path, source: Path) -> Iterator[str]:
             continue
         quote, name = include.groups()
         places = [str(source.parent), *SEARCH_PATH] if quote == '"' else SEARCH_PATH
+        if not folder.startswith(LIBRARY):
+            places = sorted(places, key=lambda place: place == "src")
         found = [path.resolve() for place in places if (path := root / place / name).is_file()]
         why = None
         if found and found[0].is_relative_to(root):

@@ -75,7 +75,7 @@ static int shared_side(const kl_atlas *atlas, bool is_large)
     int side =
         is_large && atlas->largest_side >= KL_LARGEST_SHARED_SIDE ? KL_LARGEST_SHARED_SIDE : KL_USUAL_SHARED_SIDE;
     while (side > SMALLEST_SHARED_SIDE && 2 * bytes_of((kilim_coord){side, side}) > atlas->budget) side /= 2;
-    return side;
+    return SDL_min(side, atlas->largest_side);
 }
 
 void kl_atlas_gather(kl_atlas *atlas)

@@ -29,6 +29,20 @@ SDL_BlendMode kl_blend_mode_of(kilim_blend blend)
     }
 }
 
+/* This first pass leaves the alpha as it is, so that the second can add the source where the backdrop is clear. */
+SDL_BlendMode kl_multiply_anywhere(void)
+{
+    return SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_DST_COLOR, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA,
+                                      SDL_BLENDOPERATION_ADD, SDL_BLENDFACTOR_ZERO, SDL_BLENDFACTOR_ONE,
+                                      SDL_BLENDOPERATION_ADD);
+}
+
+static SDL_BlendMode fill_what_is_clear(void)
+{
+    const SDL_BlendFactor clear = SDL_BLENDFACTOR_ONE_MINUS_DST_ALPHA, one = SDL_BLENDFACTOR_ONE;
+    return SDL_ComposeCustomBlendMode(clear, one, SDL_BLENDOPERATION_ADD, clear, one, SDL_BLENDOPERATION_ADD);
+}
+
 static bool submit(const kl_batch *batch)
 {
     const kilim_vertex *first = batch->vertices[0];
@@ -46,12 +60,31 @@ static bool submit_plain(const kl_batch *batch)
     return drawn;
 }
 
+static bool submit_textured(const kl_batch *batch, SDL_BlendMode mode)
+{
+    return KL_SDL_OK(SDL_SetTextureBlendMode(batch->texture, mode)) && submit(batch);
+}
+
+static void scale_corners(kl_batch *batch)
+{
+    for (int quad = 0; quad < batch->count; quad++) {
+        for (int i = 0; i < 4; i++) {
+            batch->vertices[quad][i].x *= (float)batch->scale.x;
+            batch->vertices[quad][i].y *= (float)batch->scale.y;
+        }
+    }
+}
+
 bool kl_batch_flush(kl_batch *batch, kilim_error *error)
 {
     if (!batch->count) return true;
-    bool drawn = batch->texture ? KL_SDL_OK(SDL_SetTextureBlendMode(batch->texture, batch->mode)) && submit(batch)
-                                : submit_plain(batch);
-    batch->count = 0;
+    if (batch->scale.x != 1 || batch->scale.y != 1) scale_corners(batch);
+    bool drawn = batch->texture ? submit_textured(batch, batch->mode) : submit_plain(batch);
     batch->draw_calls++;
+    if (drawn && batch->mode == kl_multiply_anywhere()) {
+        drawn = submit_textured(batch, fill_what_is_clear());
+        batch->draw_calls++;
+    }
+    batch->count = 0;
     return drawn || kl_sdl_fail_in_sdl(error);
 }

@@ -5,7 +5,7 @@
 #include "system.h"
 
 enum {
-    KL_USUAL_SHARED_SIDE = 2048, /* every GPU has textures of this size */
+    KL_USUAL_SHARED_SIDE = 2048,
     KL_LARGEST_SHARED_SIDE = 4096,
     KL_SHELF_STEP = 4 /* shelves are a multiple of this high */
 };

@@ -32,6 +32,7 @@ static void move(kilim_vertex to[4], const kilim_vertex from[4], int x, int y)
 /* The GPU cuts off what lies outside the texture. */
 bool kl_ring_wrap(const kl_ring *ring, kl_batch *batch, kilim_error *error)
 {
+    if (!ring->origin.x && !ring->origin.y) return true;
     kilim_vertex corners[4];
     move(corners, batch->vertices[--batch->count], ring->origin.x, ring->origin.y);
     kl_vertex_color color = batch->colors[batch->count][0];
@@ -49,35 +50,29 @@ bool kl_ring_wrap(const kl_ring *ring, kl_batch *batch, kilim_error *error)
     return true;
 }
 
-static void set_corners(kilim_vertex corners[4], kilim_area area)
-{
-    for (int i = 0; i < 4; i++)
-        corners[i] = (kilim_vertex){.x = (float)(area.x + (i == 1 || i == 2 ? area.width : 0)),
-                                    .y = (float)(area.y + (i >= 2 ? area.height : 0))};
-}
-
 bool kl_ring_erase(const kl_ring *ring, kl_batch *batch, const kilim_draw_list *list, kilim_error *error)
 {
     for (size_t i = 0; i < list->area_count; i++) {
         kilim_vertex *corners =
             kl_batch_add(batch, NULL, SDL_BLENDMODE_NONE, kl_premultiplied(list->background), error);
         if (!corners) return false;
-        set_corners(corners, list->areas[i]);
+        kl_set_corners(corners, list->areas[i]);
         if (!kl_ring_wrap(ring, batch, error)) return false;
     }
     return true;
 }
 
-bool kl_ring_show(const kl_ring *ring, kl_batch *batch, kilim_color color, kilim_error *error)
+bool kl_ring_show(const kl_ring *ring, kl_batch *batch, const kilim_draw_list *list, kilim_error *error)
 {
     kilim_coord size = ring->size, origin = ring->origin, edge = {size.x - origin.x, size.y - origin.y};
     for (int part = 0; part < 4; part++) {
         kilim_coord past = {part % 2, part / 2};
         kilim_area area = {past.x * edge.x, past.y * edge.y, past.x ? origin.x : edge.x, past.y ? origin.y : edge.y};
         if (!area.width || !area.height) continue;
-        kilim_vertex *corners = kl_batch_add(batch, ring->texture, SDL_BLENDMODE_NONE, kl_premultiplied(color), error);
+        kilim_vertex *corners =
+            kl_batch_add(batch, ring->texture, SDL_BLENDMODE_NONE, kl_premultiplied(list->color), error);
         if (!corners) return false;
-        set_corners(corners, area);
+        kl_set_corners(corners, area);
         for (int i = 0; i < 4; i++) {
             corners[i].u = (corners[i].x + (float)(origin.x - past.x * size.x)) / (float)size.x;
             corners[i].v = (corners[i].y + (float)(origin.y - past.y * size.y)) / (float)size.y;

@@ -4,7 +4,7 @@
 
 #include "batch.h"
 
-/* Zeroed is empty. */
+/* Zeroed is empty. kl_ring_wrap and kl_ring_erase take that for a frame that is drawn straight into its target. */
 typedef struct kl_ring {
     SDL_Texture *texture;
     kilim_coord size;
@@ -21,7 +21,7 @@ bool kl_ring_wrap(const kl_ring *ring, kl_batch *batch, kilim_error *error);
 bool kl_ring_erase(const kl_ring *ring, kl_batch *batch, const kilim_draw_list *list, kilim_error *error);
 
 /* Draws the frame, times a colour. */
-bool kl_ring_show(const kl_ring *ring, kl_batch *batch, kilim_color color, kilim_error *error);
+bool kl_ring_show(const kl_ring *ring, kl_batch *batch, const kilim_draw_list *list, kilim_error *error);
 
 void kl_ring_clear(kl_ring *ring);
 

@@ -24,6 +24,28 @@ void kl_target_restore(SDL_Renderer *renderer, const kl_target *target)
     SDL_SetRenderTarget(renderer, target->texture);
 }
 
+SDL_Rect kl_viewport_of(SDL_Renderer *renderer)
+{
+    SDL_Rect viewport = {0};
+    SDL_GetRenderViewport(renderer, &viewport);
+    return viewport;
+}
+
+bool kl_window_sizes_of(SDL_Renderer *renderer, kilim_coord *points, kilim_coord *pixels)
+{
+    SDL_Window *window = SDL_GetRenderTarget(renderer) ? NULL : SDL_GetRenderWindow(renderer);
+    return window && SDL_GetWindowSize(window, &points->x, &points->y) &&
+           SDL_GetRenderOutputSize(renderer, &pixels->x, &pixels->y);
+}
+
+SDL_Surface *kl_read_viewport(SDL_Renderer *renderer)
+{
+    SDL_Surface *read = SDL_RenderReadPixels(renderer, NULL);
+    SDL_Surface *converted = read ? SDL_ConvertSurface(read, SDL_PIXELFORMAT_RGBA32) : NULL;
+    SDL_DestroySurface(read);
+    return converted;
+}
+
 kl_vertex_color kl_premultiplied(kilim_color color)
 {
     float alpha = (float)color.a / 255, share = alpha / 255;
@@ -57,6 +79,37 @@ void kl_target_restore(SDL_Renderer *renderer, const kl_target *target)
     SDL_RenderSetScale(renderer, target->scale_x, target->scale_y);
     SDL_RenderSetViewport(renderer, &target->viewport);
     if (target->clips) SDL_RenderSetClipRect(renderer, &target->clip);
+}
+
+SDL_Rect kl_viewport_of(SDL_Renderer *renderer)
+{
+    SDL_Rect viewport = {0};
+    SDL_RenderGetViewport(renderer, &viewport);
+    return viewport;
+}
+
+bool kl_window_sizes_of(SDL_Renderer *renderer, kilim_coord *points, kilim_coord *pixels)
+{
+    SDL_Window *window = NULL;
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    if (!SDL_GetRenderTarget(renderer)) window = SDL_RenderGetWindow(renderer);
+#endif
+    if (window) SDL_GetWindowSize(window, &points->x, &points->y);
+    return window && SDL_GetRendererOutputSize(renderer, &pixels->x, &pixels->y) == 0;
+}
+
+SDL_Surface *kl_read_viewport(SDL_Renderer *renderer)
+{
+    kl_target target = kl_target_of(renderer);
+    SDL_Rect from = target.viewport;
+    SDL_Rect pixels = {(int)((float)from.x * target.scale_x + 0.5F), (int)((float)from.y * target.scale_y + 0.5F),
+                       (int)((float)from.w * target.scale_x + 0.5F), (int)((float)from.h * target.scale_y + 0.5F)};
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, pixels.w, pixels.h, 32, SDL_PIXELFORMAT_RGBA32);
+    if (!surface ||
+        SDL_RenderReadPixels(renderer, &pixels, SDL_PIXELFORMAT_RGBA32, surface->pixels, surface->pitch) == 0)
+        return surface;
+    SDL_FreeSurface(surface);
+    return NULL;
 }
 
 kl_vertex_color kl_premultiplied(kilim_color color)

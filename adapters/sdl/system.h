@@ -9,18 +9,32 @@
 #define KL_SDL_OK(call) (call)
 #define KL_SDL_NEAREST SDL_SCALEMODE_NEAREST
 #define KL_SDL_LINEAR SDL_SCALEMODE_LINEAR
+#define KL_SDL_TARGETS_RESET SDL_EVENT_RENDER_TARGETS_RESET
+#define KL_SDL_DEVICE_RESET SDL_EVENT_RENDER_DEVICE_RESET
+#define KL_SDL_REMOVE_EVENT_WATCH SDL_RemoveEventWatch
+#define KL_SDL_EXCHANGE SDL_SetAtomicInt
+#define KL_SDL_FREE_SURFACE SDL_DestroySurface
+typedef SDL_AtomicInt kl_atomic;
+typedef bool kl_watch_result;
 typedef SDL_FColor kl_vertex_color;
 #else
 #include <SDL.h>
 #define KL_SDL_OK(call) ((call) == 0)
 #define KL_SDL_NEAREST SDL_ScaleModeNearest
 #define KL_SDL_LINEAR SDL_ScaleModeLinear
+#define KL_SDL_TARGETS_RESET SDL_RENDER_TARGETS_RESET
+#define KL_SDL_DEVICE_RESET SDL_RENDER_DEVICE_RESET
+#define KL_SDL_REMOVE_EVENT_WATCH SDL_DelEventWatch
+#define KL_SDL_EXCHANGE SDL_AtomicSet
+#define KL_SDL_FREE_SURFACE SDL_FreeSurface
+typedef SDL_atomic_t kl_atomic;
+typedef int kl_watch_result;
 typedef SDL_Color kl_vertex_color;
 #endif
 
 typedef struct kl_renderer_facts {
     bool is_software;
-    int largest_side; /* of a texture */
+    int largest_side; /* of a texture; 0 where there is no limit */
 } kl_renderer_facts;
 
 kl_renderer_facts kl_renderer_facts_of(SDL_Renderer *renderer);
@@ -35,6 +49,15 @@ typedef struct kl_target {
 
 kl_target kl_target_of(SDL_Renderer *renderer);
 void kl_target_restore(SDL_Renderer *renderer, const kl_target *target);
+
+/* The viewport, in the units that the renderer draws in. */
+SDL_Rect kl_viewport_of(SDL_Renderer *renderer);
+
+/* The size of the renderer's window, in points and in pixels. False where it draws into a texture, or has no window. */
+bool kl_window_sizes_of(SDL_Renderer *renderer, kilim_coord *points, kilim_coord *pixels);
+
+/* The viewport's pixels in RGBA order, for the caller to free. NULL where they cannot be read. */
+SDL_Surface *kl_read_viewport(SDL_Renderer *renderer);
 
 kl_vertex_color kl_premultiplied(kilim_color color);
 

@@ -1,6 +1,7 @@
 /* kilim check: weighs and prints the warnings of a load with `audit`. */
 #include "cli/commands.h"
 #include "cli/json.h"
+#include "cli/map_files.h"
 #include "cli/words.h"
 #include "common/load_flags.h"
 #include "common/maps.h"
@@ -9,6 +10,7 @@
 #include <string.h>
 
 static const char EPILOGUE[] =
+    "A folder stands for all such files in it and below it.\n"
     "Findings read 'file:line: severity: text'. Errors are missing or broken files, paths in the wrong letter case, "
     "unknown\ntiles, dangling references and duplicate ids. Warnings are absolute paths, wrong image sizes and the "
     "like.\n"
@@ -16,7 +18,7 @@ static const char EPILOGUE[] =
     "Exit status: 0 no errors, 1 errors, 2 wrong usage.\n"
     "\n"
     "Examples:\n"
-    "  kilim check maps/*.tmx\n"
+    "  kilim check maps\n"
     "  kilim check --strict --json game.ldtk\n";
 
 typedef struct rule {
@@ -35,6 +37,10 @@ static const rule RULES[] = {
     [KILIM_WARNING_IMAGE_SIZE] = {"image-size", false},
     [KILIM_WARNING_DANGLING_REFERENCE] = {"dangling-reference", true},
     [KILIM_WARNING_DUPLICATE_ID] = {"duplicate-id", true},
+    [KILIM_WARNING_OVERLAPPING_GIDS] = {"overlapping-gids", false},
+    [KILIM_WARNING_BAD_VALUE] = {"bad-value", true},
+    [KILIM_WARNING_UNPLACED_HEIGHTS] = {"unplaced-heights", false},
+    [KILIM_WARNING_OUTSIDE_REPOSITORY] = {"outside-repository", false},
 };
 
 typedef struct checker {
@@ -73,14 +79,48 @@ static void tell_failure(checker *c, const kilim_error *error, const char *map_p
     tell(c, &(kilim_warning){error->code, error->line, error->file, cause, error->message, kind, ""}, map_path);
 }
 
-static void check_map(checker *c, const char *location)
+static void check_file(checker *c, const char *path)
 {
-    g_autofree char *path = path_of_location(location);
     kilim_error error;
     kilim_map *map = kilim_map_load(path, c->load, &error);
     if (!map) tell_failure(c, &error, path);
     for (size_t i = 0; map && i < kilim_map_warning_count(map); i++) tell(c, kilim_map_warning_at(map, i), path);
     kilim_map_destroy(map);
+}
+
+static void tell_of_folder(checker *c, const char *path, kilim_warning_kind kind, const char *cause)
+{
+    g_autofree char *message = g_strdup_printf("%s: %s", path, cause);
+    tell(c, &(kilim_warning){KILIM_ERROR_FILE, 0, path, cause, message, kind, ""}, path);
+}
+
+/* Returns how many files it has checked. */
+static size_t check_folder(checker *c, const char *folder)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) paths = list_folder(folder, &error);
+    if (!paths) tell_of_folder(c, folder, KILIM_WARNING_MISSING_FILE, error->message);
+    size_t count = 0;
+    for (guint i = 0; paths && i < paths->len; i++) {
+        const char *path = paths->pdata[i];
+        if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+            if (!g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+                count += check_folder(c, path); /* a link may lead in a circle */
+        } else if (is_map_file(path)) {
+            check_file(c, path);
+            count++;
+        }
+    }
+    return count;
+}
+
+static void check_operand(checker *c, const char *location)
+{
+    g_autofree char *path = path_of_location(location);
+    if (!g_file_test(path, G_FILE_TEST_IS_DIR))
+        check_file(c, path);
+    else if (!check_folder(c, path))
+        tell_of_folder(c, path, KILIM_WARNING_OTHER, "the folder holds no map, tileset or template");
 }
 
 int check_command(int argc, char **argv)
@@ -94,10 +134,10 @@ int check_command(int argc, char **argv)
     };
     const app_command_syntax syntax = {
         .name = "kilim check",
-        .operands = "MAP...",
+        .operands = "MAP|DIR...",
         .operand_count = 1,
         .repeats_operand = true,
-        .summary = "Finds what is broken in maps, and in the files that they use.",
+        .summary = "Finds what is broken in maps, tilesets and templates, and in the files that they use.",
         .epilogue = EPILOGUE,
         .flags = flags,
         .flag_count = G_N_ELEMENTS(flags),
@@ -109,7 +149,7 @@ int check_command(int argc, char **argv)
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     checker c = {.json = json ? json_begin() : NULL, .seen = seen, .load = &load};
     if (json) json_array(c.json, "findings");
-    for (; *operands; operands++) check_map(&c, *operands);
+    for (; *operands; operands++) check_operand(&c, *operands);
     if (json) {
         yajl_gen_array_close(c.json);
         json_number(c.json, "errors", c.errors);

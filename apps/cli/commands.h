@@ -2,6 +2,7 @@
 #ifndef APPS_CLI_COMMANDS_H
 #define APPS_CLI_COMMANDS_H
 
+int automap_command(int argc, char **argv);
 int check_command(int argc, char **argv);
 int convert_command(int argc, char **argv);
 int diff_command(int argc, char **argv);

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
+#include "cli/map_output.h"
 #include "common/load_flags.h"
 #include "common/maps.h"
-#include "common/report.h"
 
 #include <stdlib.h>
 
@@ -38,41 +38,20 @@ static const app_flag_type FLAG_FORMAT = {parse_format, "tmx or json"};
 static const app_flag_type FLAG_ENCODING = {parse_encoding, "csv, base64 or xml"};
 static const app_flag_type FLAG_COMPRESSION = {parse_compression, "none, zlib, gzip or zstd"};
 
-static void print_warning(void *user, const kilim_warning *warning)
-{
-    (void)user;
-    report("warning: %s", warning->message);
-}
-
-/* The map itself, or a world's only member. NULL after saying why there is none. */
-static const kilim_map *choose_map(const kilim_map *map, const char *location)
-{
-    if (!kilim_map_get_info(map)->world) return map;
-    size_t count = kilim_map_member_count(map);
-    if (count == 1) return kilim_map_member_at(map, 0);
-    if (count)
-        report("%s: it has %zu levels; choose one, as with --level '%s'", location, count,
-               kilim_map_get_info(kilim_map_member_at(map, 0))->name);
-    else
-        report("%s: it has no levels", location);
-    return NULL;
-}
-
 static bool convert(const char *input, const kilim_load_options *load, const char *output,
                     const kilim_save_options *options)
 {
     kilim_error error;
     kilim_map *loaded = load_map(input, load, &error);
     const kilim_map *map = loaded ? choose_map(loaded, input) : NULL;
-    bool saved = map && kilim_map_save(map, output, options, &error);
-    if (map && !saved) report("%s", error.message);
+    bool saved = map && save_map(map, output, *options);
     kilim_map_destroy(loaded);
     return saved;
 }
 
 int convert_command(int argc, char **argv)
 {
-    kilim_save_options options = {.warn = print_warning};
+    kilim_save_options options = {0};
     kilim_load_options load = {0};
     const app_flag flags[] = {
         {"format", 'f', "tmx|json", &FLAG_FORMAT, &options.format, "the format, whatever OUT's name"},
@@ -81,6 +60,7 @@ int convert_command(int argc, char **argv)
         {"compression", 'c', "none|zlib|gzip|zstd", &FLAG_COMPRESSION, &options.compression,
          "of the cells; all but none imply base64"},
         LEVEL_FLAG(&load.level),
+        RERUN_RULES_FLAG(&load.rerun_rules),
         UNTRUSTED_FLAGS(load),
     };
     const app_command_syntax syntax = {
@@ -90,7 +70,9 @@ int convert_command(int argc, char **argv)
         .summary =
             "Saves a map as TMX (.tmx, .xml) or JSON (.tmj, .json). Tilesets and templates stay in their files,\n"
             "and paths are rewritten to lead from OUT. A warning names anything that OUT cannot hold.",
-        .epilogue = "Examples:\n"
+        .epilogue = "With - as OUT, the map goes to standard output, and its paths lead from the working folder.\n"
+                    "\n"
+                    "Examples:\n"
                     "  kilim convert village.tmx village.tmj\n"
                     "  kilim convert --compression zstd village.tmx release/village.tmx\n"
                     "  kilim convert --level Entrance game.ldtk entrance.tmx",

@@ -1,11 +1,14 @@
 #include "cli/diff.h"
 
 #include "cli/commands.h"
+#include "cli/output.h"
+#include "cli/system.h"
 #include "cli/words.h"
 #include "common/load_flags.h"
 #include "common/maps.h"
 #include "common/report.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 enum {
@@ -17,6 +20,7 @@ enum {
 
 static const char EPILOGUE[] =
     "It compares meaning: another format or encoding, or renumbered tilesets, are no change.\n"
+    "With --image -, the PNG goes to standard output and the changes to standard error.\n"
     "Exit status: 0 same, 1 different, 2 trouble.\n"
     "\n"
     "Examples:\n"
@@ -30,6 +34,7 @@ typedef struct diff_options {
     kilim_load_options load;
     int size;
     bool lists_all;
+    bool image_is_source; /* a load has read the file that `image` leads to */
 } diff_options;
 
 /* Loads a file as if it lay at `home`. With a level, a file that is one map stands for that level. */
@@ -72,15 +77,26 @@ static long count_found(const kilim_map *map)
     return count;
 }
 
+/* Every load counts, also one that is dropped for a better one. `map` may be NULL. */
+static void protect_sources(diff_options *options, const kilim_map *map, const char *path)
+{
+    if (!options->image || is_standard_output(options->image) || options->image_is_source) return;
+    bool is_operand = is_same_file(path, options->image); /* which the map does not list if it came from memory */
+    if (is_operand) report("%s: cannot write it: that would replace %s", options->image, path);
+    options->image_is_source = is_operand || !may_replace(map, options->image);
+}
+
 /* Git puts an old version in a temporary folder. It belongs where the new one lies, if it finds more of its files
  * there. A confined load does not guess so, since that would read a file that it has just refused. */
-static kilim_map *load_side(const diff_options *options, app_side side)
+static kilim_map *load_side(diff_options *options, app_side side)
 {
     const char *path = options->paths[side];
     kilim_error error = {0};
     kilim_map *map = load_at(options, path, options->home ? options->home : path, &error);
+    protect_sources(options, map, path);
     if (side == OLD && !options->home && !options->load.confine_to && (!map || count_missing(map))) {
         kilim_map *moved = load_at(options, path, options->paths[NEW], &(kilim_error){0});
+        protect_sources(options, moved, path);
         bool is_better = count_found(moved) > count_found(map);
         kilim_map_destroy(is_better ? map : moved);
         if (is_better) map = moved;
@@ -96,17 +112,25 @@ static kilim_map *load_side(const diff_options *options, app_side side)
 static int compare(const diff_options *options, kilim_map *maps[2])
 {
     app_diff diff = {.lists_all = options->lists_all};
+    app_picture_output output = {0};
+    bool done = true;
     if (options->image && (maps[OLD] || maps[NEW])) {
-        diff.picture = picture_create(maps, options->size);
-        if (!diff.picture) return TROUBLE;
+        diff.prints_to_stderr = is_standard_output(options->image);
+        done = picture_output_begin(&output, options->image);
+        diff.picture = done ? picture_create(maps, options->size, &options->load.limits) : NULL;
+        done = diff.picture;
     }
-    diff_files(&diff, maps[OLD], maps[NEW]);
-    bool done = flush_output() && (!diff.picture || picture_save(diff.picture, options->image));
+    if (done) {
+        diff.properties = property_cache_create();
+        diff_files(&diff, maps[OLD], maps[NEW]);
+        property_cache_destroy(diff.properties);
+        done = flush_output() && (!diff.picture || picture_save(diff.picture, output.path));
+    }
     picture_destroy(diff.picture);
-    return !done ? TROUBLE : diff.differs ? DIFFERENT : SAME;
+    return !picture_output_end(&output, done) ? TROUBLE : diff.differs ? DIFFERENT : SAME;
 }
 
-static int load_and_compare(const diff_options *options)
+static int load_and_compare(diff_options *options)
 {
     kilim_map *maps[2] = {0};
     bool loaded = true;
@@ -115,7 +139,7 @@ static int load_and_compare(const diff_options *options)
         maps[side] = load_side(options, side);
         loaded = loaded && maps[side];
     }
-    int status = loaded ? compare(options, maps) : TROUBLE;
+    int status = loaded && !options->image_is_source ? compare(options, maps) : TROUBLE;
     kilim_map_destroy(maps[OLD]);
     kilim_map_destroy(maps[NEW]);
     return status;
@@ -145,7 +169,7 @@ int diff_command(int argc, char **argv)
     char **operands = parse_arguments(&syntax, argc, argv, &status);
     if (!operands) return status;
     if (options.size > LARGEST_SIZE) return usage_error(syntax.name, "--size must be at most %d", LARGEST_SIZE);
-    const char *suffix = options.image ? strrchr(options.image, '.') : ".png";
+    const char *suffix = options.image && !is_standard_output(options.image) ? strrchr(options.image, '.') : ".png";
     if (!suffix || g_ascii_strcasecmp(suffix, ".png") != 0)
         return usage_error(syntax.name, "only PNG is written, and '%s' does not end in .png", options.image);
 

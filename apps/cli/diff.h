@@ -7,12 +7,16 @@
 
 #include <glib.h>
 
+typedef struct app_property_cache app_property_cache;
+
 typedef struct app_diff {
-    const kilim_map *maps[2];  /* OLD and NEW; for worlds, the two members that are being compared */
-    const char *level;         /* their name, if they are members */
-    GHashTable *partners;      /* for each of the old map's tilesets, tiles and layers, the new map's */
-    GHashTable *checksums;     /* by image */
+    const kilim_map *maps[2]; /* OLD and NEW; for worlds, the two members that are being compared */
+    const char *level;        /* their name, if they are members */
+    GHashTable *partners;     /* for each of the old map's tilesets, tiles and layers, the new map's */
+    GHashTable *checksums;    /* by image */
+    app_property_cache *properties;
     app_diff_picture *picture; /* NULL for none */
+    bool prints_to_stderr;     /* since the picture takes standard output */
     bool lists_all;            /* every cell, not only the first few */
     bool differs;
 } app_diff;
@@ -44,9 +48,11 @@ GArray *pair_up(app_diff *diff, GPtrArray *items[2], app_key_function *key_of, i
 
 typedef struct app_fact {
     char *name, *text;
-    const char *type; /* of a property, else NULL */
-    char *key;        /* if not NULL, facts with equal keys are the same, whatever their texts */
-    bool key_decides; /* and those with unequal keys differ */
+    const char *type;    /* of a property, else NULL */
+    char *key;           /* if not NULL, facts with equal keys are the same, whatever their texts */
+    bool key_decides;    /* and those with unequal keys differ */
+    bool stands_for_set; /* it is no fact itself, and stands for all the properties of `set` */
+    const kilim_properties *set;
 } app_fact;
 
 typedef GArray app_facts;
@@ -58,11 +64,16 @@ app_fact *add_fact(app_facts *facts, const char *name, const char *format, ...) 
 void add_color_fact(app_facts *facts, const char *name, kilim_color color);
 void add_image_fact(app_diff *diff, app_facts *facts, const kilim_image *image);
 
-/* A fact for each property that holds, inherited or not. Files are named from the folder of the map. */
-void add_property_facts(app_facts *facts, const kilim_map *map, const kilim_properties *properties);
+/* One property, without its members. A file is named from the folder of the map. */
+app_fact *add_value_fact(app_facts *facts, const char *name, const kilim_map *map, const kilim_property *property);
+
+/* Each property that holds, inherited or not. */
+void add_property_facts(app_facts *facts, const kilim_properties *properties);
+
+bool are_same_facts(const app_fact *a, const app_fact *b);
 
 /* Frees them, and gives them as one text, which the caller frees. */
-char *facts_join(app_facts *facts);
+char *facts_join(app_diff *diff, app_side side, app_facts *facts);
 
 /* Tells the differences, and whether there are any. Frees both. */
 bool diff_facts(app_diff *diff, const char *subject, app_facts *old_facts, app_facts *new_facts);
@@ -70,6 +81,17 @@ bool diff_facts(app_diff *diff, const char *subject, app_facts *old_facts, app_f
 /* Of a part of an image's pixels. The caller frees it. */
 char *checksum_of_area(const kilim_image *image, kilim_area area);
 const char *checksum_of_image(app_diff *diff, const kilim_image *image);
+
+/* diff_properties.c */
+
+app_property_cache *property_cache_create(void);
+void property_cache_destroy(app_property_cache *cache);
+
+/* Adds to each side's facts the properties that differ between the two sets, either of which may be NULL. */
+void add_changed_properties(app_diff *diff, app_facts *facts[2], const char *prefix, const kilim_properties *sets[2]);
+
+/* Equal for sets in which the same properties hold, wherever those are inherited from. */
+uint64_t hash_properties(app_diff *diff, app_side side, const kilim_properties *set);
 
 /* diff_tilesets.c */
 
@@ -96,6 +118,6 @@ void diff_cells(app_diff *diff, const char *subject, const kilim_layer *old_laye
 void diff_heights(app_diff *diff);
 
 /* All but its id, its layer and its tile. */
-app_facts *shape_facts(const kilim_map *map, const kilim_object_info *info);
+app_facts *shape_facts(const kilim_object_info *info);
 
 #endif

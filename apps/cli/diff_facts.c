@@ -3,11 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum {
-    DEEPEST_CLASS = 16, /* a project's classes may hold one another without end, and many times over */
-    MOST_DEFAULT_SETS = 1024
-};
-
 static void clear_fact(void *data)
 {
     app_fact *fact = data;
@@ -85,68 +80,31 @@ static void add_file_fact(app_facts *facts, const char *name, const kilim_map *m
     add_fact(facts, name, "\"%s%s\"", up->str, to + shared)->key = to;
 }
 
-typedef struct property_walk {
-    app_facts *facts;
-    const kilim_map *map;
-    const kilim_properties *open[DEEPEST_CLASS];
-    int depth;
-    int default_sets; /* that were opened for a member which is itself a default */
-} property_walk;
-
-static void add_set(property_walk *walk, const char *prefix, const kilim_properties *set, const kilim_property *owner);
-
-static void add_property(property_walk *walk, const char *name, const kilim_property *property)
+app_fact *add_value_fact(app_facts *facts, const char *name, const kilim_map *map, const kilim_property *property)
 {
     static const char *const types[] = {"string", "int", "float", "bool", "color", "file", "object"};
-    app_facts *facts = walk->facts;
+    const char *type_name = property->type_name;
     switch (property->type) {
     case KILIM_PROPERTY_STRING: add_fact(facts, name, "\"%s\"", property->text); break;
     case KILIM_PROPERTY_INT: add_fact(facts, name, "%" PRId64, property->integer); break;
     case KILIM_PROPERTY_FLOAT: add_fact(facts, name, "%.15g", property->number); break;
     case KILIM_PROPERTY_BOOL: add_fact(facts, name, "%s", property->integer ? "true" : "false"); break;
     case KILIM_PROPERTY_COLOR: add_color_fact(facts, name, property->color); break;
-    case KILIM_PROPERTY_FILE: add_file_fact(facts, name, walk->map, property->text); break;
+    case KILIM_PROPERTY_FILE: add_file_fact(facts, name, map, property->text); break;
     case KILIM_PROPERTY_OBJECT: add_fact(facts, name, "object %" PRId64, property->integer); break;
-    case KILIM_PROPERTY_CLASS:
-    case KILIM_PROPERTY_LIST:
-        add_fact(facts, name, "a %s",
-                 property->type == KILIM_PROPERTY_LIST ? "list"
-                 : *property->type_name                ? property->type_name
-                                                       : "class");
-        add_set(walk, name, property->members, property);
-        return;
+    case KILIM_PROPERTY_CLASS: return add_fact(facts, name, "a %s", *type_name ? type_name : "class");
+    case KILIM_PROPERTY_LIST: return add_fact(facts, name, "a list");
     }
-    g_array_index(facts, app_fact, facts->len - 1).type =
-        *property->type_name ? property->type_name : types[property->type];
+    app_fact *fact = &g_array_index(facts, app_fact, facts->len - 1);
+    fact->type = *type_name ? type_name : types[property->type];
+    return fact;
 }
 
-static void add_set(property_walk *walk, const char *prefix, const kilim_properties *set, const kilim_property *owner)
+void add_property_facts(app_facts *facts, const kilim_properties *properties)
 {
-    for (int i = 0; i < walk->depth; i++)
-        if (walk->open[i] == set) return;
-    if (!set || walk->depth == DEEPEST_CLASS) return;
-    walk->open[walk->depth++] = set;
-    bool is_list = owner && owner->type == KILIM_PROPERTY_LIST;
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    /* LDtk's entities are numbered as they are loaded, so only the iid in a reference means anything. */
-    if (owner && g_str_equal(owner->type_name, "EntityRef"))
-        g_hash_table_add(seen, g_strconcat(prefix, ".object", NULL));
-    const kilim_properties *part = set;
-    for (size_t next = 0; part; part = kilim_properties_inherited_at(set, next++)) {
-        const kilim_property *property;
-        for (size_t i = 0; (property = kilim_properties_at(part, i)); i++) {
-            g_autofree char *name = is_list ? g_strdup_printf("%s[%zu]", prefix, i)
-                                            : g_strconcat(prefix, owner ? "." : " ", property->name, NULL);
-            if (part != set && property->members && ++walk->default_sets > MOST_DEFAULT_SETS) continue;
-            if (g_hash_table_add(seen, g_strdup(name))) add_property(walk, name, property);
-        }
-    }
-    walk->depth--;
-}
-
-void add_property_facts(app_facts *facts, const kilim_map *map, const kilim_properties *properties)
-{
-    add_set(&(property_walk){.facts = facts, .map = map}, "property", properties, NULL);
+    app_fact *fact = add_fact(facts, "property", "%s", "");
+    fact->stands_for_set = true;
+    fact->set = properties;
 }
 
 static int compare_facts(const void *a, const void *b)
@@ -154,27 +112,48 @@ static int compare_facts(const void *a, const void *b)
     return strcmp(((const app_fact *)a)->name, ((const app_fact *)b)->name);
 }
 
-char *facts_join(app_facts *facts)
+char *facts_join(app_diff *diff, app_side side, app_facts *facts)
 {
     g_array_sort(facts, compare_facts);
     GString *text = g_string_new("");
     for (guint i = 0; i < facts->len; i++) {
         const app_fact *fact = &g_array_index(facts, app_fact, i);
         g_string_append_printf(text, "%s=%s\n", fact->name, fact->key_decides ? fact->key : fact->text);
+        if (fact->stands_for_set) g_string_append_printf(text, "%" PRIx64, hash_properties(diff, side, fact->set));
     }
     g_array_unref(facts);
     return g_string_free(text, FALSE);
 }
 
-static bool are_same(const app_fact *a, const app_fact *b)
+bool are_same_facts(const app_fact *a, const app_fact *b)
 {
     if (g_strcmp0(a->type, b->type) != 0) return false;
     if (a->key && b->key && g_str_equal(a->key, b->key)) return true;
     return !a->key_decides && g_str_equal(a->text, b->text);
 }
 
+/* Adds the properties that differ between each two sets that stand under one name. */
+static void open_sets(app_diff *diff, app_facts *facts[2])
+{
+    g_autoptr(GHashTable) pairs = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    for (app_side side = OLD; side <= NEW; side++) {
+        for (guint i = 0; i < facts[side]->len; i++) {
+            const app_fact *fact = &g_array_index(facts[side], app_fact, i);
+            if (!fact->set) continue;
+            const kilim_properties **sets = g_hash_table_lookup(pairs, fact->name);
+            if (!sets) g_hash_table_insert(pairs, fact->name, sets = g_new0(const kilim_properties *, 2));
+            sets[side] = fact->set;
+        }
+    }
+    GHashTableIter next;
+    g_hash_table_iter_init(&next, pairs);
+    for (void *name, *sets; g_hash_table_iter_next(&next, &name, &sets);)
+        add_changed_properties(diff, facts, name, sets);
+}
+
 bool diff_facts(app_diff *diff, const char *subject, app_facts *old_facts, app_facts *new_facts)
 {
+    open_sets(diff, (app_facts *[]){old_facts, new_facts});
     g_array_sort(old_facts, compare_facts);
     g_array_sort(new_facts, compare_facts);
     bool differs = false;
@@ -185,7 +164,8 @@ bool diff_facts(app_diff *diff, const char *subject, app_facts *old_facts, app_f
                         : compare_facts(&g_array_index(old_facts, app_fact, i), &g_array_index(new_facts, app_fact, j));
         const app_fact *before = order <= 0 ? &g_array_index(old_facts, app_fact, i++) : NULL;
         const app_fact *after = order >= 0 ? &g_array_index(new_facts, app_fact, j++) : NULL;
-        if (before && after && are_same(before, after)) continue;
+        if ((before && before->stands_for_set) || (after && after->stands_for_set)) continue;
+        if (before && after && are_same_facts(before, after)) continue;
         differs = true;
         if (before && after && before->type && after->type && !g_str_equal(before->type, after->type))
             diff_tell(diff, subject, "%s: %s %s -> %s %s", before->name, before->type, before->text, after->type,

@@ -40,7 +40,7 @@ static app_facts *layer_facts(app_diff *diff, app_side side, const kilim_layer *
     add_color_fact(facts, "tint", info->tint);
     add_color_fact(facts, "colour", info->color);
     add_image_fact(diff, facts, info->image);
-    add_property_facts(facts, diff->maps[side], info->properties);
+    add_property_facts(facts, info->properties);
 
     app_fact *group = info->parent ? add_fact(facts, "group", "\"%s\"", kilim_layer_get_info(info->parent)->name)
                                    : add_fact(facts, "group", "none");

@@ -1,6 +1,9 @@
 /* Maps and worlds as a whole. */
 #include "cli/diff.h"
 #include "cli/words.h"
+#include "common/report.h"
+
+#include <stdio.h>
 
 void diff_tell(app_diff *diff, const char *subject, const char *format, ...)
 {
@@ -8,10 +11,10 @@ void diff_tell(app_diff *diff, const char *subject, const char *format, ...)
     va_start(values, format);
     g_autofree char *text = g_strdup_vprintf(format, values);
     va_end(values);
-    if (diff->level)
-        print_line("level \"%s\", %s: %s", diff->level, subject, text);
-    else
-        print_line("%s: %s", subject, text);
+    g_autofree char *line = diff->level ? g_strdup_printf("level \"%s\", %s: %s", diff->level, subject, text)
+                                        : g_strdup_printf("%s: %s", subject, text);
+    g_autofree char *escaped = escape_controls(line);
+    fprintf(diff->prints_to_stderr ? stderr : stdout, "%s\n", escaped);
     diff->differs = true;
 }
 
@@ -53,7 +56,7 @@ static app_facts *map_facts(const app_diff *diff, app_side side)
     app_facts *facts = facts_create();
     add_fact(facts, "class", "\"%s\"", info->class_name);
     add_color_fact(facts, "background", info->background);
-    add_property_facts(facts, map, info->properties);
+    add_property_facts(facts, info->properties);
     if (!info->world) add_grid_facts(facts, info);
     if (kilim_map_get_terrain(map)) add_terrain_facts(diff, side, facts, kilim_map_get_terrain(map));
     if (diff->level) {

@@ -14,7 +14,7 @@ static void add_text_facts(app_facts *facts, const kilim_text *text)
     add_color_fact(facts, "text colour", text->color);
 }
 
-app_facts *shape_facts(const kilim_map *map, const kilim_object_info *info)
+app_facts *shape_facts(const kilim_object_info *info)
 {
     app_facts *facts = facts_create();
     add_fact(facts, "shape", "%s", SHAPE_NAMES[info->shape]);
@@ -30,7 +30,7 @@ app_facts *shape_facts(const kilim_map *map, const kilim_object_info *info)
         g_string_append_printf(points, "%s%.15g,%.15g", i ? " " : "", info->points[i].x + 0.0, info->points[i].y + 0.0);
     if (info->point_count) add_fact(facts, "points", "%s", points->str);
     if (info->text) add_text_facts(facts, info->text);
-    add_property_facts(facts, map, info->properties);
+    add_property_facts(facts, info->properties);
     return facts;
 }
 
@@ -42,7 +42,7 @@ static void set_key(app_fact *fact, const void *identity, uint32_t flags)
 
 static app_facts *object_facts(const app_diff *diff, app_side side, const kilim_object_info *info, bool with_tile)
 {
-    app_facts *facts = shape_facts(diff->maps[side], info);
+    app_facts *facts = shape_facts(info);
     g_autofree char *layer = layer_path(info->layer),
                     *tile = with_tile && info->tile ? describe_tile(info->tile, info->flips) : NULL;
     set_key(add_fact(facts, "layer", "\"%s\"", layer), identity_of(diff, side, info->layer), 0);
@@ -62,7 +62,7 @@ static char *object_key(app_diff *diff, app_side side, const void *object, int r
     int id = lasting_id(diff, side, info);
     if (round == 0 && id) return g_strdup_printf("%d", id);
     if (round == 0) return g_strdup(kilim_properties_get_string(info->properties, "ldtk:iid", NULL));
-    if (round == 1) return facts_join(object_facts(diff, side, info, true));
+    if (round == 1) return facts_join(diff, side, object_facts(diff, side, info, true));
     return *info->name && !id ? g_strdup(info->name) : NULL;
 }
 

@@ -1,6 +1,7 @@
 #include "cli/diff_picture.h"
 
 #include "cli/extent.h"
+#include "cli/overdraw.h"
 #include "cli/png_file.h"
 #include "common/maps.h"
 #include "common/report.h"
@@ -30,7 +31,7 @@ struct app_diff_picture {
     double zoom;
 };
 
-app_diff_picture *picture_create(kilim_map *maps[2], int size)
+app_diff_picture *picture_create(kilim_map *maps[2], int size, const kilim_limits *limits)
 {
     kilim_rect bounds = rect_union(picture_of(maps[maps[OLD] ? OLD : NEW]), picture_of(maps[maps[NEW] ? NEW : OLD]));
     app_diff_picture *picture = g_new0(app_diff_picture, 1);
@@ -50,8 +51,8 @@ app_diff_picture *picture_create(kilim_map *maps[2], int size)
         if (!h->map) continue;
         kilim_error error;
         h->view = kilim_view_create(h->map, &desc, &error);
-        if (!h->view) {
-            report("%s", error.message);
+        if (!h->view) report("%s", error.message);
+        if (!h->view || !check_overdraw(maps[side], limits, bounds, (double)picture->width * picture->height)) {
             picture_destroy(picture);
             return NULL;
         }

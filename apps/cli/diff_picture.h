@@ -19,7 +19,7 @@ typedef enum app_change {
 typedef struct app_diff_picture app_diff_picture;
 
 /* Each half fits `size` pixels. One map may be NULL. NULL after saying why. */
-app_diff_picture *picture_create(kilim_map *maps[2], int size);
+app_diff_picture *picture_create(kilim_map *maps[2], int size, const kilim_limits *limits);
 
 /* These take NULL for the picture. `map` is that side's, or a member of it. `layer` may be NULL. */
 void mark_cell(app_diff_picture *picture, app_side side, const kilim_map *map, const kilim_layer *layer,

@@ -115,16 +115,16 @@ static void add_animation_fact(const app_diff *diff, app_side side, app_facts *f
     fact->key_decides = true;
 }
 
-static void add_collision_facts(app_facts *facts, const kilim_map *map, const kilim_layer *shapes)
+static void add_collision_facts(app_facts *facts, const kilim_layer *shapes)
 {
     for (size_t i = 0; i < kilim_layer_object_count(shapes); i++) {
-        g_autoptr(GArray) own = shape_facts(map, kilim_object_get_info(kilim_layer_object_at(shapes, i)));
+        g_autoptr(GArray) own = shape_facts(kilim_object_get_info(kilim_layer_object_at(shapes, i)));
         for (guint j = 0; j < own->len; j++) {
             app_fact *fact = &g_array_index(own, app_fact, j);
             g_autofree char *name = g_strdup_printf("collision shape %zu, %s", i + 1, fact->name);
             app_fact *copy = add_fact(facts, name, "%s", fact->text);
-            copy->key = g_steal_pointer(&fact->key);
-            copy->type = fact->type;
+            copy->stands_for_set = fact->stands_for_set;
+            copy->set = fact->set;
         }
     }
 }
@@ -137,23 +137,23 @@ static app_facts *tile_facts(const app_diff *diff, app_side side, const kilim_ti
     g_autofree char *pixels = tile->image && !is_in_sheet(tile) ? checksum_of_area(tile->image, tile->source) : NULL;
     if (pixels) add_fact(facts, "image", "%s", pixels);
     if (tile->frame_count) add_animation_fact(diff, side, facts, tile);
-    if (tile->collision) add_collision_facts(facts, diff->maps[side], tile->collision);
-    add_property_facts(facts, diff->maps[side], tile->properties);
+    if (tile->collision) add_collision_facts(facts, tile->collision);
+    add_property_facts(facts, tile->properties);
     return facts;
 }
 
-static void add_wang_fact(const app_diff *diff, app_side side, app_facts *facts, const kilim_tileset *tileset,
+static void add_wang_fact(app_diff *diff, app_side side, app_facts *facts, const kilim_tileset *tileset,
                           const kilim_wang_set *set)
 {
     app_facts *parts = facts_create();
     add_fact(parts, "type", "%d %s", set->type, set->class_name);
-    add_property_facts(parts, diff->maps[side], set->properties);
+    add_property_facts(parts, set->properties);
     for (size_t i = 0; i < set->color_count; i++) {
         const kilim_wang_color *color = &set->colors[i];
         g_autofree char *name =
             g_strdup_printf("%zu %s %s %.15g", i, color->name, color->class_name, color->probability);
         add_color_fact(parts, name, color->color);
-        add_property_facts(parts, diff->maps[side], color->properties);
+        add_property_facts(parts, color->properties);
     }
     for (size_t i = 0; i < set->tile_count; i++) {
         g_autofree char *name =
@@ -163,7 +163,7 @@ static void add_wang_fact(const app_diff *diff, app_side side, app_facts *facts,
     }
     g_autofree char *name = g_strdup_printf("Wang set \"%s\"", set->name);
     app_fact *fact = add_fact(facts, name, "%zu colours on %zu tiles", set->color_count, set->tile_count);
-    fact->key = facts_join(parts);
+    fact->key = facts_join(diff, side, parts);
     fact->key_decides = true;
 }
 
@@ -183,7 +183,7 @@ static app_facts *tileset_facts(app_diff *diff, app_side side, const kilim_tiles
         add_fact(facts, "spacing", "%d", info->spacing);
     }
     add_image_fact(diff, facts, info->image);
-    add_property_facts(facts, diff->maps[side], info->properties);
+    add_property_facts(facts, info->properties);
     for (size_t i = 0; i < kilim_tileset_wang_set_count(tileset); i++)
         add_wang_fact(diff, side, facts, tileset, kilim_tileset_wang_set_at(tileset, i));
     return facts;

@@ -1,5 +1,6 @@
 #include "cli/gif_file.h"
 
+#if KILIM_WITH_GIF
 #include "cli/gif_palette.h"
 #include "cli/png_file.h"
 #include "cli/thumbnail.h"
@@ -147,3 +148,12 @@ bool save_gif(const app_loop *loop, const char *path, app_progress *progress, GE
                     bytes->len > MOST_BYTES ? "it is past the limit of 1 GiB" : "out of memory");
     return false;
 }
+#else
+bool save_gif(const app_loop *loop, const char *path, app_progress *progress, GError **error)
+{
+    (void)loop, (void)progress;
+    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "%s: a GIF needs Kilim to be built with KILIM_WITH_GIF=ON",
+                path);
+    return false;
+}
+#endif

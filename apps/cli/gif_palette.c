@@ -8,6 +8,12 @@ enum {
     RECENT_BITS = 16
 };
 
+/* giflib has this function, but only Debian's gif_lib.h declares it. */
+/* NOLINTNEXTLINE(readability-redundant-declaration,readability-inconsistent-declaration-parameter-name) */
+int GifQuantizeBuffer(unsigned Width, unsigned Height, int *ColorMapSize, GifByteType *RedInput,
+                      GifByteType *GreenInput, GifByteType *BlueInput, GifByteType *OutputBuffer,
+                      GifColorType *OutputColorMap);
+
 static GifColorType color_of(uint32_t pixel)
 {
     return (GifColorType){(GifByteType)pixel, (GifByteType)(pixel >> 8), (GifByteType)(pixel >> 16)};

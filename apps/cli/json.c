@@ -1,12 +1,21 @@
 #include "cli/json.h"
 
-#include <glib.h>
+#include "common/report.h"
+
 #include <stdio.h>
 #include <string.h>
 
+/* yajl escapes only the control codes below 32. It hands over whole characters. */
 static void print(void *stream, const char *bytes, size_t size)
 {
-    fwrite(bytes, 1, size, stream);
+    for (size_t at = 0, length; at < size; at += length) {
+        gunichar character = g_utf8_get_char(bytes + at);
+        length = (size_t)g_unichar_to_utf8(character, NULL);
+        if (character >= ' ' && is_control_character(character))
+            fprintf(stream, "\\u%04x", character);
+        else
+            fwrite(bytes + at, 1, length, stream);
+    }
 }
 
 /* A path need not be UTF-8, but JSON must. */

@@ -8,7 +8,7 @@
 /* From premultiplied RGBA to what image files hold. */
 void unpremultiply(uint8_t *pixels, size_t count);
 
-/* `pixels` are RGBA with no gap between rows, and are left unpremultiplied. The file appears whole or not at all. */
+/* kilim_pixels_save_png, with an error of GLib's. */
 bool save_png(const kilim_pixels *pixels, const char *path, GError **error);
 
 #endif

@@ -1,5 +1,7 @@
 #include "cli/progress.h"
 
+#include "cli/system.h"
+
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -13,22 +15,9 @@ static void note_signal(int number)
     stop_signal = number;
 }
 
-static void catch_signal(int number)
-{
-    struct sigaction action;
-    sigaction(number, NULL, &action);
-    if (action.sa_handler == SIG_IGN) return; /* as under nohup */
-    action.sa_handler = note_signal;
-    action.sa_flags = SA_RESTART;
-    sigaction(number, &action, NULL);
-}
-
 app_progress progress_begin(const char *label, int step_count)
 {
-    catch_signal(SIGINT);
-    catch_signal(SIGTERM);
-    catch_signal(SIGHUP);
-    signal(SIGXFSZ, SIG_IGN); /* a write past the size limit then fails like any other, and is cleaned up */
+    catch_stop_signals(note_signal);
     return (app_progress){label, 0, step_count, isatty(STDERR_FILENO), -1};
 }
 
@@ -46,6 +35,15 @@ bool progress_update(void *user, double done)
 void progress_end(const app_progress *progress)
 {
     if (progress->shown_percent >= 0) fputs(WIPE_LINE, stderr);
+}
+
+bool progress_is_stopped(void)
+{
+    return stop_signal;
+}
+
+void progress_raise_signal(void)
+{
     if (!stop_signal) return;
     signal(stop_signal, SIG_DFL);
     raise(stop_signal);

@@ -17,7 +17,12 @@ app_progress progress_begin(const char *label, int step_count);
 /* Takes a `progress` and the fraction of its step that is done. False once a signal came. */
 bool progress_update(void *user, double done);
 
-/* Wipes the line. If a signal came, it now ends the process, so that a calling script stops too. */
+/* Wipes the line. */
 void progress_end(const app_progress *progress);
+
+bool progress_is_stopped(void);
+
+/* Call it after cleaning up. If a signal came, it now ends the process, so that a calling script stops too. */
+void progress_raise_signal(void);
 
 #endif

@@ -1,5 +1,7 @@
 #include "cli/commands.h"
 #include "cli/gif_file.h"
+#include "cli/output.h"
+#include "cli/overdraw.h"
 #include "cli/png_file.h"
 #include "cli/progress.h"
 #include "cli/render_options.h"
@@ -113,9 +115,20 @@ static kilim_view *create_view(const app_render_options *options, kilim_map *map
 
 static char *frame_path(const app_render_options *options, int frame)
 {
-    if (!options->frame_count) return g_strdup(options->output);
+    if (!options->frame_count || options->is_gif) return g_strdup(options->output);
     return g_strdup_printf("%.*s%d%s", (int)(options->suffix - options->output), options->output, frame,
                            options->suffix);
+}
+
+/* All are checked before the first is written. */
+static bool may_write_frames(const app_render_options *options, const kilim_map *map)
+{
+    bool allowed = true;
+    for (int i = 0; allowed && i < (options->is_gif ? 1 : MAX(options->frame_count, 1)); i++) {
+        g_autofree char *path = frame_path(options, i);
+        allowed = may_replace(map, path);
+    }
+    return allowed;
 }
 
 static bool save_frame(kilim_view *view, int oversampling, const char *path, app_progress *progress, GError **error)
@@ -144,15 +157,15 @@ static bool save_frames(const app_render_options *options, kilim_view *view, int
         saved = save_frame(view, oversampling, path, &progress, &error);
     }
     progress_end(&progress);
-    if (error) report("%s", error->message);
+    if (error && !progress_is_stopped()) report("%s", error->message);
     return saved;
 }
 
 static GArray *choose_moments(const app_render_options *options, kilim_map *map)
 {
     bool is_seamless = true;
-    GArray *moments =
-        options->frame_count ? g_array_new(FALSE, FALSE, sizeof(gint64)) : find_moments(map, &is_seamless);
+    GArray *moments = options->frame_count ? g_array_new(FALSE, FALSE, sizeof(gint64))
+                                           : find_moments(map, options->start_ms, &is_seamless);
     for (int i = 0; options->frame_count && i <= options->frame_count; i++)
         g_array_append_vals(moments, &(gint64){(gint64)i * options->frame_ms}, 1);
     if (!is_seamless)
@@ -169,8 +182,15 @@ static bool save_loop(const app_render_options *options, kilim_map *map, kilim_v
     bool saved =
         save_gif(&(app_loop){view, oversampling, moments, options->start_ms}, options->output, &progress, &error);
     progress_end(&progress);
-    if (error) report("%s", error->message);
+    if (error && !progress_is_stopped()) report("%s", error->message);
     return saved;
+}
+
+static bool is_affordable(const app_render_options *options, kilim_map *map, kilim_view *view, int oversampling)
+{
+    const kilim_view_info *info = kilim_view_get_info(view);
+    return check_overdraw(map, &options->load.limits, kilim_view_get_bounds(view, KILIM_BOUNDS_LAYERS),
+                          (double)info->width * info->height * oversampling * oversampling);
 }
 
 static bool render(const app_render_options *options)
@@ -179,10 +199,11 @@ static bool render(const app_render_options *options)
     kilim_map *map = load_map(options->map, &options->load, &error);
     if (!map) return false;
     selection_apply(&options->selection, map);
-    kilim_view *view = create_view(options, map);
+    kilim_view *view = may_write_frames(options, map) ? create_view(options, map) : NULL;
     int oversampling = view && options->fit_size && !options->no_smoothing ? choose_oversampling(view, map) : 1;
-    bool saved = view && (options->is_gif ? save_loop(options, map, view, oversampling)
-                                          : save_frames(options, view, oversampling));
+    bool saved =
+        view && is_affordable(options, map, view, oversampling) &&
+        (options->is_gif ? save_loop(options, map, view, oversampling) : save_frames(options, view, oversampling));
     kilim_view_destroy(view);
     kilim_map_destroy(map);
     return saved;
@@ -192,7 +213,12 @@ int render_command(int argc, char **argv)
 {
     app_render_options options;
     int status;
-    if (parse_render_options(&options, argc, argv, &status)) status = render(&options) ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (parse_render_options(&options, argc, argv, &status)) {
+        app_picture_output output;
+        bool is_ready = picture_output_begin(&output, options.output);
+        if (output.folder) options.output = output.path;
+        status = picture_output_end(&output, is_ready && render(&options)) ? EXIT_SUCCESS : EXIT_FAILURE;
+    }
     selection_clear(&options.selection);
     return status;
 }

@@ -1,8 +1,10 @@
 #include "cli/render_options.h"
 
+#include "cli/output.h"
 #include "common/load_flags.h"
+#include "common/shapes.h"
 
-#include <pango/pango.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,6 +14,7 @@ enum {
 
 static const char EPILOGUE[] =
     "Names ignore case, and their flags can be repeated. Hiding wins over showing.\n"
+    "With - as OUT, the PNG goes to standard output.\n"
     "Exit status: 0 done, 1 failed, 2 wrong usage.\n"
     "\n"
     "Examples:\n"
@@ -37,11 +40,7 @@ static bool parse_background(const char *text, void *target)
             (kilim_color){(uint8_t)(argb >> 16), (uint8_t)(argb >> 8), (uint8_t)argb, (uint8_t)(argb >> 24)};
         return true;
     }
-    PangoColor named;
-    if (!pango_color_parse(&named, text)) return false;
-    background->color =
-        (kilim_color){(uint8_t)(named.red >> 8), (uint8_t)(named.green >> 8), (uint8_t)(named.blue >> 8), 255};
-    return true;
+    return parse_color_name(text, &background->color);
 }
 
 static bool parse_quarter_turns(const char *text, void *target)
@@ -49,6 +48,12 @@ static bool parse_quarter_turns(const char *text, void *target)
     return FLAG_COUNT.parse(text, target) && *(int *)target % 90 == 0 && *(int *)target < 360;
 }
 
+static bool ignore_value(G_GNUC_UNUSED const char *text, G_GNUC_UNUSED void *target)
+{
+    return true;
+}
+
+static const app_flag_type FLAG_IGNORED = {ignore_value, "a name"};
 static const app_flag_type FLAG_QUARTER_TURNS = {parse_quarter_turns, "0, 90, 180 or 270"};
 static const app_flag_type FLAG_BACKGROUND = {parse_background, "#RRGGBB, #AARRGGBB, a colour's name or 'map'"};
 
@@ -66,6 +71,7 @@ bool parse_render_options(app_render_options *options, int argc, char **argv, in
     bool anti_aliasing;
     const app_flag flags[] = {
         LEVEL_FLAG(&options->load.level),
+        RERUN_RULES_FLAG(&options->load.rerun_rules),
         {"scale", 's', "F", &FLAG_POSITIVE, &options->scale, "scale the picture (default 1)"},
         {"tilesize", 't', "N", &FLAG_SIZE, &options->tile_size, "make each cell N x N pixels; beats --scale"},
         {"size", 0, "N", &FLAG_SIZE, &options->fit_size, "shrink to fit N x N pixels; beats both"},
@@ -75,6 +81,7 @@ bool parse_render_options(app_render_options *options, int argc, char **argv, in
         {"background", 0, "COLOR", &FLAG_BACKGROUND, &options->background, "#RRGGBB, #AARRGGBB, a name, or 'map'"},
         {"no-smoothing", 0, NULL, &FLAG_SWITCH, &options->no_smoothing, "scale by the nearest pixel, for pixel art"},
         {"anti-aliasing", 'a', NULL, &FLAG_SWITCH, &anti_aliasing, "no effect: shapes and text are always smooth"},
+        {"platform", 0, "NAME", &FLAG_IGNORED, NULL, "no effect: no display is needed"},
         {"ignore-visibility", 0, NULL, &FLAG_SWITCH, &selection->ignore_visibility, "draw hidden layers too"},
         {"hide-layer", 0, "NAME", &FLAG_NAME, &selection->layers.hidden, "leave out this layer or group"},
         {"show-layer", 0, "NAME", &FLAG_NAME, &selection->layers.shown, "draw only this layer or group"},
@@ -104,6 +111,11 @@ bool parse_render_options(app_render_options *options, int argc, char **argv, in
     options->map = operands[0];
     options->output = operands[1];
     options->suffix = suffix_of(options->output);
+
+    if (is_standard_output(options->output) && options->frame_count) {
+        *status = usage_error(syntax.name, "--frames writes numbered files, and standard output takes one picture");
+        return false;
+    }
 
     /* Any other suffix promises another format, or is a second map that a wildcard brought in. */
     options->is_gif = g_ascii_strcasecmp(options->suffix, ".gif") == 0;

@@ -1,6 +1,9 @@
 #include "cli/selection.h"
 
 #include "common/maps.h"
+#include "common/report.h"
+
+#include <string.h>
 
 static char *fold(const char *name)
 {
@@ -11,8 +14,8 @@ static char *fold(const char *name)
 static bool add_name(const char *text, void *target)
 {
     GHashTable **names = target;
-    if (!*names) *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_hash_table_add(*names, fold(text));
+    if (!*names) *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_hash_table_insert(*names, fold(text), g_strdup(text));
     return true;
 }
 
@@ -59,8 +62,44 @@ static void apply_to_layer(const app_selection *selection, kilim_layer *layer)
     }
 }
 
+/* The folded names of all layers, or of all objects. */
+static GHashTable *collect_names(kilim_map *map, bool of_objects)
+{
+    GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    const kilim_map *part;
+    for (size_t i = 0; (part = map_part(map, i)); i++) {
+        for (const kilim_layer *layer = NULL; (layer = kilim_map_next_layer(part, layer));) {
+            if (!of_objects) g_hash_table_add(names, fold(kilim_layer_get_info(layer)->name));
+            for (size_t j = 0; of_objects && j < kilim_layer_object_count(layer); j++)
+                g_hash_table_add(names, fold(kilim_object_get_info(kilim_layer_object_at(layer, j))->name));
+        }
+    }
+    return names;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(a, b);
+}
+
+static void warn_of_unknown_names(GHashTable *given, kilim_map *map, const char *verb, bool of_objects)
+{
+    if (!given) return;
+    const char *noun = of_objects ? "object" : "layer";
+    g_autoptr(GHashTable) known = collect_names(map, of_objects);
+    g_autoptr(GList) names = g_list_sort(g_hash_table_get_values(given), compare_names);
+    for (const GList *name = names; name; name = name->next)
+        if (!has_name(known, name->data))
+            report("warning: %s: --%s-%s '%s' matches no %s", kilim_map_get_info(map)->path, verb, noun,
+                   (const char *)name->data, noun);
+}
+
 void selection_apply(const app_selection *selection, kilim_map *map)
 {
+    warn_of_unknown_names(selection->layers.hidden, map, "hide", false);
+    warn_of_unknown_names(selection->layers.shown, map, "show", false);
+    warn_of_unknown_names(selection->objects.hidden, map, "hide", true);
+    warn_of_unknown_names(selection->objects.shown, map, "show", true);
     kilim_map *part;
     for (size_t i = 0; (part = map_part(map, i)); i++)
         for (kilim_layer *layer = NULL; (layer = kilim_map_next_layer(part, layer));) apply_to_layer(selection, layer);

@@ -6,7 +6,7 @@
 
 #include <kilim/kilim.h>
 
-/* Sets of case-folded names; NULL for none. */
+/* The names as they were given, by their case-folded forms; NULL for none. */
 typedef struct app_name_filter {
     GHashTable *hidden, *shown;
 } app_name_filter;
@@ -21,7 +21,7 @@ typedef struct app_selection {
 /* Adds a name to one of a name_filter's sets. */
 extern const app_flag_type FLAG_NAME;
 
-/* Hides all that is not selected, in a map or in each member of a world. */
+/* Hides all that is not selected, in a map or in each member of a world. Warns of names that match nothing. */
 void selection_apply(const app_selection *selection, kilim_map *map);
 
 void selection_clear(app_selection *selection);

@@ -1,4 +1,6 @@
 #include "cli/commands.h"
+#include "cli/output.h"
+#include "cli/overdraw.h"
 #include "cli/selection.h"
 #include "cli/tiles_folder.h"
 #include "cli/tiles_page.h"
@@ -33,11 +35,12 @@ static bool export_pyramid(const app_pyramid *pyramid, const char *leaflet, cons
     g_autoptr(GError) error = NULL;
     app_export export;
     int count = 0;
-    bool done = export_begin(&export, folder, &error) && write_page(pyramid, leaflet, export.draft, &error) &&
+    bool done = export_begin(&export, folder, pyramid->map, &error) &&
+                write_page(pyramid, leaflet, export.draft, &error) &&
                 pyramid_write(pyramid, export.draft, &progress, &count, &error) && export_commit(&export, &error);
     export_end(&export);
     progress_end(&progress);
-    if (error) report("%s", error->message);
+    if (error && !progress_is_stopped()) report("%s", error->message);
     if (done)
         print_line("%s/index.html: %d tile%s, z 0 to %d", folder, count, plural((size_t)count),
                    pyramid_last_z(pyramid));
@@ -55,7 +58,9 @@ static bool export_map(const tiles_options *options, const char *location, const
                            options->threads};
     bool is_empty = fmin(pyramid.bounds.width, pyramid.bounds.height) <= 0;
     if (is_empty) report("%s: the map has no size, so there is nothing to draw", location);
-    bool done = !is_empty && export_pyramid(&pyramid, options->leaflet, folder);
+    double pixels = pyramid.bounds.width * pyramid.bounds.height * options->scale * options->scale;
+    bool done = !is_empty && check_overdraw(map, &options->load.limits, pyramid.bounds, pixels) &&
+                export_pyramid(&pyramid, options->leaflet, folder);
     kilim_map_destroy(map);
     return done;
 }
@@ -90,6 +95,8 @@ int tiles_command(int argc, char **argv)
     char **operands = parse_arguments(&syntax, argc, argv, &status);
     if (operands && (options.scale < KILIM_ZOOM_MIN || options.scale > KILIM_ZOOM_MAX))
         status = usage_error(syntax.name, "--scale must be from 1/%.0f to %.0f", 1 / KILIM_ZOOM_MIN, KILIM_ZOOM_MAX);
+    else if (operands && is_standard_output(operands[1]))
+        status = usage_error(syntax.name, "the tiles need a folder, and cannot go to standard output");
     else if (operands)
         status = export_map(&options, operands[0], operands[1]) ? EXIT_SUCCESS : EXIT_FAILURE;
     selection_clear(selection);

@@ -3,10 +3,9 @@
 #include "cli/tiles_page.h"
 
 #include <errno.h>
-#include <ftw.h>
+#include <glib/gstdio.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 static bool fail(const char *path, const char *verb, GError **error)
 {
@@ -31,11 +30,17 @@ static GPtrArray *list_names_of_ours(const char *folder, GError **error)
     return names;
 }
 
+/* NULL for a file, and for a link, which is not followed. */
+static GDir *open_folder(const char *path)
+{
+    return g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+}
+
 /* The first thing at or under `name` that no export writes, or NULL. The caller frees it. */
 static char *find_stranger(const char *folder, const char *name, const GRegex *files, const GRegex *folders)
 {
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_autoptr(GDir) listing = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+    g_autoptr(GDir) listing = open_folder(path);
     if (!g_regex_match(listing ? folders : files, name, 0, NULL)) return g_strdup(name);
     char *stranger = NULL;
     for (const char *entry; listing && !stranger && (entry = g_dir_read_name(listing));) {
@@ -67,12 +72,49 @@ static char *find_obstacle(const char *folder, const GPtrArray *names)
     return stranger;
 }
 
-bool export_begin(app_export *export, const char *folder, GError **error)
+/* A key for a hash table, which need not be unique. */
+static void *size_of_file(const char *path)
+{
+    GStatBuf status;
+    return GSIZE_TO_POINTER(g_stat(path, &status) == 0 ? status.st_size : 0); /* NOLINT(performance-no-int-to-ptr) */
+}
+
+/* The map's path for the first of its files that lies at or under `path`, or NULL. Asking the map takes a system call
+ * for each of its files, so it is asked only about files that have one of their `sizes`. */
+static const char *find_source_under(const char *path, const kilim_map *map, GHashTable *sizes)
+{
+    g_autoptr(GDir) listing = open_folder(path);
+    if (!listing) return g_hash_table_contains(sizes, size_of_file(path)) ? kilim_map_find_file(map, path) : NULL;
+    const char *source = NULL;
+    for (const char *entry; !source && (entry = g_dir_read_name(listing));) {
+        g_autofree char *inner = g_build_filename(path, entry, NULL);
+        source = find_source_under(inner, map, sizes);
+    }
+    return source;
+}
+
+static bool spares_sources(const char *folder, const GPtrArray *names, const kilim_map *map, GError **error)
+{
+    g_autoptr(GHashTable) sizes = g_hash_table_new(NULL, NULL);
+    for (size_t i = 0; i < kilim_map_file_count(map); i++)
+        g_hash_table_add(sizes, size_of_file(kilim_map_file_at(map, i)));
+    const char *source = NULL;
+    for (guint i = 0; i < names->len && !source; i++) {
+        g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
+        source = find_source_under(path, map, sizes);
+    }
+    if (source)
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_EXIST,
+                    "%s: cannot write it: that would replace %s, which the map is read from", folder, source);
+    return !source;
+}
+
+bool export_begin(app_export *export, const char *folder, const kilim_map *map, GError **error)
 {
     *export = (app_export){folder, .made_folder = !g_file_test(folder, G_FILE_TEST_EXISTS)};
     if (g_mkdir_with_parents(folder, 0777) != 0) return fail(folder, "make", error);
     g_autoptr(GPtrArray) taken = list_names_of_ours(folder, error);
-    if (!taken) return false;
+    if (!taken || !spares_sources(folder, taken, map, error)) return false;
     g_autofree char *obstacle = find_obstacle(folder, taken);
     if (obstacle) {
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_EXIST, "%s/%s is in the way, and is not from an earlier export",
@@ -93,7 +135,7 @@ static bool move_export(const char *from, const char *to, const char *prefix, GE
         const char *name = names->pdata[i];
         g_autofree char *source = g_build_filename(from, name, NULL),
                         *target = g_strconcat(to, "/", prefix, name, NULL);
-        if (rename(source, target) != 0) return fail(source, "move", error);
+        if (g_rename(source, target) != 0) return fail(source, "move", error);
     }
     return names;
 }
@@ -105,15 +147,20 @@ bool export_commit(const app_export *export, GError **error)
            move_export(export->draft, export->folder, "", error);
 }
 
-static int remove_entry(const char *path, G_GNUC_UNUSED const struct stat *status, G_GNUC_UNUSED int type,
-                        G_GNUC_UNUSED struct FTW *place)
+static void remove_tree(const char *path)
 {
-    return remove(path);
+    GDir *listing = open_folder(path);
+    for (const char *entry; listing && (entry = g_dir_read_name(listing));) {
+        g_autofree char *inner = g_build_filename(path, entry, NULL);
+        remove_tree(inner);
+    }
+    if (listing) g_dir_close(listing);
+    g_remove(path);
 }
 
 void export_end(app_export *export)
 {
-    if (export->draft) nftw(export->draft, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-    if (export->made_folder) rmdir(export->folder); /* which fails, rightly, after a commit */
+    if (export->draft) remove_tree(export->draft);
+    if (export->made_folder) g_rmdir(export->folder); /* which fails, rightly, after a commit */
     g_clear_pointer(&export->draft, g_free);
 }

@@ -3,6 +3,7 @@
 #define APPS_CLI_TILES_FOLDER_H
 
 #include <glib.h>
+#include <kilim/kilim.h>
 #include <stdbool.h>
 
 typedef struct app_export {
@@ -11,8 +12,8 @@ typedef struct app_export {
     bool made_folder;
 } app_export;
 
-/* Fails where the export would replace files that are not an earlier one's. */
-bool export_begin(app_export *export, const char *folder, GError **error);
+/* Fails where the export would replace files that are not an earlier one's, or that the map was read from. */
+bool export_begin(app_export *export, const char *folder, const kilim_map *map, GError **error);
 
 bool export_commit(const app_export *export, GError **error);
 

@@ -69,21 +69,28 @@ static gint64 length_of_loop(const GList *tiles, bool *is_seamless)
     return !longest ? STILL_MS : *is_seamless ? common : MIN(longest, LONGEST_ANIMATION_MS);
 }
 
-GArray *find_moments(kilim_map *map, bool *is_seamless)
+/* Sets `changes` at each time after `start` at which the tile goes on to another frame. */
+static void mark_changes(const kilim_tile *tile, gint64 start, bool *changes, gint64 length)
+{
+    gint64 cycle = 0;
+    size_t timed = 0;
+    while (timed < tile->frame_count && tile->frames[timed].milliseconds > 0)
+        cycle += tile->frames[timed++].milliseconds;
+    gint64 time = cycle && timed == tile->frame_count ? -(start % cycle) : -start;
+    for (size_t i = 0; tile->frames[i].milliseconds > 0; i = (i + 1) % tile->frame_count) {
+        time += tile->frames[i].milliseconds;
+        if (time >= length) break;
+        if (time >= 0) changes[time] = true;
+    }
+}
+
+GArray *find_moments(kilim_map *map, int start_ms, bool *is_seamless)
 {
     g_autoptr(GList) tiles = find_animated(map);
     gint64 length = length_of_loop(tiles, is_seamless);
     bool *changes = g_new0(bool, (gsize)length + 1);
     changes[0] = true;
-    for (const GList *link = tiles; link; link = link->next) {
-        const kilim_tile *tile = link->data;
-        gint64 time = 0;
-        for (size_t i = 0; tile->frames[i].milliseconds > 0; i = (i + 1) % tile->frame_count) {
-            time += tile->frames[i].milliseconds;
-            if (time >= length) break;
-            changes[time] = true;
-        }
-    }
+    for (const GList *link = tiles; link; link = link->next) mark_changes(link->data, start_ms, changes, length);
     /* Browsers slow a frame of under two steps down to ten. */
     GArray *moments = g_array_new(FALSE, FALSE, sizeof(gint64));
     bool is_due = false;

@@ -28,15 +28,8 @@ void print_line(const char *format, ...)
     va_start(values, format);
     g_autofree char *line = g_strdup_vprintf(format, values);
     va_end(values);
-    for (const char *c = line; *c; c++) {
-        if (*c == '\n')
-            fputs("\\n", stdout);
-        else if (g_ascii_iscntrl(*c))
-            printf("\\x%02x", (unsigned)*c);
-        else
-            putchar(*c);
-    }
-    putchar('\n');
+    g_autofree char *escaped = escape_controls(line);
+    puts(escaped);
 }
 
 bool flush_output(void)

@@ -1,6 +1,7 @@
 #include "common/arguments.h"
 
 #include "common/manual.h"
+#include "common/report.h"
 
 #include <errno.h>
 #include <getopt.h>
@@ -11,6 +12,7 @@
 #include <string.h>
 
 enum {
+    OPERAND_KEY = 1, /* getopt_long's answer for an argument that is no flag */
     MANUAL_KEY = 255,
     FIRST_LONG_KEY = 256, /* getopt_long's answer for flags[0] where it has no letter */
     HELP_COLUMN = 24
@@ -72,20 +74,15 @@ const app_flag_type FLAG_SIZE = {parse_size, "a whole number from 1"};
 const app_flag_type FLAG_POSITIVE = {parse_positive, "a number above 0"};
 const app_flag_type FLAG_AREA = {parse_area, "X,Y,W,H in whole numbers, with W and H from 1"};
 
-static int point_to_help(const char *command)
-{
-    fprintf(stderr, "Try '%s --help'.\n", command);
-    return EXIT_USAGE;
-}
-
 int usage_error(const char *command, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
     g_autofree char *message = g_strdup_vprintf(format, values);
     va_end(values);
-    fprintf(stderr, "%s: %s\n", command, message);
-    return point_to_help(command);
+    g_autofree char *escaped = escape_controls(message);
+    fprintf(stderr, "%s: %s\nTry '%s --help'.\n", command, escaped, command);
+    return EXIT_USAGE;
 }
 
 void print_version(void)
@@ -117,14 +114,17 @@ static int key_of(const app_command_syntax *syntax, size_t index)
     return syntax->flags[index].letter ? syntax->flags[index].letter : FIRST_LONG_KEY + (int)index;
 }
 
-/* False where the program should end with `*status`. */
-static bool take_flag(const app_command_syntax *syntax, int key, int *status)
+/* `argument` is the one that getopt_long has just read. False where the program should end with `*status`. */
+static bool take_flag(const app_command_syntax *syntax, int key, const char *argument, int *status)
 {
     for (size_t i = 0; i < syntax->flag_count; i++) {
         const app_flag *flag = &syntax->flags[i];
         if (key != key_of(syntax, i)) continue;
-        if (flag->type->parse(optarg, flag->target)) return true;
-        *status = usage_error(syntax->name, "--%s takes %s, not '%s'", flag->name, flag->type->expected, optarg);
+        /* As in Qt's programs, -s=2 is -s 2. */
+        bool has_sign = optarg && *optarg == '=' && argument[1] != '-' && optarg == strchr(argument, '=');
+        const char *value = has_sign ? optarg + 1 : optarg;
+        if (flag->type->parse(value, flag->target)) return true;
+        *status = usage_error(syntax->name, "--%s takes %s, not '%s'", flag->name, flag->type->expected, value);
         return false;
     }
     *status = EXIT_SUCCESS;
@@ -132,12 +132,14 @@ static bool take_flag(const app_command_syntax *syntax, int key, int *status)
     case 'h': print_help(syntax); break;
     case MANUAL_KEY: print_manual(syntax); break;
     case 'v': print_version(); break;
-    default: *status = point_to_help(syntax->name); /* getopt_long has said why */
+    case ':': *status = usage_error(syntax->name, "option '%s' requires an argument", argument); break;
+    default: *status = usage_error(syntax->name, "unrecognized option '%s'", argument);
     }
     return false;
 }
 
-static bool take_flags(const app_command_syntax *syntax, int argc, char **argv, int *status)
+/* Fills getopt_long's two tables. The caller frees the result. */
+static struct option *list_options(const app_command_syntax *syntax, GString *letters)
 {
     static const struct option standard[] = {{"help", no_argument, NULL, 'h'},
                                              {"help-all", no_argument, NULL, 'h'},
@@ -145,7 +147,7 @@ static bool take_flags(const app_command_syntax *syntax, int argc, char **argv, 
                                              {"version", no_argument, NULL, 'v'},
                                              {0}};
     struct option *options = g_new(struct option, syntax->flag_count + G_N_ELEMENTS(standard));
-    g_autoptr(GString) letters = g_string_new("hv");
+    g_string_assign(letters, "-:hv"); /* "-" keeps the arguments in their order, and ":" leaves the messages to us */
     for (size_t i = 0; i < syntax->flag_count; i++) {
         const app_flag *flag = &syntax->flags[i];
         bool has_value = flag->type->expected;
@@ -153,28 +155,43 @@ static bool take_flags(const app_command_syntax *syntax, int argc, char **argv, 
         if (flag->letter) g_string_append_printf(letters, "%c%s", flag->letter, has_value ? ":" : "");
     }
     memcpy(options + syntax->flag_count, standard, sizeof standard);
+    return options;
+}
 
-    bool taken = true;
-    for (int key; taken && (key = getopt_long(argc, argv, letters->str, options, NULL)) != -1;)
-        taken = take_flag(syntax, key, status);
-    g_free(options);
-    return taken;
+/* Moves the operands to argv[1] and on, and returns their number; -1 where the program should end with `*status`. */
+static int take_flags(const app_command_syntax *syntax, const char *letters, const struct option *options, int argc,
+                      char **argv, int *status)
+{
+    int count = 0;
+    while (optind < argc) {
+        /* Qt's own -platform has one dash, and scripts for tmxrasterizer pass it. */
+        char *argument = argv[optind];
+        g_autofree char *long_form = g_str_has_prefix(argument, "-platform") ? g_strconcat("-", argument, NULL) : NULL;
+        if (long_form) argv[optind] = long_form;
+        int key = getopt_long(argc, argv, letters, options, NULL);
+        if (key == -1) break;
+        if (key == OPERAND_KEY)
+            argv[++count] = argument;
+        else if (!take_flag(syntax, key, argument, status))
+            return -1;
+    }
+    while (optind < argc) argv[++count] = argv[optind++]; /* those after "--" */
+    argv[count + 1] = NULL;
+    return count;
 }
 
 char **parse_arguments(const app_command_syntax *syntax, int argc, char **argv, int *status)
 {
-    /* getopt_long starts its messages with argv[0]. */
-    g_autofree char *name = g_strdup(syntax->name);
-    char *invoked_as = argv[0];
-    argv[0] = name;
-    bool taken = take_flags(syntax, argc, argv, status);
-    argv[0] = invoked_as;
-    if (!taken) return NULL;
+    g_autoptr(GString) letters = g_string_new("");
+    struct option *options = list_options(syntax, letters);
+    int count = take_flags(syntax, letters->str, options, argc, argv, status);
+    g_free(options);
+    if (count < 0) return NULL;
 
-    int extra = argc - optind - syntax->operand_count;
+    int extra = count - syntax->operand_count;
     bool complete = syntax->repeats_operand ? extra >= 0 : extra == 0 || (extra == -1 && syntax->operand_is_optional);
-    for (int i = optind; i < argc; i++) complete = complete && *argv[i];
-    if (complete) return argv + optind;
+    for (int i = 1; i <= count; i++) complete = complete && *argv[i];
+    if (complete) return argv + 1;
     *status = usage_error(syntax->name, "expected %s", syntax->operands);
     return NULL;
 }

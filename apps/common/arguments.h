@@ -35,6 +35,11 @@ typedef struct app_flag {
         "level", 0, "NAME", &FLAG_TEXT, target, "take only this level of a world or LDtk project" \
     }
 
+#define RERUN_RULES_FLAG(target)                                                                      \
+    {                                                                                                 \
+        "rerun-rules", 0, NULL, &FLAG_SWITCH, target, "run an LDtk project's auto-layer rules afresh" \
+    }
+
 typedef struct app_command_syntax {
     const char *name;     /* "kilim render" */
     const char *operands; /* "MAP OUT.png" */

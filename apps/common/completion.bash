@@ -24,7 +24,7 @@ _kilim() {
     COMPREPLY=()
     help=$("${program[@]}" --help 2>/dev/null) || return 0
     if [[ $help == *$'\nCommands:\n'* ]]; then
-        if ((COMP_CWORD == 1)); then
+        if ((COMP_CWORD == 1)) || [[ ${COMP_WORDS[1]} == help ]]; then
             _kilim_offer < <(sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p' <<<"$help" && printf '%s\n' --help --version)
             return 0
         fi
@@ -39,6 +39,7 @@ _kilim() {
     case $value in
     DIR) _kilim_files '^$' ;;
     MAP | FILE | PATH) _kilim_files "$maps" ;;
+    RULES) _kilim_files '\.(txt|tmx|tmj|xml|json)$' ;;
     *.png) _kilim_files '\.png$' ;;
     *'|'*) _kilim_offer <<<"${value//|/$'\n'}" ;;
     ?*) ;;

@@ -23,6 +23,7 @@ static bool parse_limit(const char *text, void *target)
         {"reference_depth=", &limits->reference_depth},
         {"pattern_steps=", &limits->pattern_steps},
         {"picture_pixels=", &limits->picture_pixels},
+        {"rule_steps=", &limits->rule_steps},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
         guint64 number;

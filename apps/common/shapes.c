@@ -6,6 +6,7 @@
 
 /* In frame pixels, at every zoom. */
 #define LINE_WIDTH 2.0
+#define WIDEST_LINE 40.0 /* of those that grow with the zoom, to stay within the reach of a painter */
 #define START_DOT_RADIUS 4.0
 #define FARTHEST 4e6 /* cairo's fixed-point numbers wrap at twice this */
 
@@ -115,6 +116,37 @@ static void stroke_outline(cairo_t *cairo, const kilim_shape_paint *paint, const
     cairo_fill(cairo);
 }
 
+static uint8_t lightened(uint8_t channel)
+{
+    return (uint8_t)lround(channel + (255 - channel) * 0.3);
+}
+
+/* As LDtk's editor draws an entity. Its lines are so many map pixels wide, and the outline is a lighter colour. */
+static void draw_ldtk_entity(const app_canvas *canvas, const kilim_shape_paint *paint, const kilim_object_info *object,
+                             kilim_color color)
+{
+    cairo_t *cairo = canvas->cairo;
+    double fill = kilim_properties_get_float(object->properties, "ldtk:fill_opacity", 1);
+    double line = kilim_properties_get_float(object->properties, "ldtk:line_opacity", 1);
+    const kilim_property *own_color = kilim_properties_find(object->properties, "ldtk:color");
+    if (own_color && own_color->color.a) color = own_color->color;
+    double zoom = hypot(paint->upright.xx, paint->upright.yx);
+    if (kilim_properties_get_bool(object->properties, "ldtk:cross", false)) {
+        trace_lines(cairo, &paint->ground, (kilim_point[]){{0, 0}, {object->width, object->height}}, 2);
+        cairo_new_sub_path(cairo);
+        trace_lines(cairo, &paint->ground, (kilim_point[]){{0, object->height}, {object->width, 0}}, 2);
+        cairo_set_line_width(cairo, fmin(5 * zoom, WIDEST_LINE));
+    } else {
+        trace_outline(cairo, paint, object);
+        canvas_set_color(canvas, color, paint->opacity * CLAMP(fill, 0, 1));
+        cairo_fill_preserve(cairo);
+        cairo_set_line_width(cairo, fmin(zoom, WIDEST_LINE));
+        color = (kilim_color){lightened(color.r), lightened(color.g), lightened(color.b), color.a};
+    }
+    canvas_set_color(canvas, color, paint->opacity * CLAMP(line, 0, 1));
+    cairo_stroke(cairo);
+}
+
 static void draw_shape(const app_canvas *canvas, const void *user)
 {
     const kilim_shape_paint *paint = user;
@@ -125,6 +157,10 @@ static void draw_shape(const app_canvas *canvas, const void *user)
     }
     cairo_t *cairo = canvas->cairo;
     kilim_color color = object->color.a ? object->color : DEFAULT_COLOR;
+    if (kilim_properties_find(object->properties, "ldtk:fill_opacity")) {
+        draw_ldtk_entity(canvas, paint, object, color);
+        return;
+    }
     cairo_set_line_width(cairo, LINE_WIDTH);
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
@@ -138,7 +174,8 @@ static void draw_shape(const app_canvas *canvas, const void *user)
     stroke_outline(cairo, paint, object);
     cairo_restore(cairo);
 
-    if (object->shape != KILIM_SHAPE_POLYLINE) {
+    /* Tiled fills the pin of a point whatever its class says. */
+    if (object->shape == KILIM_SHAPE_POINT || (object->shape != KILIM_SHAPE_POLYLINE && !object->hollow)) {
         canvas_set_color(canvas, color, paint->opacity * FILL_OPACITY);
         trace_outline(cairo, paint, object);
         cairo_fill(cairo);
@@ -155,4 +192,12 @@ static void draw_shape(const app_canvas *canvas, const void *user)
 void paint_shape(G_GNUC_UNUSED void *user, const kilim_shape_paint *paint)
 {
     canvas_paint(paint->frame, draw_shape, paint);
+}
+
+bool parse_color_name(const char *text, kilim_color *color)
+{
+    PangoColor named;
+    if (!pango_color_parse(&named, text)) return false;
+    *color = (kilim_color){(uint8_t)(named.red >> 8), (uint8_t)(named.green >> 8), (uint8_t)(named.blue >> 8), 255};
+    return true;
 }

@@ -1,68 +1,53 @@
 /* kilim-edit: the map editor. */
 #include "common/arguments.h"
 #include "common/report.h"
-#include "edit/files.h"
-#include "edit/frame.h"
-#include "edit/guard.h"
-#include "edit/map_forms.h"
-#include "edit/tools.h"
+#include "edit/panels/files.h"
+#include "edit/panels/frame.h"
+#include "edit/panels/guard.h"
+#include "edit/panels/heights_form.h"
+#include "edit/panels/map_forms.h"
 
 #include <glib-unix.h>
 #include <signal.h>
 #include <stdlib.h>
 
-static gboolean on_close(app_editor *editor)
+static gboolean on_close(app_ui *ui)
 {
-    if (editor->dialog_count) return TRUE;
-    editor_settle(editor);
-    editor->is_closed = files_confirm_closing(editor);
+    if (ui->dialog_count) return TRUE;
+    ui_settle(ui);
+    ui->is_closed = files_confirm_closing(ui);
     return TRUE;
 }
 
 /* Nobody is there to ask when a session ends, so the work is left for the next editor to offer. */
 static gboolean on_signal(void *user)
 {
-    app_editor *editor = user;
-    editor_settle(editor);
-    guard_copy(editor->guard);
+    app_ui *ui = user;
+    ui_settle(ui);
+    guard_copy(ui->guard);
     _Exit(EXIT_FAILURE);
 }
 
 static void run(app_document document)
 {
-    app_editor editor = {
-        .objects = g_ptr_array_new(),
-        .copied_objects = g_ptr_array_new(),
-        .art = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)cairo_surface_destroy),
-        .tool = &TOOL_BRUSH,
-        .tool_size = 1,
-        .shows_grid = true,
-        .shows_animations = true,
-    };
-    frame_create(&editor);
-    editor_set_document(&editor, document);
-    frame_show_warnings(&editor, 0);
-    g_signal_connect_swapped(editor.window, "close-request", G_CALLBACK(on_close), &editor);
-    editor_settle(&editor);
-    gtk_window_present(editor.window);
+    app_ui ui;
+    frame_create(&ui);
+    files_show_document(&ui, document);
+    g_signal_connect_swapped(ui.window, "close-request", G_CALLBACK(on_close), &ui);
+    ui_settle(&ui);
+    gtk_window_present(ui.window);
 
     app_guard guard;
-    guard_start(&guard, &editor);
+    guard_start(&guard, &ui);
     const int signals[] = {SIGHUP, SIGINT, SIGTERM};
-    for (size_t i = 0; i < G_N_ELEMENTS(signals); i++) g_unix_signal_add(signals[i], on_signal, &editor);
-    files_offer_recovery(&editor);
-    while (!editor.is_closed) g_main_context_iteration(NULL, TRUE);
+    for (size_t i = 0; i < G_N_ELEMENTS(signals); i++) g_unix_signal_add(signals[i], on_signal, &ui);
+    files_offer_recovery(&ui);
+    heights_offer_placing(&ui);
+    while (!ui.is_closed) g_main_context_iteration(NULL, TRUE);
 
     guard_stop(&guard);
-    recovery_delete(&editor.recovery);
-    frame_destroy(&editor);
-    document_close(&editor.document);
-    g_ptr_array_unref(editor.objects);
-    g_ptr_array_unref(editor.copied_objects);
-    g_hash_table_unref(editor.art);
-    g_free(editor.brush.cells);
-    g_free(editor.copied_cells.cells);
-    g_free(editor.last_art_path);
+    recovery_delete(&ui.recovery);
+    frame_destroy(&ui);
 }
 
 int main(int argc, char **argv)

@@ -1,2 +1,2 @@
 kilim_add_program(kilim-view kilim-view)
-target_link_libraries(kilim-view PRIVATE kilim::sdl2)
+target_link_libraries(kilim-view PRIVATE kilim::gl kilim::sdl2)

@@ -99,6 +99,7 @@ bool run_viewer(app_viewer *viewer, SDL_Window *window)
     viewer->camera = camera_at_rest(map_bounds(viewer));
     viewer->show_hint = true;
     bool working = loop.presenter;
+    if (working) viewer->gpu_name = presenter_gpu_name(loop.presenter);
     while (working && !viewer->quit) {
         bool moving = update(&loop);
         if (!(SDL_GetWindowFlags(window) & SDL_WINDOW_MINIMIZED)) working = draw(&loop);

@@ -18,7 +18,7 @@ static bool has_display(void)
     return g_getenv("SDL_VIDEODRIVER") || !(g_str_equal(driver, "offscreen") || g_str_equal(driver, "dummy"));
 }
 
-static SDL_Window *open_window(void)
+static SDL_Window *open_window(bool on_gpu)
 {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -31,14 +31,15 @@ static SDL_Window *open_window(void)
     SDL_StopTextInput(); /* or an input method may take the keys */
     SDL_Rect screen;
     if (SDL_GetDisplayUsableBounds(0, &screen) != 0) return NULL;
-    return SDL_CreateWindow("Kilim", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                            MIN(WINDOW_WIDTH, screen.w * 9 / 10), MIN(WINDOW_HEIGHT, screen.h * 9 / 10),
-                            SDL_WINDOW_RESIZABLE);
+    int width = MIN(WINDOW_WIDTH, screen.w * 9 / 10), height = MIN(WINDOW_HEIGHT, screen.h * 9 / 10);
+    bool has_opengl = on_gpu && SDL_GL_LoadLibrary(NULL) == 0;
+    return SDL_CreateWindow("Kilim", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                            SDL_WINDOW_RESIZABLE | (has_opengl ? SDL_WINDOW_OPENGL : 0));
 }
 
 static bool show(app_viewer *viewer)
 {
-    SDL_Window *window = open_window();
+    SDL_Window *window = open_window(viewer->on_gpu);
     if (!window) report("cannot open a window: %s. 'kilim render' draws a map without one.", SDL_GetError());
     bool shown = window && run_viewer(viewer, window);
     if (window) SDL_DestroyWindow(window);
@@ -53,7 +54,7 @@ int main(int argc, char **argv)
     const app_flag flags[] = {
         LEVEL_FLAG(&viewer.document.level),
         {"smooth", 0, NULL, &FLAG_SWITCH, &viewer.smooth, "start with the smooth filter on"},
-        {"gpu", 0, NULL, &FLAG_SWITCH, &viewer.on_gpu, "draw on the GPU, which leaves out shapes and text"},
+        {"gpu", 0, NULL, &FLAG_SWITCH, &viewer.on_gpu, "draw on the GPU: with OpenGL, or else with SDL's renderer"},
         {"hide-shapes", 0, NULL, &FLAG_SWITCH, &viewer.document.hide_shapes, "start with shapes and text hidden"},
     };
     g_autofree char *epilogue = g_strdup_printf("Keys:\n%s\n\nExample:\n  kilim-view village.tmx\n", KEY_HELP);

@@ -16,6 +16,9 @@ app_presenter *presenter_create(SDL_Window *window, bool on_gpu);
 /* NULL is fine. */
 void presenter_destroy(app_presenter *presenter);
 
+/* "OpenGL" or "SDL", for the adapter that it draws with. NULL where the processor draws. */
+const char *presenter_gpu_name(const app_presenter *presenter);
+
 /* Drops what the GPU holds. Call it before showing another view. */
 void presenter_forget_view(app_presenter *presenter);
 

@@ -20,6 +20,7 @@ typedef struct app_viewer {
     bool show_hint; /* until the first key */
     bool smooth;    /* the bilinear filter */
     bool on_gpu;
+    const char *gpu_name; /* of the adapter that draws; NULL for the processor */
     bool dragging, quit;
     bool reload;         /* asked for by key */
     double draw_seconds; /* averaged over recent frames */

@@ -31,7 +31,12 @@ void stage_open(int argc, char **argv, const char *title, kilim_view *view);
 bool stage_next(stage_input *input);
 
 /* What follows the window's title. A headless run prints the last one. */
-void stage_say(const char *format, ...) __attribute__((format(printf, 1, 2)));
+#if defined(__MINGW32__) && !defined(__clang__)
+__attribute__((format(gnu_printf, 1, 2)))
+#elif defined(__GNUC__)
+__attribute__((format(printf, 1, 2)))
+#endif
+void stage_say(const char *format, ...);
 
 /* Call it before the view is destroyed. A headless run saves its picture here. */
 void stage_close(void);

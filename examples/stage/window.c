@@ -80,7 +80,6 @@ bool window_read(stage_input *input)
     for (SDL_Event event; SDL_PollEvent(&event);) {
         if (event.type == SDL_KEYDOWN && !event.key.repeat) input->key = event.key.keysym.sym;
         if (event.type == SDL_QUIT || input->key == SDLK_ESCAPE) return false;
-        if (event.type == SDL_RENDER_TARGETS_RESET) kilim_view_invalidate(the.view);
         input->clicked |= event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT;
     }
     const Uint8 *held = SDL_GetKeyboardState(NULL);

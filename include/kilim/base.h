@@ -6,7 +6,8 @@
  * - The others can only refuse their arguments: nothing changes, and the result is false, NULL or zero.
  * - NULL in place of a map, view, layer or the like is refused, and so is an index past the end. The result of a failed
  *   search can thus be passed on.
- * - Whatever a map hands out (layers, objects, strings, info structs) is the map's, and lives as long as it does.
+ * - Whatever a map hands out (layers, objects, strings, info structs) is the map's, and lives until it is removed or
+ *   replaced. So a name is good until the next is set, and a property's text until that property is.
  * - Text is UTF-8, and text in an info struct is never NULL.
  * - Any number of threads may read or draw one map, each through a view of its own, while none changes it. Moving a
  *   sprite changes it. Different maps share nothing, but the members of a world count as one.
@@ -59,14 +60,15 @@ typedef enum kilim_error_code {
     KILIM_ERROR_FORMAT, /* a file's content is wrong, or of a kind that Kilim does not know */
     KILIM_ERROR_LIMIT,  /* input is past one of the documented limits */
     KILIM_ERROR_CANCELLED,
-    KILIM_ERROR_DEVICE /* a GPU, or the library that drives it, has refused */
+    KILIM_ERROR_DEVICE,  /* a GPU, or the library that drives it, has refused */
+    KILIM_ERROR_MISMATCH /* a saved game is sound, but does not fit the map */
 } kilim_error_code;
 
 typedef struct kilim_error {
     kilim_error_code code;
     int line;           /* from 1; 0 where no line is at fault */
     char file[512];     /* empty where no file is at fault */
-    char message[1024]; /* ready to print: "file:line: cause" */
+    char message[1024]; /* ready to print: "file:line: cause", with control characters escaped */
 } kilim_error;
 
 /* Acts as realloc, and frees the block when `size` is 0. A zeroed struct means the C library's allocator. */

@@ -30,8 +30,21 @@ KILIM_API kilim_map *kilim_map_create(const kilim_map_desc *desc, kilim_error *e
 
 KILIM_API bool kilim_map_set_background(kilim_map *map, kilim_color background);
 
-/* Images. The map owns them; they serve its tilesets, layers, scenery and sprites. Other maps refuse them, unless
- * they are of the same world. */
+/* Gives a finite map another size in cells, with what was at cell (0, 0) at `offset`. Cells and heights that no
+ * longer fit are dropped; objects and image layers move along, and are all kept. An odd offset along a stagger axis
+ * flips `stagger_even`, so that the same cells stay the shifted ones. */
+KILIM_API bool kilim_map_resize(kilim_map *map, int width, int height, kilim_coord offset, kilim_error *error);
+
+/* Changes the size of the cells. Objects keep the coordinates that they are stored in. */
+KILIM_API bool kilim_map_set_tile_size(kilim_map *map, int width, int height, kilim_error *error);
+
+/* Takes a map out of its world, and frees it with its layers and sprites. Its images and tilesets go too, once nothing
+ * else in the world shows them. A view, history, collider or pathfinder that was made for the member itself keeps it
+ * in memory until that is destroyed. False for a map that is no member. */
+KILIM_API bool kilim_map_remove_member(kilim_map *member);
+
+/* Images. The map keeps them until they are removed; they serve its tilesets, layers, scenery and sprites. Other maps
+ * refuse them, unless they are of the same world. */
 
 typedef enum kilim_alpha {
     KILIM_ALPHA_PREMULTIPLIED, /* as Kilim draws */
@@ -47,6 +60,12 @@ KILIM_API kilim_image *kilim_map_add_image(kilim_map *map, const kilim_pixels *p
 /* Overwrites the part of an image whose top-left corner is (x, y). Fails unless `pixels` fit there. */
 KILIM_API bool kilim_map_update_image(kilim_map *map, kilim_image *image, int x, int y, const kilim_pixels *pixels,
                                       kilim_alpha alpha, kilim_error *error);
+
+/* Lets go of an image that was added or loaded, or that came with an image layer. It is freed as soon as no tileset,
+ * layer, object, sprite or step of a history shows it, so the pointer is void from then on. Its scenery tiles go with
+ * the last object or sprite that shows them. On a world, this holds for its members too. False where it was not kept.
+ */
+KILIM_API bool kilim_map_remove_image(kilim_map *map, const kilim_image *image);
 
 /* Tilesets. Each takes the ids after those in use, from 1. A tile's cell is its tileset's first_gid plus its id. */
 
@@ -67,8 +86,12 @@ KILIM_API const kilim_tileset *kilim_map_add_tileset(kilim_map *map, const kilim
 /* Adds the tileset in a TSX or JSON file, unless the map has it already. A missing image is a warning on the map. */
 KILIM_API const kilim_tileset *kilim_map_load_tileset(kilim_map *map, const char *path, kilim_error *error);
 
+/* Fails while a cell, an object or the water shows one of its tiles. Other tilesets keep their ids. It is freed once
+ * no sprite or other member of the world has it, and takes with it the images that were loaded for it alone. */
+KILIM_API bool kilim_map_remove_tileset(kilim_map *map, const kilim_tileset *tileset, kilim_error *error);
+
 /* A tileset that has grown since the map was saved may have tiles whose ids are the next one's, and so no cell. This
- * moves later tilesets up, with their cells, as Tiled does. Call it before the map has a history. */
+ * moves later tilesets up, with their cells, as Tiled does. */
 KILIM_API bool kilim_map_renumber_tilesets(kilim_map *map, kilim_error *error);
 
 /* A drawer goes by it (kilim_map_set_drawer). NULL means none. The tile's properties stay as they are. */
@@ -82,9 +105,12 @@ KILIM_API bool kilim_map_set_tile_animation(kilim_map *map, kilim_cell tile, con
 KILIM_API bool kilim_map_add_tile_shape(kilim_map *map, kilim_cell tile, const kilim_point *points, size_t point_count,
                                         kilim_error *error);
 
+KILIM_API bool kilim_map_clear_tile_shapes(kilim_map *map, kilim_cell tile, kilim_error *error);
+
 /* Layers. */
 
-/* An empty layer in front of all others. `name` may be NULL. A world takes no layers: add them to its members. */
+/* An empty layer in front of all others. `name` may be NULL. A world has no cells, and so takes no
+ * tile layers; kilim_world_place_layer puts its others among those of its maps. */
 KILIM_API kilim_layer *kilim_map_add_layer(kilim_map *map, kilim_layer_kind kind, const char *name, kilim_error *error);
 
 /* Moves a layer into a group of its map, or to the top level if `group` is NULL, where it then has that index.
@@ -104,6 +130,22 @@ KILIM_API bool kilim_layer_set_image(kilim_layer *layer, const kilim_image *imag
 KILIM_API bool kilim_layer_set_repeat(kilim_layer *layer, bool repeat_x, bool repeat_y); /* IMAGE */
 KILIM_API bool kilim_layer_set_index_order(kilim_layer *layer, bool index_order);        /* OBJECTS */
 
+/* What can be changed of a layer: get them, change some, and set them. */
+typedef struct kilim_layer_values {
+    const char *name, *class_name;
+    kilim_point offset, parallax;
+    double opacity;
+    const kilim_image *image; /* IMAGE */
+    kilim_blend blend;
+    kilim_sorting sorting;
+    kilim_color tint;
+    bool visible, locked;
+    bool repeat_x, repeat_y; /* IMAGE */
+} kilim_layer_values;
+
+KILIM_API kilim_layer_values kilim_layer_get_values(const kilim_layer *layer);
+KILIM_API bool kilim_layer_set_values(kilim_layer *layer, const kilim_layer_values *values, kilim_error *error);
+
 /* Cells. An array holds an area row by row. */
 
 /* Both fail for a cell outside a finite map. Without memory, a part of the area may have been written. */
@@ -113,6 +155,28 @@ KILIM_API bool kilim_layer_write_cells(kilim_layer *layer, kilim_area area, cons
 
 /* Cells outside the map read as 0. */
 KILIM_API bool kilim_layer_read_cells(const kilim_layer *layer, kilim_area area, kilim_cell *cells, kilim_error *error);
+
+/* A block of cells, row by row. Its empty cells are holes, through which the layer stays as it is. */
+typedef struct kilim_pattern {
+    /* With kilim_layer_read_cells, the area that was copied. Where it lay matters only on staggered and hexagonal
+     * maps, on which a pattern keeps its shape wherever it goes. */
+    kilim_area area;
+    const kilim_cell *cells;
+} kilim_pattern;
+
+/* These three leave out what lies outside a finite map, and cover at most 2^26 cells. */
+
+/* Stamps or pastes a pattern, with its first cell at `at`. */
+KILIM_API bool kilim_layer_stamp(kilim_layer *layer, kilim_coord at, const kilim_pattern *pattern, kilim_error *error);
+
+/* Repeats a pattern over a rectangle, from its first cell. */
+KILIM_API bool kilim_layer_fill_rectangle(kilim_layer *layer, kilim_area area, const kilim_pattern *pattern,
+                                          kilim_error *error);
+
+/* Repeats a pattern over the cells that equal `start` and are joined to it by their sides, within an area.
+ * All zero means the map, or on an infinite map the layer's used cells. */
+KILIM_API bool kilim_layer_flood_fill(kilim_layer *layer, kilim_coord start, kilim_area within,
+                                      const kilim_pattern *pattern, kilim_error *error);
 
 /* Objects. Positions are in the layer's map pixels, on every orientation. */
 
@@ -134,14 +198,45 @@ KILIM_API kilim_object *kilim_layer_add_shape(kilim_layer *layer, kilim_shape sh
 KILIM_API bool kilim_object_move_to(kilim_object *object, double x, double y);
 KILIM_API bool kilim_object_remove(kilim_object *object);
 
-/* Properties. Each call adds one, or replaces the one of that name. It reads `name`, `type` and the field that holds
- * that type's value. It fails for a CLASS or a LIST. */
+/* A copy with an id of its own, last in `layer`. The original is of the same map. */
+KILIM_API kilim_object *kilim_object_copy(const kilim_object *original, kilim_layer *layer, kilim_error *error);
+
+/* Makes it the last of another layer of its map, or of its own. */
+KILIM_API bool kilim_object_transfer(kilim_object *object, kilim_layer *layer, kilim_error *error);
+
+/* What can be changed of an object: get them, change some, and set them. */
+typedef struct kilim_object_values {
+    const char *name, *class_name;
+    kilim_point position; /* in the layer's map pixels */
+    double width, height, rotation;
+    uint32_t flips; /* TILE: KILIM_CELL_FLIP_X and KILIM_CELL_FLIP_Y */
+    bool visible;
+} kilim_object_values;
+
+KILIM_API kilim_object_values kilim_object_get_values(const kilim_object *object);
+KILIM_API bool kilim_object_set_values(kilim_object *object, const kilim_object_values *values, kilim_error *error);
+
+/* Properties. Each setter adds one, or replaces the one of that name. It reads `name`, `type` and the field that holds
+ * that type's value, and for a CLASS `type_name`. The `members` of a CLASS or LIST are copied: they may be NULL,
+ * another property's, or made by kilim_properties_create. They nest at most 64 deep. */
 
 KILIM_API bool kilim_map_set_property(kilim_map *map, const kilim_property *property, kilim_error *error);
 KILIM_API bool kilim_layer_set_property(kilim_layer *layer, const kilim_property *property, kilim_error *error);
 KILIM_API bool kilim_object_set_property(kilim_object *object, const kilim_property *property, kilim_error *error);
 KILIM_API bool kilim_map_set_tile_property(kilim_map *map, kilim_cell tile, const kilim_property *property,
                                            kilim_error *error);
+
+/* An inherited property of that name shows again. A name that the owner does not set is no failure. */
+KILIM_API bool kilim_map_remove_property(kilim_map *map, const char *name, kilim_error *error);
+KILIM_API bool kilim_layer_remove_property(kilim_layer *layer, const char *name, kilim_error *error);
+KILIM_API bool kilim_object_remove_property(kilim_object *object, const char *name, kilim_error *error);
+KILIM_API bool kilim_map_remove_tile_property(kilim_map *map, kilim_cell tile, const char *name, kilim_error *error);
+
+/* A set with copies of `items`, to give as `members`. A list's items need no names. The caller destroys it, which it
+ * may do as soon as the property is set. */
+KILIM_API const kilim_properties *kilim_properties_create(kilim_map *map, const kilim_property *items, size_t count,
+                                                          kilim_error *error);
+KILIM_API void kilim_properties_destroy(kilim_map *map, const kilim_properties *properties);
 
 KILIM_END_DECLS
 

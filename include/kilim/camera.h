@@ -29,14 +29,18 @@ KILIM_API bool kilim_view_set_zoom_xy(kilim_view *view, double zoom_x, double zo
 KILIM_API bool kilim_view_zoom_about(kilim_view *view, double factor, kilim_point frame_point);
 
 /* Shows an isometric map turned clockwise by a multiple of 90 degrees, about what is in the middle of the view.
- * False, with no change, for another angle; and for a world or another orientation, unless it is 0. */
+ * False, with no change, for another angle; and for a world, a map that wraps or another orientation, unless it is 0.
+ */
 KILIM_API bool kilim_view_set_rotation(kilim_view *view, int degrees);
 
 /* What kilim_map_get_bounds gives, for the map as this view turns it. */
 KILIM_API kilim_rect kilim_view_get_bounds(const kilim_view *view, kilim_bounds bounds);
 
+/* The part of the picture that the view shows. */
+KILIM_API kilim_rect kilim_view_get_area(const kilim_view *view);
+
 /* From now on the view shows nothing outside `limits`, such as kilim_map_get_bounds; on an axis where it is the
- * larger, they are centred in it. An empty rectangle sets it free. */
+ * larger, they are centred in it. They turn with the view. An empty rectangle sets it free. */
 KILIM_API bool kilim_view_clamp_to(kilim_view *view, kilim_rect limits);
 
 typedef struct kilim_follow_options {
@@ -48,6 +52,12 @@ typedef struct kilim_follow_options {
  * takes the same path at any frame rate, and a sprite at `target` does not jitter. `options` may be NULL. */
 KILIM_API bool kilim_view_follow(kilim_view *view, kilim_point target, const kilim_follow_options *options,
                                  double seconds);
+
+/* Shakes the picture by up to `strength` map pixels, dying away over `seconds` of the view's clock, which
+ * kilim_view_set_time advances. The scroll position does not change. At the edge of a clamp the shake goes inwards, and
+ * passes the limits only where they leave it no room. A weaker shake does not cut a stronger one short, but 0 stops it.
+ */
+KILIM_API bool kilim_view_shake(kilim_view *view, double strength, double seconds);
 
 /* Between frame pixels and map pixels, for layers with no offset or parallax. The middle of a pixel is at +0.5. */
 KILIM_API kilim_point kilim_view_frame_to_map(const kilim_view *view, kilim_point frame_point);

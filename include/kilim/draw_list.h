@@ -36,15 +36,21 @@ typedef struct kilim_draw_list {
     size_t area_count;
     kilim_coord moved; /* elsewhere, pixel (x, y) is what (x + moved.x, y + moved.y) was before `color` */
     uint64_t serial;   /* from kilim_view_build_changes; else 0 */
+    bool is_overlay;   /* the view's range of layers goes over what the frame holds, so the background is clear */
 } kilim_draw_list;
 
-/* What kilim_view_draw would draw, without shapes and text. The list is the view's, and good until the next call.
+/* What kilim_view_draw would draw. The list is the view's, and good until the next call.
  * NULL without memory, or past a limit. */
 KILIM_API const kilim_draw_list *kilim_view_build_list(kilim_view *view, kilim_error *error);
 
 /* The same for a caller that still has the frame of the list whose serial is `since`: only what has changed or come
  * into view. It is the whole frame for 0, for any serial but the latest, and where much is new. */
 KILIM_API const kilim_draw_list *kilim_view_build_changes(kilim_view *view, uint64_t since, kilim_error *error);
+
+/* For an area whose quads a GPU cannot draw: draws it on the processor, into pixels of its size, from (x, y) of the
+ * frame. It leaves out the view's colour, as the quads do, and goes over the pixels for an overlay. A list stays good.
+ */
+KILIM_API bool kilim_view_draw_part(kilim_view *view, int x, int y, const kilim_pixels *pixels, kilim_error *error);
 
 KILIM_END_DECLS
 

@@ -54,6 +54,10 @@ typedef struct kilim_image_info {
 
 KILIM_API const kilim_image_info *kilim_image_get_info(const kilim_image *image);
 
+/* Saves pixels, such as a frame, as a PNG file, with a palette or without alpha where that loses nothing.
+ * On failure, whatever was at `path` stays as it was. */
+KILIM_API bool kilim_pixels_save_png(const kilim_pixels *pixels, const char *path, kilim_error *error);
+
 KILIM_END_DECLS
 
 #endif

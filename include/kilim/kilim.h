@@ -3,9 +3,11 @@
 #define KILIM_H
 
 #include <kilim/animation.h>
+#include <kilim/automap.h>
 #include <kilim/base.h>
 #include <kilim/build.h>
 #include <kilim/camera.h>
+#include <kilim/commands.h>
 #include <kilim/draw_list.h>
 #include <kilim/edit.h>
 #include <kilim/grid.h>
@@ -18,11 +20,17 @@
 #include <kilim/path.h>
 #include <kilim/pick.h>
 #include <kilim/property.h>
+#include <kilim/query.h>
 #include <kilim/save.h>
+#include <kilim/saved_game.h>
 #include <kilim/site.h>
 #include <kilim/sprite.h>
+#include <kilim/stream.h>
 #include <kilim/terrain.h>
 #include <kilim/tileset.h>
 #include <kilim/view.h>
+#include <kilim/wang.h>
+#include <kilim/world.h>
+#include <kilim/wrap.h>
 
 #endif

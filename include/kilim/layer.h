@@ -54,7 +54,7 @@ KILIM_API kilim_layer *kilim_layer_child_at(const kilim_layer *group, size_t ind
 /* Walks all layers from back to front, each group before its children. Start with NULL; NULL is the end. */
 KILIM_API kilim_layer *kilim_map_next_layer(const kilim_map *map, const kilim_layer *previous);
 
-/* The first layer of that name, at any depth, or NULL. */
+/* The first layer of that name, at any depth, or NULL. In a world, the first in any of its maps. */
 KILIM_API kilim_layer *kilim_map_find_layer(const kilim_map *map, const char *name);
 
 KILIM_API const kilim_layer_info *kilim_layer_get_info(const kilim_layer *layer);
@@ -65,6 +65,11 @@ KILIM_API bool kilim_layer_set_sorting(kilim_layer *layer, kilim_sorting sorting
 
 /* 0 for an empty cell, for one outside the map, and on a layer of another kind. */
 KILIM_API kilim_cell kilim_layer_get_cell(const kilim_layer *layer, int x, int y);
+
+/* The cell that stands for a value in the layer "NAME.values" of an LDtk IntGrid; that cell's tile has the value as its
+ * `id`. It is 0 for the value 0, and for one that the IntGrid does not define. Setting a cell of such a layer, directly
+ * or through a history, redoes the auto-layers around it, which adds and frees objects of theirs. */
+KILIM_API kilim_cell kilim_layer_find_value_cell(const kilim_layer *values, int value);
 
 /* The smallest rectangle of aligned 16x16 blocks that holds all of the layer's tiles. */
 KILIM_API kilim_area kilim_layer_get_used_cells(const kilim_layer *layer);

@@ -32,7 +32,19 @@ typedef struct kilim_limits {
     uint64_t reference_depth;   /* files that are reached one through another, below the first */
     uint64_t pattern_steps;     /* to match a world's patterns */
     uint64_t picture_pixels;    /* of each PNG that is saved of the map's views */
+    uint64_t rule_steps;        /* to run LDtk's rules while loading */
 } kilim_limits;
+
+/* A level that a game makes from its own values and an LDtk project's rules. It has no entities, no background image
+ * and no tiles but those of the rules. The rest is as in the project's level that `level` names, or else its first:
+ * the fields, and with them the biome, the optional rules, the tilesets and the background colour. */
+typedef struct kilim_new_level {
+    const char *layer; /* the IntGrid that gets the values. NULL: the only one that rules read. Any others are empty. */
+    int width, height; /* in that layer's cells */
+    const int *values; /* row by row: 0, or values that the IntGrid defines. NULL: all 0. */
+    int seed;          /* of the rules' chance and noise, in every layer. 0: those of the project's level. */
+    const char *name;  /* NULL: that of the project's level */
+} kilim_new_level;
 
 typedef struct kilim_load_options {
     kilim_allocator allocator; /* also serves the map's views */
@@ -41,7 +53,8 @@ typedef struct kilim_load_options {
     const char *project;
     /* Loads this one map of a world, as a plain map: by its name, or for LDtk also by its iid or as "World/Level". */
     const char *level;
-    /* Also warns of what loads here but is a mistake: see kilim_warning_kind. Paths in the wrong case are followed. */
+    /* Also warns of what loads here but is a mistake: see kilim_warning_kind. Paths in the wrong case are followed.
+     * The file of a tileset or template can then be loaded too, and gives an empty map with its warnings. */
     bool audit;
 
     /* For files that others made. These also hold for what is loaded into the map later. */
@@ -50,6 +63,10 @@ typedef struct kilim_load_options {
      * paths are compared as text, and links are the reader's to refuse. NULL: any file may be read. */
     const char *confine_to;
     bool png_only; /* an image of any other kind, or a map that serves as one, counts as damaged */
+
+    /* For LDtk projects. */
+    bool rerun_rules;                 /* runs the auto-layers' rules afresh, in place of the tiles that LDtk saved */
+    const kilim_new_level *new_level; /* gives this level, as a plain map, in place of the project's own */
 } kilim_load_options;
 
 /* Loads a TMX or JSON map, a world or an LDtk project, with all that it refers to. `options` may be NULL.

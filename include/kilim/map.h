@@ -1,4 +1,4 @@
-/* A map as a whole. A world is a map with no layers of its own, whose members are maps. */
+/* A map as a whole. A world is a map without cells, whose members are maps: see world.h. */
 #ifndef KILIM_MAP_H
 #define KILIM_MAP_H
 
@@ -15,7 +15,8 @@ typedef struct kilim_map_info {
     kilim_color background; /* all zero for none */
     kilim_point parallax_origin;
     const kilim_properties *properties;
-    const char *name; /* an LDtk level's identifier, else the file's name without its extension */
+    const char *name;    /* an LDtk level's identifier, else the file's name without its extension */
+    bool wrap_x, wrap_y; /* see wrap.h */
 } kilim_map_info;
 
 typedef enum kilim_warning_kind {
@@ -24,12 +25,17 @@ typedef enum kilim_warning_kind {
     KILIM_WARNING_BAD_FILE,
     KILIM_WARNING_UNSUPPORTED_IMAGE, /* of a format that an editor shows and Kilim does not */
     KILIM_WARNING_UNKNOWN_TILE,
-    /* Only a load with `audit` looks for the rest. */
+    /* Only a load with `audit` looks for these. A sheet whose columns have changed always gets IMAGE_SIZE. */
     KILIM_WARNING_PATH_CASE, /* a path that leads to its file only where case is ignored */
     KILIM_WARNING_ABSOLUTE_PATH,
     KILIM_WARNING_IMAGE_SIZE, /* the stated size is not the image's */
     KILIM_WARNING_DANGLING_REFERENCE,
-    KILIM_WARNING_DUPLICATE_ID
+    KILIM_WARNING_DUPLICATE_ID,
+    KILIM_WARNING_OVERLAPPING_GIDS,   /* a tileset has grown into the gids of the next, which hides its last tiles */
+    KILIM_WARNING_OUTSIDE_REPOSITORY, /* a path that leads out of the Git repository that holds the map */
+    /* Every load looks for these. */
+    KILIM_WARNING_BAD_VALUE,       /* a malformed number or a wrong kilim: property was ignored; a save keeps it */
+    KILIM_WARNING_UNPLACED_HEIGHTS /* see kilim_map_get_unplaced_heights */
 } kilim_warning_kind;
 
 /* Something that was wrong with a map that still loaded, such as a missing image. */
@@ -48,7 +54,8 @@ typedef enum kilim_bounds {
     KILIM_BOUNDS_ART     /* also every visible tile and object, whole; this one visits all cells */
 } kilim_bounds;
 
-/* Frees the map and all that it handed out; destroy its views first. NULL is fine. A member goes with its world. */
+/* Frees the map and all that it handed out. While a view, history, collider or other thing that was made for it is
+ * left, that still works, and the last of them frees the map. NULL is fine. A member goes with its world. */
 KILIM_API void kilim_map_destroy(kilim_map *map);
 
 KILIM_API const kilim_map_info *kilim_map_get_info(const kilim_map *map);
@@ -67,6 +74,10 @@ KILIM_API const kilim_warning *kilim_map_warning_at(const kilim_map *map, size_t
 /* The paths that loading read or missed, each once: what to watch for changes, or to ship. Shared like warnings. */
 KILIM_API size_t kilim_map_file_count(const kilim_map *map);
 KILIM_API const char *kilim_map_file_at(const kilim_map *map, size_t index);
+
+/* The one of those paths that leads to the same file as `path`, through any links, else NULL. Ask before you write a
+ * file of your own; Kilim's saves do. It is always NULL for a map that has a file reader. */
+KILIM_API const char *kilim_map_find_file(const kilim_map *map, const char *path);
 
 KILIM_END_DECLS
 

@@ -52,13 +52,18 @@ typedef struct kilim_object_info {
     uint32_t flips;         /* TILE: KILIM_CELL_ flags */
     bool visible;
     kilim_color color; /* the project's colour for its class, else its layer's; all zero where neither is set */
+    bool hollow;       /* an editor draws its outline alone, as for a class whose "Draw fill" is off */
 } kilim_object_info;
 
 /* A layer's objects, in file order. */
 KILIM_API size_t kilim_layer_object_count(const kilim_layer *layer);
 KILIM_API kilim_object *kilim_layer_object_at(const kilim_layer *layer, size_t index);
 
-/* The first object with that name or id in any layer, or NULL. Both search the whole map, so keep the result. */
+/* Walks them faster than by index. Start with NULL; NULL is the end. To remove one on the way, get the next first. */
+KILIM_API kilim_object *kilim_layer_next_object(const kilim_layer *layer, const kilim_object *previous);
+
+/* The first object with that name or id in any layer, or NULL. Both search the whole map, so keep the result.
+ * In a world, a name is looked for in each of its maps; an id is not, since each map has its own. */
 KILIM_API kilim_object *kilim_map_find_object(const kilim_map *map, const char *name);
 KILIM_API kilim_object *kilim_map_find_object_by_id(const kilim_map *map, int id);
 

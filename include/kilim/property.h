@@ -23,7 +23,7 @@ typedef struct kilim_property {
     const char *type_name; /* the project's class or enum, else empty */
     kilim_property_type type;
     kilim_color color;               /* COLOR; all zero where it is unset */
-    const char *text;                /* STRING; FILE, as a path that can be opened */
+    const char *text;                /* STRING; FILE, as a path that can be opened, or a URL */
     int64_t integer;                 /* INT; BOOL as 0 or 1; OBJECT as an id, 0 for none */
     double number;                   /* FLOAT and INT */
     const kilim_properties *members; /* a CLASS's members or a LIST's items, else NULL */
@@ -40,7 +40,9 @@ KILIM_API const kilim_properties *kilim_properties_inherited_at(const kilim_prop
 KILIM_API const kilim_property *kilim_properties_find(const kilim_properties *properties, const char *name);
 
 /* The value found by that name, or `fallback` where there is none of that type.
- * An INT also serves as a float, an OBJECT as an int and a FILE as a string. */
+ * An INT also serves as a float, an OBJECT as an int and a FILE as a string. A STRING, which is all that old maps
+ * have, serves as the number that it spells. As a bool, 1, "1", "true" and "yes" are true, and 0, "0", "false" and "no"
+ * are false, in any case. */
 KILIM_API const char *kilim_properties_get_string(const kilim_properties *properties, const char *name,
                                                   const char *fallback);
 KILIM_API int64_t kilim_properties_get_int(const kilim_properties *properties, const char *name, int64_t fallback);

@@ -1,5 +1,6 @@
 /* Saving maps as Tiled's TMX or JSON. A save changes nothing in the map, not even its path, so it counts as reading.
- * The same map, path and options always give the same bytes. */
+ * The same map, path and options always give the same bytes. A map that a load with its limits would refuse is not
+ * saved; to find out, a save of a very large map loads its own bytes, through the map's file reader. */
 #ifndef KILIM_SAVE_H
 #define KILIM_SAVE_H
 
@@ -36,18 +37,23 @@ typedef struct kilim_save_options {
     /* Optional. Told of all that the file cannot hold as the map has it. The warning lasts only for the call. */
     void (*warn)(void *user, const kilim_warning *warning);
     void *user;
+    /* Optional: a folder that takes the PNG files of images that came from pixels, as for a backup. The map still names
+     * them as lying beside itself, so put them there before it is loaded. */
+    const char *image_folder;
 } kilim_save_options;
 
 /* Writes a map, with its references made relative to `path`. The file appears whole or not at all.
  * Images that came from pixels become PNG files beside it; tilesets and templates in files are never written.
- * `options` may be NULL. Fails for a world: save its members. */
+ * `options` may be NULL. Fails for a world: save its members. Fails where `path` leads to a file that the map has read
+ * (kilim_map_find_file), other than its own TMX or JSON file. */
 KILIM_API bool kilim_map_save(const kilim_map *map, const char *path, const kilim_save_options *options,
                               kilim_error *error);
 
 /* Takes the next piece of a file. False cancels the save. */
 typedef bool kilim_write_function(void *user, const void *bytes, size_t size);
 
-/* Hands over the bytes that kilim_map_save would put at `path`, and writes no file, not even an image. */
+/* Hands over the bytes that kilim_map_save would put at `path`, and writes no file but the images of an
+ * `image_folder`. It may fail after the last of them, so keep them only on success. */
 KILIM_API bool kilim_map_write(const kilim_map *map, const char *path, const kilim_save_options *options,
                                kilim_write_function *write, void *user, kilim_error *error);
 

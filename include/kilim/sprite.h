@@ -8,7 +8,7 @@
 KILIM_BEGIN_DECLS
 
 /* 0 is no sprite. A map or world never uses an id again, so a stale one is safe: it finds nothing and changes nothing.
- * Another map uses the same ids for sprites of its own. */
+ * A map from another file or level has other ids. */
 typedef uint64_t kilim_sprite;
 
 /* The room that a thing takes on an isometric map, for KILIM_SORT_BOXES. */

@@ -74,6 +74,14 @@ KILIM_API bool kilim_map_write_heights(kilim_map *map, const uint8_t *heights, s
 KILIM_API bool kilim_map_load_heights(kilim_map *map, const char *path, int highest, size_t *smoothed,
                                       kilim_error *error);
 
+/* A file's heights may be for another size than its map, with nothing to say where they belong. Loading then guesses,
+ * and warns. This gives the cells that they cover by that guess; all zero for other maps, and once they are placed. */
+KILIM_API kilim_area kilim_map_get_unplaced_heights(const kilim_map *map);
+
+/* Puts corner (0, 0) of those heights and their foundations, or else of the present ones, at corner `offset`. What then
+ * lies outside the map is dropped, and the edges are continued over the rest. Fails for a map without land. */
+KILIM_API bool kilim_map_place_heights(kilim_map *map, kilim_coord offset, kilim_error *error);
+
 typedef struct kilim_reshape_options {
     /* Optional. Asked once for each cell that would change, before any does. False refuses the whole change, which
      * then fails with KILIM_ERROR_CANCELLED. It may read the map. */

@@ -39,6 +39,11 @@ typedef struct kilim_tileset_info {
     bool fit_to_grid;     /* tiles are drawn at the map's tile size, not their own */
     bool preserve_aspect; /* a tile drawn at another size keeps its proportions */
     const kilim_properties *properties;
+    /* The cell size of a tileset whose orientation is isometric, else zero. Its collision shapes are then placed like
+     * the objects of an isometric map with one such cell, which lies at the bottom-left corner of the tile. */
+    kilim_coord isometric_grid;
+    /* What Wang painting may do to a tile, and whether it does so only where no tile fits as it is. */
+    bool may_flip_x, may_flip_y, may_rotate, prefers_untransformed;
 } kilim_tileset_info;
 
 typedef struct kilim_animation_frame {
@@ -55,7 +60,7 @@ typedef struct kilim_tile {
     double probability;
     const kilim_animation_frame *frames;
     size_t frame_count;
-    const kilim_layer *collision; /* an object layer in the tile's own pixels, or NULL */
+    const kilim_layer *collision; /* an object layer in the tile's own pixels (but see isometric_grid), or NULL */
     const kilim_properties *properties;
 } kilim_tile;
 

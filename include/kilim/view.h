@@ -17,10 +17,11 @@ typedef enum kilim_renderer {
 /* An object that is no tile, for the caller to paint. */
 typedef struct kilim_shape_paint {
     const kilim_object *object;
-    const kilim_pixels *frame; /* a part of the frame, which holds all that lies behind the object */
-    kilim_transform ground;    /* from the object's coordinates, with (0, 0) at its position, to `frame` */
-    kilim_transform upright;   /* the same without the map's projection, as text is drawn */
-    double opacity;            /* its own times its layer's */
+    /* A part of the frame, which holds all that lies behind the object. For a list, it is a clear image instead. */
+    const kilim_pixels *frame;
+    kilim_transform ground;  /* from the object's coordinates, with (0, 0) at its position, to `frame` */
+    kilim_transform upright; /* the same without the map's projection, as text is drawn */
+    double opacity;          /* its own times its layer's */
 } kilim_shape_paint;
 
 typedef struct kilim_view_desc {
@@ -32,9 +33,9 @@ typedef struct kilim_view_desc {
     bool like_tmxrasterizer;
     /* The point of the map that lies on a corner of a frame pixel at every zoom. */
     kilim_point pixel_origin;
-    /* Optional. Called during a draw, in drawing order, for each shape or text that may show in a part. It may paint up
-     * to 64 frame pixels beyond a shape, and must not change the map or the view. What it paints may be kept for later
-     * frames: call kilim_view_invalidate when it would paint differently. */
+    /* Optional. Called on the caller's thread while a view draws or lists, in drawing order, for each shape or text
+     * that may show in a part. It may paint up to 64 frame pixels beyond a shape, and must not change the map or the
+     * view. What it paints may be kept for later frames: call kilim_view_invalidate when it would paint differently. */
     void (*paint_shape)(void *user, const kilim_shape_paint *paint);
     void *user;
     /* How many threads draw, with the caller's; 0 or 1 starts none. They call the map's allocator. */
@@ -58,7 +59,7 @@ typedef struct kilim_view_info {
     double scenery_opacity;
 } kilim_view_info;
 
-/* A view at (0, 0) and zoom 1. The caller destroys it, before the map. */
+/* A view at (0, 0) and zoom 1. The caller destroys it. */
 KILIM_API kilim_view *kilim_view_create(const kilim_map *map, const kilim_view_desc *desc, kilim_error *error);
 
 /* NULL is fine. */
@@ -77,6 +78,15 @@ KILIM_API bool kilim_view_set_color(kilim_view *view, kilim_color color);
 /* See-through buildings: from 0 to 1, for the tiles and tile objects that stand in sorted layers and for drawers'
  * boxes. Ground and sprites stay as they are. */
 KILIM_API bool kilim_view_set_scenery_opacity(kilim_view *view, double opacity);
+
+/* Hides a layer or group in this view alone, or shows it again. A layer that is not `visible` stays hidden. */
+KILIM_API bool kilim_view_hide_layer(kilim_view *view, const kilim_layer *layer, bool hidden, kilim_error *error);
+KILIM_API bool kilim_view_hides_layer(const kilim_view *view, const kilim_layer *layer);
+
+/* From now on the view draws, lists and picks only the layers from `first` up to, and not including, `end`. NULL, or a
+ * layer that is later removed, leaves that side open. A range with a `first` has no background and goes over what the
+ * frame holds; one with an `end` leaves out the view's colour. So a game can draw something of its own between two. */
+KILIM_API bool kilim_view_set_layer_range(kilim_view *view, const kilim_layer *first, const kilim_layer *end);
 
 /* The clock of the tile animations, which start at 0. */
 KILIM_API bool kilim_view_set_time(kilim_view *view, double seconds);
@@ -99,7 +109,7 @@ typedef struct kilim_png_options {
 
 /* Draws the view into a PNG file band by band, so memory does not grow with its height. `options` may be NULL.
  * The file has a palette, or no alpha, where that loses nothing; to find out, the view may be drawn twice.
- * On failure, whatever was at `path` stays as it was. */
+ * It never replaces a file that the map has read. On failure, whatever was at `path` stays as it was. */
 KILIM_API bool kilim_view_save_png(kilim_view *view, const char *path, const kilim_png_options *options,
                                    kilim_error *error);
 

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 
-#include <stdalign.h>
 #include <string.h>
 
 enum {
@@ -12,7 +11,7 @@ enum {
 
 typedef struct kl_arena_block {
     struct kl_arena_block *previous;
-    max_align_t bytes[];
+    kl_max_align bytes[];
 } kl_arena_block;
 
 static char *add_block(kl_arena *arena, size_t bytes)
@@ -27,7 +26,8 @@ static char *add_block(kl_arena *arena, size_t bytes)
 
 static char *take(kl_arena *arena, size_t bytes)
 {
-    bytes = (bytes / alignof(max_align_t) + (bytes % alignof(max_align_t) != 0 || bytes == 0)) * alignof(max_align_t);
+    bytes =
+        (bytes / _Alignof(kl_max_align) + (bytes % _Alignof(kl_max_align) != 0 || bytes == 0)) * _Alignof(kl_max_align);
     if (bytes > arena->left) {
         size_t block_size = arena->total < LARGEST_BLOCK ? arena->total + SMALLEST_BLOCK : LARGEST_BLOCK;
         if (bytes > block_size / 4) return add_block(arena, bytes); /* keeps the open block for small ones */

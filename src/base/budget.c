@@ -26,6 +26,7 @@ static const struct {
     [KL_LIMIT_REFERENCE_DEPTH] = {FIELD(reference_depth), 16, "the chain of files that leads here is", ""},
     [KL_LIMIT_PATTERN_STEPS] = {FIELD(pattern_steps), 1 << 24, "the matching of patterns is", " steps"},
     [KL_LIMIT_PICTURE_PIXELS] = {FIELD(picture_pixels), (uint64_t)1 << 33, "the picture is", " pixels"},
+    [KL_LIMIT_RULE_STEPS] = {FIELD(rule_steps), 1 << 30, "running the rules is", " steps"},
 };
 
 kl_budget kl_budget_create(const kilim_limits *limits)

@@ -19,6 +19,7 @@ typedef enum kl_limit {
     KL_LIMIT_REFERENCE_DEPTH,
     KL_LIMIT_PATTERN_STEPS,
     KL_LIMIT_PICTURE_PIXELS,
+    KL_LIMIT_RULE_STEPS,
     KL_LIMIT_COUNT
 } kl_limit;
 
@@ -42,7 +43,7 @@ static inline void kl_budget_give_back(kl_budget *budget, kl_limit limit, uint64
     budget->used[limit] -= amount;
 }
 
-/* Sets the error that names the limit. Is false. */
+/* Sets the error that names the limit, and returns false. */
 bool kl_budget_refuse(const kl_budget *budget, kl_limit limit, const char *file, int line, kilim_error *error);
 
 static inline bool kl_budget_spend(kl_budget *budget, kl_limit limit, uint64_t amount, const char *file, int line,

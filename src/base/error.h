@@ -12,14 +12,14 @@
 #define KL_PRINTF(format_index)
 #endif
 
-/* `error` and `file` may be NULL, and `line` 0. */
+/* `error` and `file` may be NULL, and `line` 0. The message is made safe to print, whatever text goes into it. */
 KL_PRINTF(5)
 void kl_error_set(kilim_error *error, kilim_error_code code, const char *file, int line, const char *format, ...);
 
 /* The message without its "file:line: ". */
 const char *kl_error_cause(const kilim_error *error);
 
-/* These are false, so that a failing function can end in one line. */
+/* These evaluate to false, so that a failing function can end in one line. */
 #define KL_FAIL_AT(error, code, file, line, ...) (kl_error_set(error, code, file, line, __VA_ARGS__), false)
 #define KL_FAIL(error, code, ...) KL_FAIL_AT(error, code, NULL, 0, __VA_ARGS__)
 

@@ -21,13 +21,22 @@ kilim_transform kl_transform_chain(kilim_transform first, kilim_transform then)
                              .y0 = origin.y};
 }
 
+/* The C library's sin and cos differ between machines in their last bits, and so would the paths of bodies. Within 45
+ * degrees of a right angle, ten terms of their Taylor series are as precise as a double. */
 kilim_transform kl_rotation(double degrees)
 {
-    double radians = fmod(degrees, 360) * (KL_PI / 180);
-    double sine = sin(radians), cosine = cos(radians);
-    if (fmod(degrees, 90) == 0) {
-        sine = round(sine);
-        cosine = round(cosine);
+    degrees = fmod(degrees, 360);
+    double quarters = floor(degrees / 90 + 0.5), radians = (degrees - 90 * quarters) * (KL_PI / 180);
+    double sine = 1, cosine = 1;
+    for (int n = 18; n > 0 && radians != 0; n -= 2) {
+        sine = 1 - sine * radians * radians / (n * (n + 1));
+        cosine = 1 - cosine * radians * radians / (n * (n - 1));
+    }
+    sine *= radians;
+    for (int turns = (int)kl_clamp(quarters, -4, 4) & 3; turns > 0; turns--) {
+        double old_sine = sine;
+        sine = cosine;
+        cosine = 0 - old_sine;
     }
     return (kilim_transform){.xx = cosine, .yx = sine, .xy = -sine, .yy = cosine};
 }

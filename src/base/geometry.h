@@ -58,7 +58,7 @@ static inline kl_box kl_box_intersection(kl_box a, kl_box b)
                     b.right < a.right ? b.right : a.right, b.bottom < a.bottom ? b.bottom : a.bottom};
 }
 
-/* Holds `reach` around each of the points in `points`. */
+/* The box that `reach` sweeps as its origin moves over all of `points` (their Minkowski sum). */
 static inline kl_box kl_box_sum(kl_box points, kl_box reach)
 {
     return (kl_box){points.left + reach.left, points.top + reach.top, points.right + reach.right,
@@ -115,13 +115,20 @@ static inline kilim_point kl_transform_point(const kilim_transform *t, kilim_poi
     return (kilim_point){t->xx * p.x + t->xy * p.y + t->x0, t->yx * p.x + t->yy * p.y + t->y0};
 }
 
+/* The point that a transform takes to `p`. */
+static inline kilim_point kl_transform_back(const kilim_transform *t, kilim_point p)
+{
+    double x = p.x - t->x0, y = p.y - t->y0, determinant = t->xx * t->yy - t->xy * t->yx;
+    return (kilim_point){(x * t->yy - y * t->xy) / determinant, (y * t->xx - x * t->yx) / determinant};
+}
+
 /* The box around a box's four transformed corners. */
 kl_box kl_transform_box(const kilim_transform *transform, kl_box box);
 
 /* `first`, and after it `then`. */
 kilim_transform kl_transform_chain(kilim_transform first, kilim_transform then);
 
-/* Clockwise about (0, 0), and exact at right angles. */
+/* Clockwise about (0, 0), exact at right angles, and the same to the last bit on every machine. */
 kilim_transform kl_rotation(double degrees);
 
 #endif

@@ -31,6 +31,20 @@ void kl_free(const kilim_allocator *allocator, void *block)
         free(block);
 }
 
+void kl_swap(void *first, void *second, size_t size)
+{
+    for (unsigned char *a = first, *b = second; size; size--, a++, b++) {
+        unsigned char byte = *a;
+        *a = *b;
+        *b = byte;
+    }
+}
+
+void kl_free_each(const kilim_allocator *allocator, void *const *blocks, size_t count)
+{
+    for (size_t i = 0; i < count; i++) kl_free(allocator, blocks[i]);
+}
+
 bool kl_grow(const kilim_allocator *allocator, void *address_of_items, size_t *capacity, size_t wanted, size_t size)
 {
     size_t grown = wanted > *capacity * 2 ? wanted : *capacity * 2;

@@ -14,11 +14,36 @@
 #define KL_PREFETCH_FAR(address) ((void)(address))
 #endif
 
+/* A type that is aligned as malloc's blocks are. Microsoft's C library lacks the standard one. */
+#if defined(_MSC_VER)
+typedef double kl_max_align;
+#else
+typedef max_align_t kl_max_align;
+#endif
+
 /* NULL without memory, and where count * size overflows. kl_allocate leaves the bytes as they are. */
 void *kl_allocate(const kilim_allocator *allocator, size_t count, size_t size);
 void *kl_allocate_zeroed(const kilim_allocator *allocator, size_t count, size_t size);
 void *kl_reallocate(const kilim_allocator *allocator, void *block, size_t count, size_t size);
 void kl_free(const kilim_allocator *allocator, void *block);
+
+/* Exchanges the bytes of two things that do not overlap. */
+void kl_swap(void *first, void *second, size_t size);
+
+/* For the owner of something that it has handed out as const. */
+static inline void *kl_unconst(const void *pointer)
+{
+    union {
+        const void *given;
+        void *owned;
+    } cast = {pointer};
+    return cast.owned;
+}
+
+/* Frees each of the blocks that follow the allocator. */
+#define KL_FREE_ALL(allocator, ...) \
+    kl_free_each(allocator, (void *[]){__VA_ARGS__}, sizeof((void *[]){__VA_ARGS__}) / sizeof(void *))
+void kl_free_each(const kilim_allocator *allocator, void *const *blocks, size_t count);
 
 /* Zeroed is empty. Free it with kl_free(allocator, array.items). */
 #define KL_ARRAY(type)                                                \

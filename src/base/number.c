@@ -7,6 +7,8 @@
 
 enum {
     KEPT_DIGITS = 40, /* a double holds 17 */
+    EXACT_DIGITS = 15,
+    EXPONENT_SIZE = 24,
     LARGEST_EXPONENT = 1 << 30
 };
 
@@ -32,12 +34,24 @@ bool kl_scan_integer(const char **text, int64_t *value)
     return true;
 }
 
-/* Only the decimal point depends on the locale, so strtod is given "12.5" as "0125e-1". */
+/* Only the decimal point depends on the locale, so strtod is given "12.5" as "0125e-1". Most numbers in maps are short
+ * and whole, and need none of that. `digits` has room for an exponent after them. */
+static double value_of(char *digits, size_t length, int64_t exponent)
+{
+    if (exponent || length > EXACT_DIGITS) {
+        snprintf(digits + length, EXPONENT_SIZE, "e%lld", (long long)exponent);
+        return strtod(digits, NULL);
+    }
+    int64_t whole = 0;
+    for (size_t i = 0; i < length; i++) whole = whole * 10 + (digits[i] - '0');
+    return (double)whole;
+}
+
 bool kl_scan_double(const char **text, double *value)
 {
     const char *c = kl_skip_space(*text);
     bool negative = scan_sign(&c), in_fraction = false, has_digits = false;
-    char plain[KEPT_DIGITS + 32] = "0";
+    char plain[1 + KEPT_DIGITS + EXPONENT_SIZE] = "0";
     size_t length = 1;
     int64_t exponent = 0, stated = 0;
     for (; kl_is_digit(*c) || (*c == '.' && !in_fraction); c++) {
@@ -57,8 +71,7 @@ bool kl_scan_double(const char **text, double *value)
         c++;
         if (kl_is_space(*c) || !kl_scan_integer(&c, &stated) || llabs(stated) > LARGEST_EXPONENT) return false;
     }
-    snprintf(plain + length, sizeof plain - length, "e%lld", (long long)exponent + stated);
-    double magnitude = strtod(plain, NULL);
+    double magnitude = value_of(plain, length, exponent + stated);
     if (!isfinite(magnitude)) return false;
     *value = negative ? -magnitude : magnitude;
     *text = kl_skip_space(c);

@@ -1,5 +1,6 @@
 #include "base/path.h"
 
+#include "base/number.h"
 #include "base/system.h"
 
 #include <string.h>
@@ -22,12 +23,49 @@ static size_t root_length(const char *path)
     return KL_HAS_NETWORK_ROOTS && is_slash(path[1]) ? 2 : 1;
 }
 
-/* Tiled also has ":/" and "qrc:" for the files that are built into it, and "ext:" for those of its extensions. */
+size_t kl_path_scheme_length(const char *path)
+{
+    size_t length = 0;
+    while ((lower(path[length]) >= 'a' && lower(path[length]) <= 'z') ||
+           (length && path[length] && strchr("0123456789+-.", path[length])))
+        length++;
+    return length > 1 && path[length] == ':' ? length + 1 : 0;
+}
+
+/* `start` is in lower case. */
+static bool starts_with(const char *text, const char *start)
+{
+    for (; *start && lower(*text) == *start; start++) text++;
+    return !*start;
+}
+
+/* A scheme alone is not enough here, since a file may be called "cave:2.png". Tiled also has ":/" and "qrc:" for the
+ * files that are built into it, and "ext:" for those of its extensions. */
 static bool is_url(const char *path)
 {
-    if (strncmp(path, ":/", 2) == 0 || strncmp(path, "qrc:", 4) == 0 || strncmp(path, "ext:", 4) == 0) return true;
-    size_t scheme = strspn(path, "abcdefghijklmnopqrstuvwxyz");
-    return scheme > 1 && strncmp(path + scheme, "://", 3) == 0;
+    if (starts_with(path, ":/") || starts_with(path, "qrc:") || starts_with(path, "ext:")) return true;
+    size_t scheme = kl_path_scheme_length(path);
+    return starts_with(path, "file:/") || (scheme && starts_with(path + scheme, "//"));
+}
+
+char *kl_path_from_url(kl_arena *arena, const char *text)
+{
+    if (!starts_with(text, "file:")) return kl_arena_copy_string(arena, text);
+    text += strlen("file:");
+    if (starts_with(text, "//localhost/")) text += strlen("//localhost");
+    if (starts_with(text, "///")) text += 2;
+    if (*text == '/' && root_length(text + 1) == 3) text++; /* as in "/C:/art" */
+    char *path = kl_arena_copy_string(arena, text), *end = path;
+    if (!path) return NULL;
+    for (; *text; text++) {
+        uint32_t byte = 0;
+        bool is_escape =
+            *text == '%' && text[1] && text[2] && kl_parse_hex((char[]){text[1], text[2], 0}, &byte) && byte;
+        *end++ = (char)(is_escape ? byte : (unsigned char)*text);
+        if (is_escape) text += 2;
+    }
+    *end = '\0';
+    return path;
 }
 
 static void clean(char *path)

@@ -11,6 +11,12 @@ char *kl_path_resolve(kl_arena *arena, const char *file, const char *reference);
 /* Whether it starts with a slash or a drive. */
 bool kl_path_is_absolute(const char *path);
 
+/* The length of a leading URL scheme with its colon, such as "s3:" or "event:"; 0 for none. One letter is a drive. */
+size_t kl_path_scheme_length(const char *path);
+
+/* The path that a file: URL names, or a copy of any other text. NULL without memory. */
+char *kl_path_from_url(kl_arena *arena, const char *text);
+
 /* Whether `path` is the clean path `folder` or lies below it, and climbs by no "..". */
 bool kl_path_is_within(const char *path, const char *folder);
 

@@ -23,7 +23,7 @@ static inline bool kl_sorts_before(const kl_sort_key *a, const kl_sort_key *b)
     return a->major != b->major ? a->major < b->major : a->minor < b->minor;
 }
 
-/* A key that rises with the number. */
+/* Maps a number to an integer key that sorts in the same order. */
 static inline int64_t kl_sort_number(double number)
 {
     int64_t bits;

@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "base/path.h"
-#include "base/system.h"
 
+#include <stdio.h>
 #include <string.h>
 
 bool kl_source_confine(kl_source *source, const char *folder, kl_arena *arena, kilim_error *error)
@@ -14,6 +14,23 @@ bool kl_source_confine(kl_source *source, const char *folder, kl_arena *arena, k
     if (!source->reader.open && !kl_system_real_path(folder, real)) return kl_system_fail(error, folder, "find");
     source->folder = source->reader.open ? kl_path_resolve(arena, "", folder) : kl_arena_copy_string(arena, real);
     return source->folder || kl_fail_memory(error);
+}
+
+const char *kl_source_locate(kl_source *source, const char *path, kl_arena *lasting, kl_arena *scratch)
+{
+    char here[KL_PATH_SIZE], place[KL_PATH_SIZE + 8] = "";
+    if (!source->reader.open && kl_system_real_path(".", here)) {
+        if (!source->home && !(source->home = kl_arena_copy_string(lasting, here))) return NULL;
+        if (strcmp(source->home, here) != 0)
+            snprintf(place, sizeof place, "%s/file", strcmp(here, "/") != 0 ? here : "");
+    }
+    return kl_path_resolve(scratch, place, path);
+}
+
+const char *kl_source_from_home(const kl_source *source, const char *path, char buffer[KL_PATH_SIZE])
+{
+    if (!source->home || kl_path_is_absolute(path)) return path;
+    return snprintf(buffer, KL_PATH_SIZE, "%s/%s", source->home, path) < KL_PATH_SIZE ? buffer : path;
 }
 
 /* The path to hand to the reader, which may be `real`. NULL where it leads outside. */

@@ -30,6 +30,7 @@ enum {
 struct kl_output {
     const kilim_allocator *allocator;
     int descriptor;
+    bool replaces, skips_sync;
     char target[KL_PATH_SIZE];    /* at the end of any links */
     char temporary[KL_PATH_SIZE]; /* empty while there is none */
     char path[];                  /* as the caller knows it */
@@ -51,6 +52,14 @@ static bool fail_with(int number)
 bool kl_system_real_path(const char *path, char real[KL_PATH_SIZE])
 {
     return realpath(path, real) != NULL;
+}
+
+bool kl_system_file_id(const char *path, kl_file_id *id)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) return false;
+    *id = (kl_file_id){(uint64_t)status.st_dev, (uint64_t)status.st_ino};
+    return true;
 }
 
 static bool is_regular(int descriptor)
@@ -153,6 +162,7 @@ static bool open_descriptor(kl_output *output)
     if (exists && access(output->path, W_OK) != 0) return false; /* a rename would ignore the write protection */
     if (!replace_name(output->target, output->path) || !follow_links(output->target) || !create_temporary(output))
         return false;
+    output->replaces = exists;
     if (exists) (void)fchmod(output->descriptor, old.st_mode & 0777); /* some file systems have no modes */
     return true;
 }
@@ -174,6 +184,11 @@ kl_output *kl_output_open(const char *path, const kilim_allocator *allocator, ki
     return NULL;
 }
 
+void kl_output_skip_sync(kl_output *output)
+{
+    output->skips_sync = !output->replaces;
+}
+
 bool kl_output_write(kl_output *output, const void *bytes, size_t size, kilim_error *error)
 {
     for (size_t done = 0; done < size;) {
@@ -187,7 +202,7 @@ bool kl_output_write(kl_output *output, const void *bytes, size_t size, kilim_er
 static bool put_in_place(kl_output *output)
 {
     bool direct = !output->temporary[0];
-    if (!direct && fsync(output->descriptor) != 0) return false;
+    if (!direct && !output->skips_sync && fsync(output->descriptor) != 0) return false;
     int descriptor = output->descriptor;
     output->descriptor = -1;
     if (close(descriptor) != 0 || (!direct && rename(output->temporary, output->target) != 0)) return false;

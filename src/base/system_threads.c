@@ -2,6 +2,54 @@
 
 #ifdef _WIN32
 #include <process.h>
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+#endif
+
+#if !KILIM_WITH_THREADS
+
+bool kl_thread_start(kl_thread *thread)
+{
+    (void)thread;
+    return false;
+}
+
+void kl_thread_join(kl_thread *thread)
+{
+    (void)thread;
+}
+
+void kl_lock_acquire(kl_lock *lock)
+{
+    (void)lock;
+}
+
+void kl_lock_release(kl_lock *lock)
+{
+    (void)lock;
+}
+
+void kl_lock_destroy(kl_lock *lock)
+{
+    (void)lock;
+}
+
+void kl_signal_wait(kl_signal *signal, kl_lock *lock)
+{
+    (void)signal, (void)lock;
+}
+
+void kl_signal_wake_all(kl_signal *signal)
+{
+    (void)signal;
+}
+
+void kl_signal_destroy(kl_signal *signal)
+{
+    (void)signal;
+}
+
+#elif defined(_WIN32)
 
 static unsigned __stdcall enter(void *argument)
 {
@@ -24,12 +72,12 @@ void kl_thread_join(kl_thread *thread)
 
 void kl_lock_acquire(kl_lock *lock)
 {
-    AcquireSRWLockExclusive(lock);
+    AcquireSRWLockExclusive((SRWLOCK *)lock);
 }
 
 void kl_lock_release(kl_lock *lock)
 {
-    ReleaseSRWLockExclusive(lock);
+    ReleaseSRWLockExclusive((SRWLOCK *)lock);
 }
 
 void kl_lock_destroy(kl_lock *lock)
@@ -39,12 +87,12 @@ void kl_lock_destroy(kl_lock *lock)
 
 void kl_signal_wait(kl_signal *signal, kl_lock *lock)
 {
-    SleepConditionVariableSRW(signal, lock, INFINITE, 0);
+    SleepConditionVariableSRW((CONDITION_VARIABLE *)signal, (SRWLOCK *)lock, INFINITE, 0);
 }
 
 void kl_signal_wake_all(kl_signal *signal)
 {
-    WakeAllConditionVariable(signal);
+    WakeAllConditionVariable((CONDITION_VARIABLE *)signal);
 }
 
 void kl_signal_destroy(kl_signal *signal)
@@ -102,3 +150,12 @@ void kl_signal_destroy(kl_signal *signal)
 }
 
 #endif
+
+long kl_atomic_add(long *count, long amount) /* NOLINT(readability-non-const-parameter): it is written */
+{
+#ifdef _WIN32
+    return InterlockedExchangeAdd(count, amount) + amount;
+#else
+    return __atomic_add_fetch(count, amount, __ATOMIC_ACQ_REL);
+#endif
+}

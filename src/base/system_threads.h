@@ -3,15 +3,13 @@
 #define KL_BASE_SYSTEM_THREADS_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
-#ifdef _WIN32
-#define WIN32_LEAN_AND_MEAN
-#include <windows.h>
-typedef HANDLE kl_thread_handle;
-typedef SRWLOCK kl_lock;
-typedef CONDITION_VARIABLE kl_signal;
-#define KL_LOCK_INITIALIZER SRWLOCK_INIT
-#define KL_SIGNAL_INITIALIZER CONDITION_VARIABLE_INIT
+#if defined(_WIN32) || !KILIM_WITH_THREADS
+/* Each is one pointer, as in windows.h, which would bring macros such as `near` to all who include this. */
+typedef void *kl_thread_handle, *kl_lock, *kl_signal;
+#define KL_LOCK_INITIALIZER NULL
+#define KL_SIGNAL_INITIALIZER NULL
 #else
 #include <pthread.h>
 typedef pthread_t kl_thread_handle;
@@ -27,9 +25,13 @@ typedef struct kl_thread {
     kl_thread_handle handle;
 } kl_thread;
 
-/* Calls `run` on a new thread. The struct must stay where it is until the thread is joined. */
+/* Calls `run` on a new thread. The struct must stay where it is until the thread is joined.
+ * A build without threads is always false here, and its locks do nothing. */
 bool kl_thread_start(kl_thread *thread);
 void kl_thread_join(kl_thread *thread);
+
+/* Adds to a count that several threads may change at once, and returns the sum. */
+long kl_atomic_add(long *count, long amount);
 
 void kl_lock_acquire(kl_lock *lock);
 void kl_lock_release(kl_lock *lock);

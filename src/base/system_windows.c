@@ -24,6 +24,7 @@ typedef wchar_t wide_path[KL_PATH_SIZE];
 struct kl_output {
     const kilim_allocator *allocator;
     HANDLE file;
+    bool replaces, skips_sync;
     wide_path target;    /* at the end of any links */
     wide_path temporary; /* empty while there is none */
     char path[];         /* as the caller knows it */
@@ -125,6 +126,17 @@ static void *open_file(void *user, const char *path)
     return NULL;
 }
 
+bool kl_system_file_id(const char *path, kl_file_id *id)
+{
+    HANDLE file = open_file(NULL, path);
+    if (!file) return false;
+    BY_HANDLE_FILE_INFORMATION info;
+    bool known = GetFileInformationByHandle(file, &info);
+    CloseHandle(file);
+    if (known) *id = (kl_file_id){info.dwVolumeSerialNumber, (uint64_t)info.nFileIndexHigh << 32 | info.nFileIndexLow};
+    return known;
+}
+
 static DWORD piece_of(size_t size)
 {
     return size < MOST_BYTES_A_CALL ? (DWORD)size : MOST_BYTES_A_CALL;
@@ -189,7 +201,8 @@ static bool open_handle(kl_output *output)
         return output->file != INVALID_HANDLE_VALUE;
     }
     DWORD old = GetFileAttributesW(output->target);
-    if (old != INVALID_FILE_ATTRIBUTES) {
+    output->replaces = old != INVALID_FILE_ATTRIBUTES;
+    if (output->replaces) {
         if (old & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_READONLY)) return fail_with(ERROR_ACCESS_DENIED);
         if (old & FILE_ATTRIBUTE_REPARSE_POINT && !follow_links(output->target)) return false;
     }
@@ -213,6 +226,11 @@ kl_output *kl_output_open(const char *path, const kilim_allocator *allocator, ki
     return NULL;
 }
 
+void kl_output_skip_sync(kl_output *output)
+{
+    output->skips_sync = !output->replaces;
+}
+
 bool kl_output_write(kl_output *output, const void *bytes, size_t size, kilim_error *error)
 {
     DWORD count;
@@ -225,7 +243,7 @@ bool kl_output_write(kl_output *output, const void *bytes, size_t size, kilim_er
 static bool put_in_place(kl_output *output)
 {
     bool direct = !output->temporary[0];
-    if (!direct && !FlushFileBuffers(output->file)) return false;
+    if (!direct && !output->skips_sync && !FlushFileBuffers(output->file)) return false;
     HANDLE file = output->file;
     output->file = INVALID_HANDLE_VALUE;
     if (!CloseHandle(file)) return false;

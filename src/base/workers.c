@@ -61,10 +61,7 @@ kl_workers *kl_workers_create(int count, const kilim_allocator *allocator, kilim
     for (; team->started < count - 1; team->started++) {
         worker *other = &team->others[team->started];
         *other = (worker){.team = team, .thread = {.run = work, .argument = other}, .number = team->started + 1};
-        if (kl_thread_start(&other->thread)) continue;
-        kl_workers_destroy(team);
-        kl_error_set(error, KILIM_ERROR_MEMORY, NULL, 0, "the system cannot start %d threads", count - 1);
-        return NULL;
+        if (!kl_thread_start(&other->thread)) break; /* those that there are do all the work */
     }
     return team;
 }
@@ -83,13 +80,8 @@ void kl_workers_destroy(kl_workers *workers)
     kl_free(workers->allocator, workers);
 }
 
-bool kl_workers_run(kl_workers *workers, size_t count, kl_task *task, void *user)
+static bool share_tasks(kl_workers *workers, size_t count, kl_task *task, void *user)
 {
-    if (!workers || count < 2) {
-        for (size_t i = 0; i < count; i++)
-            if (!task(user, 0, i)) return false;
-        return true;
-    }
     kl_lock_acquire(&workers->lock);
     workers->task = task;
     workers->user = user;
@@ -102,4 +94,12 @@ bool kl_workers_run(kl_workers *workers, size_t count, kl_task *task, void *user
     bool failed = workers->failed;
     kl_lock_release(&workers->lock);
     return !failed;
+}
+
+bool kl_workers_run(kl_workers *workers, size_t count, kl_task *task, void *user)
+{
+    if (workers && count > 1) return share_tasks(workers, count, task, user);
+    for (size_t i = 0; i < count; i++)
+        if (!task(user, 0, i)) return false;
+    return true;
 }

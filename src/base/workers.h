@@ -19,8 +19,8 @@ kl_workers *kl_workers_create(int count, const kilim_allocator *allocator, kilim
 /* NULL is fine. */
 void kl_workers_destroy(kl_workers *workers);
 
-/* Runs the tasks from 0 up to `count`, begun in order, and waits. With NULL, the calling thread runs them all.
- * False if one was. */
+/* Runs the tasks from 0 up to `count`, begun in order, and waits. With NULL, the calling thread runs them all. False if
+ * a task returned false. */
 bool kl_workers_run(kl_workers *workers, size_t count, kl_task *task, void *user);
 
 #endif

@@ -1,6 +1,8 @@
 /* Recording changed cells, a chunk at a time. */
 #include "edit/cells.h"
 
+#include "map/rules.h"
+
 #include <string.h>
 
 /* An area within one chunk. A fill makes many that hold one tile throughout, and those take no array. */
@@ -28,34 +30,48 @@ static bool pack(cells_record *self, const kilim_allocator *allocator, const kil
     return self->cells != NULL;
 }
 
-/* One tile goes first: once that has made the chunk, or keeps it from being freed, the rest cannot fail. */
+/* Writing can fail only where it has to allocate the chunk. So one tile is written first: after that the chunk exists,
+ * and no row of empty cells can free it. */
 static bool write_all_or_none(kilim_layer *layer, kilim_area area, const kilim_cell *cells)
 {
     int count = area.width * area.height, first = 0;
     while (first < count && !cells[first]) first++;
-    kilim_area keeper = {area.x + first % area.width, area.y + first / area.width, 1, 1};
-    if (first < count && first >= area.width && !kl_layer_write_cells(layer, keeper, &cells[first], 1)) return false;
+    kilim_area first_tile = {area.x + first % area.width, area.y + first / area.width, 1, 1};
+    if (first < count && first >= area.width && !kl_layer_write_cells(layer, first_tile, &cells[first], 1))
+        return false;
     return kl_layer_write_cells(layer, area, cells, (size_t)area.width);
 }
 
-static bool flip_cells(kl_record *record, kilim_map *map)
+/* What rules do follows from the cells alone, so it needs no record: writing the old cells undoes it too. */
+static bool write_and_follow(kilim_layer *layer, kilim_area area, const kilim_cell *cells, const kilim_cell *old)
+{
+    if (!write_all_or_none(layer, area, cells)) return false;
+    if (kl_rules_follow(layer, area)) return true;
+    write_all_or_none(layer, area, old);
+    kl_rules_follow(layer, area);
+    return false;
+}
+
+static bool flip_cells(kl_record *record, kilim_history *history)
 {
     cells_record *self = (cells_record *)record, flipped = *self;
-    const kilim_allocator *allocator = &map->store->allocator;
-    kilim_cell cells[KL_CHUNK_CELLS] = {0};
-    kilim_layer_read_cells(self->layer, self->area, cells, NULL);
-    if (!pack(&flipped, allocator, cells)) return false;
+    if (self->layer->presence == KL_DESTROYED) return true;
+    const kilim_allocator *allocator = history->allocator;
+    kilim_cell old[KL_CHUNK_CELLS] = {0}, cells[KL_CHUNK_CELLS] = {0};
+    kilim_layer_read_cells(self->layer, self->area, old, NULL);
+    if (!pack(&flipped, allocator, old)) return false;
 
     for (size_t i = 0; !self->cells && i < count_of(self->area); i++) cells[i] = self->everywhere;
-    bool written = write_all_or_none(self->layer, self->area, self->cells ? self->cells : cells);
+    bool written = write_and_follow(self->layer, self->area, self->cells ? self->cells : cells, old);
     kl_free(allocator, written ? self->cells : flipped.cells);
     if (written) *self = flipped;
     return written;
 }
 
-static void release_cells(kl_record *record, kilim_map *map)
+static void release_cells(kl_record *record, kl_store *store)
 {
-    kl_free(&map->store->allocator, ((cells_record *)record)->cells);
+    kl_free(&store->allocator, ((cells_record *)record)->cells);
+    kl_layer_release(store, ((cells_record *)record)->layer);
 }
 
 static bool edit_within_chunk(kilim_history *history, kilim_layer *layer, kilim_area area, kl_cell_rule *rule,
@@ -76,11 +92,15 @@ static bool edit_within_chunk(kilim_history *history, kilim_layer *layer, kilim_
     static const kl_record_kind kind = {flip_cells, release_cells};
     cells_record *self = kl_record_create(history, &kind, sizeof *self, error);
     if (!self) return false;
-    self->layer = layer;
+    kl_layer_retain(self->layer = layer);
     self->area = area;
-    if (pack(self, history->allocator, cells)) return kl_record_apply(history, &self->record, error);
-    kl_free(history->allocator, self);
-    return kl_fail_memory(error);
+    if (!pack(self, history->allocator, cells)) {
+        kl_record_destroy(history, &self->record);
+        return kl_fail_memory(error);
+    }
+    if (!kl_record_apply(history, &self->record, error)) return false;
+    if (self->cells) self->record.bytes += count_of(area) * sizeof *cells;
+    return true;
 }
 
 bool kl_edit_cells(kilim_history *history, kilim_layer *layer, kilim_area area, kl_cell_rule *rule, const void *user,

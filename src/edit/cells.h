@@ -22,9 +22,7 @@ typedef struct kl_repeat {
 /* A rule, for a kl_repeat. */
 kilim_cell kl_repeat_rule(const void *repeat, kilim_coord cell, kilim_cell old);
 
-static inline bool kl_area_has(kilim_area area, kilim_coord cell)
-{
-    return kl_area_holds(area, (kilim_area){cell.x, cell.y, 1, 1});
-}
+/* The rule that fills an area with one cell, which its user pointer points to. */
+kilim_cell kl_constant_rule(const void *wanted, kilim_coord cell, kilim_cell old);
 
 #endif

@@ -1,31 +1,42 @@
-/* Reshaping land. A change records the patch that it is about to reach. */
+/* Reshaping land. Before a change, its record copies the heights of the rectangle that it will affect. */
 #include "edit/land.h"
 
 #include "edit/cells.h"
 
 #include <string.h>
 
+typedef struct desc_record {
+    kl_record record;
+    kilim_terrain_desc other;
+} desc_record;
+
+static bool flip_desc(kl_record *record, kilim_history *history)
+{
+    kl_terrain *land = history->map->terrain;
+    if (land) kl_swap(&land->desc, &((desc_record *)record)->other, sizeof land->desc);
+    kl_map_touch(history->map);
+    return true;
+}
+
 typedef struct land_record {
     kl_record record;
     kl_terrain *land;
 } land_record;
 
-static bool flip_land(kl_record *record, kilim_map *map)
+static bool flip_land(kl_record *record, kilim_history *history)
 {
-    land_record *self = (land_record *)record;
-    kl_terrain *land = map->terrain;
-    map->terrain = self->land;
-    self->land = land;
-    kl_map_touch(map);
+    kl_swap(&history->map->terrain, &((land_record *)record)->land, sizeof(kl_terrain *));
+    kl_map_touch(history->map);
     return true;
 }
 
-static void release_land(kl_record *record, kilim_map *map)
+static void release_land(kl_record *record, kl_store *store)
 {
-    kl_terrain_destroy(((land_record *)record)->land, &map->store->allocator);
+    kl_terrain_destroy(((land_record *)record)->land, &store->allocator);
 }
 
-bool kl_edit_replace_land(kilim_history *history, kl_terrain *land, kilim_error *error)
+/* Takes `land` over, also on failure. It may be NULL. The land that the map had lives on in the history. */
+static bool replace_land(kilim_history *history, kl_terrain *land, kilim_error *error)
 {
     if (land == history->map->terrain) return true;
     static const kl_record_kind kind = {flip_land, release_land};
@@ -35,53 +46,39 @@ bool kl_edit_replace_land(kilim_history *history, kl_terrain *land, kilim_error 
         return false;
     }
     self->land = land;
+    self->record.bytes += kl_land_bytes(history->map->terrain);
     return kl_record_apply(history, &self->record, error);
 }
 
 static bool need_land(kilim_history *history, kilim_error *error)
 {
     kl_terrain *land = kl_edit_check(history, error) ? kl_terrain_to_change(history->map, error) : NULL;
-    return land && kl_edit_replace_land(history, land, error);
-}
-
-static bool copy_foundations(kl_terrain *land, const kl_terrain *old, kilim_coord offset,
-                             const kilim_allocator *allocator)
-{
-    kilim_area kept =
-        kl_area_intersection(kl_terrain_cells(land), (kilim_area){offset.x, offset.y, old->width, old->height});
-    if (kl_area_is_empty(kept)) return true;
-    uint8_t *tops = kl_allocate(allocator, (size_t)kept.width, (size_t)kept.height);
-    if (tops)
-        kl_terrain_read_foundations(old, (kilim_area){kept.x - offset.x, kept.y - offset.y, kept.width, kept.height},
-                                    tops);
-    bool copied = tops && kl_terrain_write_foundations(land, allocator, kept, tops);
-    kl_free(allocator, tops);
-    return copied;
+    return land && replace_land(history, land, error);
 }
 
 bool kl_edit_fit_land(kilim_history *history, const kl_terrain *old, kilim_coord offset, kilim_error *error)
 {
-    if (!need_land(history, error)) return false;
-    kl_terrain *land = history->map->terrain;
-    land->desc = old->desc;
-    for (int y = 0; y <= land->height; y++) {
-        const uint8_t *row = kl_terrain_corner(old, 0, kl_min(kl_max(y - offset.y, 0), old->height));
-        for (int x = 0; x <= land->width; x++)
-            *kl_terrain_corner(land, x, y) = row[kl_min(kl_max(x - offset.x, 0), old->width)];
-    }
-    bool copied = copy_foundations(land, old, offset, history->allocator);
-    kl_terrain_measure(land, kl_terrain_cells(land));
-    return copied || kl_fail_memory(error);
+    kl_terrain *land = kl_terrain_fit(history->map, old, offset, error);
+    return land && replace_land(history, land, error);
+}
+
+bool kilim_edit_place_heights(kilim_history *history, kilim_coord offset, kilim_error *error)
+{
+    kl_terrain *land = kl_edit_check(history, error) ? kl_terrain_placed(history->map, offset, error) : NULL;
+    return kl_edit_end(history, "Place Heights", land && replace_land(history, land, error));
 }
 
 static bool set_terrain(kilim_history *history, const kilim_terrain_desc *desc, kilim_error *error)
 {
     if (!need_land(history, error)) return false;
-    kilim_terrain_desc *field = &history->map->terrain->desc, old = *field;
-    if (!kilim_map_set_terrain(history->map, desc, error)) return false;
-    kilim_terrain_desc settled = *field; /* checked, and with its defaults */
-    *field = old;
-    return kl_edit_write(history, field, &settled, sizeof settled, (kl_audience){.views = true}, error);
+    static const kl_record_kind kind = {.flip = flip_desc};
+    desc_record *self = kl_record_create(history, &kind, sizeof *self, error);
+    if (!self) return false;
+    self->other = history->map->terrain->desc;
+    bool done = kilim_map_set_terrain(history->map, desc, error);
+    bool differs = memcmp(&self->other, &history->map->terrain->desc, sizeof self->other) != 0;
+    (differs ? kl_record_keep : kl_record_destroy)(history, &self->record);
+    return done;
 }
 
 bool kilim_edit_set_terrain(kilim_history *history, const kilim_terrain_desc *desc, kilim_error *error)
@@ -97,9 +94,11 @@ typedef struct patch_record {
     uint8_t bytes[];
 } patch_record;
 
-static bool flip_patch(kl_record *record, kilim_map *map)
+static bool flip_patch(kl_record *record, kilim_history *history)
 {
     patch_record *self = (patch_record *)record;
+    kilim_map *map = history->map;
+    if (!map->terrain || !kl_land_patch_fits(map->terrain, self->cells, self->other)) return true;
     uint8_t *present = self->scratch;
     kl_map_read_land(map, self->cells, present);
     if (!kl_map_restore_land(map, self->cells, self->other)) return false;
@@ -127,7 +126,7 @@ static bool end_patch(kilim_history *history, patch_record *self, bool succeeded
     if (memcmp(self->other, self->scratch, kl_land_patch_size(self->cells)) != 0)
         kl_record_keep(history, &self->record);
     else
-        kl_free(history->allocator, self);
+        kl_record_destroy(history, &self->record);
     return succeeded;
 }
 

@@ -1,34 +1,45 @@
-/* Adding, moving, removing and changing layers. A removed layer is only taken out of the tree, with all it holds. */
+/* Adding, moving and removing layers. A removed layer is only detached, with all it holds. */
 #include "edit/history.h"
 
 typedef struct place_record {
     kl_record record;
-    kilim_layer *layer, *group;
+    kilim_layer *layer;
+    kilim_layer *group; /* with `index`, the other place */
     size_t index;
-    bool is_outside;  /* the other place is nowhere */
-    bool holds_layer; /* the layer is nowhere now, and the record's to free */
+    bool is_outside; /* the other place is outside the map */
+    bool is_addition, id_was_given_back;
 } place_record;
 
-/* A group's array never shrinks, so it has room for a layer that was in it before. */
-static bool flip_place(kl_record *record, kilim_map *map)
+/* Makes the layer's present place the record's. The caller releases the group that the record had. */
+static void note_place(place_record *self)
 {
-    (void)map;
-    place_record *self = (place_record *)record;
-    kilim_layer *layer = self->layer, *group = layer->info.parent;
-    size_t index = layer->index;
-    if (!self->holds_layer) kl_layer_detach(layer);
-    if (!self->is_outside) kl_layer_attach(layer, self->group, self->index);
-    *self = (place_record){*record, layer, group, index, self->holds_layer, self->is_outside};
+    self->is_outside = !kl_layer_is_listed(self->layer);
+    self->group = self->is_outside ? NULL : self->layer->info.parent;
+    self->index = self->is_outside ? 0 : kl_link_index(&self->layer->link);
+    kl_layer_retain(self->group);
+}
+
+static bool flip_place(kl_record *record, kilim_history *history)
+{
+    place_record *self = (place_record *)record, target = *self;
+    kilim_layer *layer = self->layer;
+    if (layer->presence == KL_DESTROYED) return true;
+    note_place(self);
+    if (self->is_addition)
+        kl_flip_id(&layer->info.id, &history->map->next_layer_id, target.is_outside, &self->id_was_given_back);
+    /* Where its group has gone or cannot take it any more, the layer comes back at the top level. */
+    if (!target.is_outside)
+        kl_layer_put(layer, kl_check_group(layer, target.group, NULL) ? target.group : NULL, target.index);
+    else if (!self->is_outside)
+        kl_layer_detach(layer);
+    kl_layer_release(history->map->store, target.group);
     return true;
 }
 
-static void release_place(kl_record *record, kilim_map *map)
+static void release_place(kl_record *record, kl_store *store)
 {
-    place_record *self = (place_record *)record;
-    if (!self->holds_layer) return;
-    kl_layer_release_sprites(self->layer);
-    kl_layer_clear(self->layer);
-    kl_free(&map->store->allocator, self->layer);
+    kl_layer_release(store, ((place_record *)record)->layer);
+    kl_layer_release(store, ((place_record *)record)->group);
 }
 
 static const kl_record_kind PLACE = {flip_place, release_place};
@@ -39,12 +50,11 @@ static bool move_layer(kilim_history *history, kilim_layer *layer, kilim_layer *
         return false;
     place_record *self = kl_record_create(history, &PLACE, sizeof *self, error);
     if (!self) return false;
-    *self = (place_record){.record = self->record, .layer = layer, .group = layer->info.parent, .index = layer->index};
+    kl_layer_retain(self->layer = layer);
+    note_place(self);
     bool done = kilim_layer_move(layer, group, index, error);
-    if (layer->info.parent != self->group || layer->index != self->index)
-        kl_record_keep(history, &self->record);
-    else
-        kl_free(history->allocator, self);
+    bool has_moved = layer->info.parent != self->group || kl_link_index(&layer->link) != self->index;
+    (has_moved ? kl_record_keep : kl_record_destroy)(history, &self->record);
     return done;
 }
 
@@ -56,16 +66,12 @@ bool kilim_edit_move_layer(kilim_history *history, kilim_layer *layer, kilim_lay
 
 static kilim_layer *add_layer(kilim_history *history, kilim_layer_kind kind, const char *name, kilim_error *error)
 {
-    if (!kl_edit_check(history, error) || !kl_edit_remember_ids(history, error)) return NULL;
-    place_record *self = kl_record_create(history, &PLACE, sizeof *self, error);
-    kilim_layer *layer = self ? kilim_map_add_layer(history->map, kind, name, error) : NULL;
-    if (!layer) {
-        kl_free(history->allocator, self);
-        return NULL;
-    }
-    self->layer = layer;
-    self->is_outside = true;
-    kl_record_keep(history, &self->record);
+    place_record *self = kl_edit_check(history, error) ? kl_record_create(history, &PLACE, sizeof *self, error) : NULL;
+    if (!self) return NULL;
+    kilim_layer *layer = self->layer = kilim_map_add_layer(history->map, kind, name, error);
+    kl_layer_retain(layer);
+    self->is_outside = self->is_addition = true;
+    (layer ? kl_record_keep : kl_record_destroy)(history, &self->record);
     return layer;
 }
 
@@ -76,76 +82,28 @@ kilim_layer *kilim_edit_add_layer(kilim_history *history, kilim_layer_kind kind,
     return kl_edit_end(history, "Add Layer", layer && move_layer(history, layer, group, index, error)) ? layer : NULL;
 }
 
+size_t kl_layer_bytes(const kilim_layer *layer)
+{
+    size_t bytes = sizeof *layer + kilim_layer_object_count(layer) * sizeof(kilim_object);
+    if (layer->info.kind == KILIM_LAYER_TILES) bytes += layer->cells.count * sizeof(kilim_cell[KL_CHUNK_CELLS]);
+    for (const kilim_layer *child = kilim_layer_child_at(layer, 0); child; child = kl_layer_next(child))
+        bytes += kl_layer_bytes(child);
+    return bytes;
+}
+
 static bool remove_layer(kilim_history *history, kilim_layer *layer, kilim_error *error)
 {
     if (!kl_edit_check_layer(history, layer, error)) return false;
     place_record *self = kl_record_create(history, &PLACE, sizeof *self, error);
     if (!self) return false;
-    self->layer = layer;
+    kl_layer_retain(self->layer = layer);
     self->is_outside = true;
-    kl_layer_release_sprites(layer);
+    self->record.bytes += kl_layer_bytes(layer);
+    kl_map_find_next_ids(history->map); /* while its ids can be seen, so that none is given out again */
     return kl_record_apply(history, &self->record, error);
 }
 
 bool kilim_edit_remove_layer(kilim_history *history, kilim_layer *layer, kilim_error *error)
 {
     return kl_edit_end(history, "Remove Layer", remove_layer(history, layer, error));
-}
-
-kilim_layer_values kilim_layer_get_values(const kilim_layer *layer)
-{
-    if (!layer) return (kilim_layer_values){0};
-    const kilim_layer_info *info = &layer->info;
-    return (kilim_layer_values){
-        .name = info->name,
-        .class_name = info->class_name,
-        .offset = info->offset,
-        .parallax = info->parallax,
-        .opacity = info->opacity,
-        .image = info->image,
-        .blend = info->blend,
-        .sorting = info->sorting,
-        .tint = info->tint,
-        .visible = info->visible,
-        .locked = info->locked,
-        .repeat_x = info->repeat_x,
-        .repeat_y = info->repeat_y,
-    };
-}
-
-static bool check_values(const kilim_layer *layer, const kilim_layer_values *values, kilim_error *error)
-{
-    if (!values) return KL_REFUSE(error, "the layer's values are NULL");
-    if (!kl_is_in_range(values->offset)) return KL_REFUSE(error, "an offset must be within %g of 0", KL_MAX_COORD);
-    if (!(fabs(values->parallax.x) <= KL_MAX_FACTOR && fabs(values->parallax.y) <= KL_MAX_FACTOR))
-        return KL_REFUSE(error, "parallax must be within %g of 0", KL_MAX_FACTOR);
-    if (!(values->opacity >= 0 && values->opacity <= 1)) return KL_REFUSE(error, "opacity must be from 0 to 1");
-    if ((unsigned)values->blend > KILIM_BLEND_EXCLUSION || (unsigned)values->sorting > KILIM_SORT_WITH_PREVIOUS)
-        return KL_REFUSE(error, "the layer's blend mode or sorting is unknown");
-    if (layer->info.kind != KILIM_LAYER_IMAGE && (values->image || values->repeat_x || values->repeat_y))
-        return KL_REFUSE(error, "\"%s\" is no image layer", layer->info.name);
-    return !values->image || kl_store_check_image(layer->map->store, values->image, error);
-}
-
-#define WRITE(field) kl_edit_write(history, &info->field, &values->field, sizeof info->field, views, error)
-
-static bool write_values(kilim_history *history, kilim_layer *layer, const kilim_layer_values *values,
-                         kilim_error *error)
-{
-    const kl_audience views = {.views = true};
-    kilim_layer_info *info = &layer->info;
-    bool missing = layer->image_missing && values->image == info->image;
-    return kl_edit_write_text(history, &info->name, values->name, error) &&
-           kl_edit_write_text(history, &info->class_name, values->class_name, error) &&
-           kl_edit_write(history, &layer->image_missing, &missing, sizeof missing, views, error) && WRITE(image) &&
-           WRITE(offset) && WRITE(parallax) && WRITE(opacity) && WRITE(blend) && WRITE(sorting) && WRITE(tint) &&
-           WRITE(visible) && WRITE(locked) && WRITE(repeat_x) && WRITE(repeat_y);
-}
-
-bool kilim_edit_set_layer(kilim_history *history, kilim_layer *layer, const kilim_layer_values *values,
-                          kilim_error *error)
-{
-    bool done = kl_edit_check_layer(history, layer, error) && check_values(layer, values, error) &&
-                write_values(history, layer, values, error);
-    return kl_edit_end(history, "Change Layer", done);
 }

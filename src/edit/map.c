@@ -1,42 +1,107 @@
 /* A map's background and tilesets. */
-#include "edit/history.h"
+#include "edit/rules.h"
+
+#include <string.h>
+
+typedef struct background_record {
+    kl_record record;
+    kilim_color other;
+} background_record;
+
+static bool flip_background(kl_record *record, kilim_history *history)
+{
+    background_record *self = (background_record *)record;
+    kilim_color color = self->other;
+    self->other = history->map->info.background;
+    return kilim_map_set_background(history->map, color);
+}
+
+static bool set_background(kilim_history *history, kilim_color background, kilim_error *error)
+{
+    if (!kl_edit_check(history, error)) return false;
+    if (memcmp(&background, &history->map->info.background, sizeof background) == 0) return true;
+    static const kl_record_kind kind = {.flip = flip_background};
+    background_record *self = kl_record_create(history, &kind, sizeof *self, error);
+    if (self) self->other = background;
+    return self && kl_record_apply(history, &self->record, error);
+}
 
 bool kilim_edit_set_background(kilim_history *history, kilim_color background, kilim_error *error)
 {
-    bool done = kl_edit_check(history, error) && kl_edit_write(history, &history->map->info.background, &background,
-                                                               sizeof background, (kl_audience){.views = true}, error);
-    return kl_edit_end(history, "Change Background", done);
+    return kl_edit_end(history, "Change Background", set_background(history, background, error));
 }
 
-/* A new tileset is the last in the list, and lives in the map's arena whether it is listed or not. */
 typedef struct tileset_record {
     kl_record record;
-    kilim_tileset *unlisted;
+    kilim_tileset *tileset;
+    bool was_in_use; /* as it was added, by cells whose gids had been unknown */
+    bool is_undone;
 } tileset_record;
 
-static bool flip_tileset(kl_record *record, kilim_map *map)
+static bool list_again(kilim_map *map, kilim_tileset *tileset)
+{
+    uint32_t first = tileset->info.first_gid, last = first + (uint32_t)kl_tileset_id_span(tileset) - 1;
+    const kilim_tileset *below = kilim_map_tileset_at(map, kl_map_tileset_index(map, last));
+    if (below && below->info.first_gid >= first) {
+        map->numbering = ++map->last_numbering; /* one that was added directly has taken its gids, so the steps to redo
+                                                   are outdated */
+        return true;
+    }
+    if (!kl_map_add_tileset(map, tileset)) return false;
+    for (size_t i = map->tilesets.count - 1; i && map->tilesets.items[i - 1]->info.first_gid > first; i--)
+        kl_swap(&map->tilesets.items[i - 1], &map->tilesets.items[i], sizeof tileset);
+    return true;
+}
+
+static bool flip_tileset(kl_record *record, kilim_history *history)
 {
     tileset_record *self = (tileset_record *)record;
-    if (self->unlisted) map->tilesets.items[map->tilesets.count++] = self->unlisted;
-    self->unlisted = self->unlisted ? NULL : map->tilesets.items[--map->tilesets.count];
-    kl_map_touch(map);
+    kilim_map *map = history->map;
+    size_t index = kl_map_find_tileset(map, self->tileset);
+    bool is_listed = index < map->tilesets.count;
+    if (self->is_undone && !is_listed && !list_again(map, self->tileset)) return false;
+    if (!self->is_undone && is_listed && (self->was_in_use || kl_check_tileset_unused(map, self->tileset, NULL)))
+        kl_map_unlist_tileset(map, index);
+    self->is_undone = !self->is_undone;
     return true;
+}
+
+static void release_tileset(kl_record *record, kl_store *store)
+{
+    kl_tileset_release(store, ((tileset_record *)record)->tileset);
+}
+
+static const kl_record_kind TILESET = {flip_tileset, release_tileset};
+
+/* Keeps the record if the map has gained a tileset since it had `count`. */
+static void end_adding(kilim_history *history, tileset_record *self, size_t count)
+{
+    kl_tileset_retain(self->tileset = KL_AT(history->map->tilesets, count));
+    self->was_in_use = self->tileset && !kl_check_tileset_unused(history->map, self->tileset, NULL);
+    (self->tileset ? kl_record_keep : kl_record_destroy)(history, &self->record);
+}
+
+bool kl_edit_append_tileset(kilim_history *history, kilim_tileset *tileset, kilim_error *error)
+{
+    tileset_record *self = kl_record_create(history, &TILESET, sizeof *self, error);
+    if (!self) return false;
+    size_t count = history->map->tilesets.count;
+    bool added = kl_map_append_tileset(history->map, tileset, error);
+    end_adding(history, self, count);
+    return added;
 }
 
 static const kilim_tileset *add(kilim_history *history, const kilim_tileset_desc *desc, const char *path,
                                 kilim_error *error)
 {
-    static const kl_record_kind kind = {.flip = flip_tileset};
-    tileset_record *self = kl_edit_check(history, error) ? kl_record_create(history, &kind, sizeof *self, error) : NULL;
+    tileset_record *self =
+        kl_edit_check(history, error) ? kl_record_create(history, &TILESET, sizeof *self, error) : NULL;
     if (!self) return NULL;
     kilim_map *map = history->map;
     size_t count = map->tilesets.count;
     const kilim_tileset *tileset =
         path ? kilim_map_load_tileset(map, path, error) : kilim_map_add_tileset(map, desc, error);
-    if (map->tilesets.count > count)
-        kl_record_keep(history, &self->record);
-    else
-        kl_free(history->allocator, self);
+    end_adding(history, self, count);
     return kl_edit_end(history, "Add Tileset", tileset != NULL) ? tileset : NULL;
 }
 

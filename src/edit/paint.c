@@ -78,10 +78,10 @@ bool kilim_edit_fill_rectangle(kilim_history *history, kilim_layer *layer, kilim
     return kl_edit_end(history, "Rectangle", done);
 }
 
-static kilim_cell constant_rule(const void *user, kilim_coord cell, kilim_cell old)
+kilim_cell kl_constant_rule(const void *wanted, kilim_coord cell, kilim_cell old)
 {
     (void)cell, (void)old;
-    return *(const kilim_cell *)user;
+    return *(const kilim_cell *)wanted;
 }
 
 bool kilim_edit_set_cell(kilim_history *history, kilim_layer *layer, kilim_coord at, kilim_cell cell,
@@ -90,7 +90,7 @@ bool kilim_edit_set_cell(kilim_history *history, kilim_layer *layer, kilim_coord
     if (!(cell & KILIM_CELL_GID)) cell = 0;
     kilim_area area = {at.x, at.y, 1, 1};
     bool done = kl_edit_check_kind(history, layer, KILIM_LAYER_TILES, error) &&
-                kl_edit_cells(history, layer, kl_clip_to_room(history->map, area), constant_rule, &cell, error);
+                kl_edit_cells(history, layer, kl_clip_to_room(history->map, area), kl_constant_rule, &cell, error);
     return kl_edit_end(history, "Set Cell", done);
 }
 
@@ -99,6 +99,6 @@ bool kilim_edit_erase(kilim_history *history, kilim_layer *layer, kilim_area are
     bool done =
         kl_edit_check_kind(history, layer, KILIM_LAYER_TILES, error) &&
         kl_edit_cells(history, layer, kl_area_intersection(kl_clip_to_room(history->map, area), layer->cells.used),
-                      constant_rule, &(kilim_cell){0}, error);
+                      kl_constant_rule, &(kilim_cell){0}, error);
     return kl_edit_end(history, "Erase", done);
 }

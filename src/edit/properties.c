@@ -1,87 +1,79 @@
-/* Changing properties. Each change gives the owner a new set, so that the record needs only the old pointer. */
+/* Changing properties. A record holds the other value of one property, or its absence. */
 #include "edit/history.h"
 
-#include <string.h>
+typedef struct property_record {
+    kl_record record;
+    kl_property_owner owner;
+    const char *name;
+    kl_loose_property other;
+} property_record;
 
-const kilim_properties *kl_copy_properties(kilim_history *history, const kilim_properties *original,
-                                           const char *without, kilim_error *error)
+static bool flip_property(kl_record *record, kilim_history *history)
 {
-    kl_arena *arena = &history->map->store->arena;
-    size_t count = original ? original->count : 0;
-    kilim_properties *copy = kl_arena_allocate(arena, 1, sizeof *copy);
-    kilim_property *items = copy ? kl_arena_allocate(arena, count + 1, sizeof *items) : NULL;
-    if (!items) {
-        kl_fail_memory(error);
-        return NULL;
+    (void)history;
+    property_record *self = (property_record *)record;
+    kl_property_owner owner = self->owner;
+    if ((owner.object && owner.object->presence == KL_DESTROYED) ||
+        (owner.layer && owner.layer->presence == KL_DESTROYED))
+        return true;
+    return kl_owner_swap_property(owner, self->name, &self->other);
+}
+
+static void release_property(kl_record *record, kl_store *store)
+{
+    property_record *self = (property_record *)record;
+    kl_block_release(store, self->name);
+    kl_block_release(store, self->other.value.name);
+    kl_object_release(store, self->owner.object);
+    kl_layer_release(store, self->owner.layer);
+}
+
+/* Puts a loose property, or none, in the place of the one of that name. It takes the property over. */
+static bool replace(kilim_history *history, kl_property_owner owner, const char *name, kl_loose_property property,
+                    kilim_error *error)
+{
+    static const kl_record_kind kind = {flip_property, release_property};
+    property_record *self = kl_record_create(history, &kind, sizeof *self, error);
+    if (!self) {
+        kl_block_release(history->map->store, property.value.name);
+        return false;
     }
-    if (original) *copy = *original;
-    copy->items = items;
-    copy->count = 0;
-    copy->capacity = count + 1;
-    copy->editable = copy;
-    for (size_t i = 0; i < count; i++)
-        if (!without || strcmp(original->items[i].name, without) != 0) items[copy->count++] = original->items[i];
-    return copy;
+    self->owner = owner;
+    kl_layer_retain(self->owner.layer);
+    kl_object_retain(self->owner.object);
+    kl_block_retain(history->map->store, self->name = name);
+    self->other = property;
+    if (!kl_record_apply(history, &self->record, error)) return false;
+    self->record.bytes += kl_block_size(history->map->store, self->other.value.name);
+    return true;
 }
 
-/* NULL for an owner that is not in the map. */
-static const kilim_properties **field_of(kilim_history *history, kilim_property_owner owner, kilim_error *error)
+static bool check_owner(kilim_history *history, kilim_property_owner given, kl_property_owner *owner,
+                        kilim_error *error)
 {
-    if (owner.object) return kl_edit_check_object(history, owner.object, error) ? &owner.object->info.properties : NULL;
-    if (owner.layer) return kl_edit_check_layer(history, owner.layer, error) ? &owner.layer->info.properties : NULL;
-    return kl_edit_check(history, error) ? &history->map->info.properties : NULL;
-}
-
-static const kilim_property *find_own(const kilim_properties *properties, const char *name)
-{
-    for (size_t i = kilim_properties_count(properties); name && i-- > 0;)
-        if (strcmp(properties->items[i].name, name) == 0) return &properties->items[i];
-    return NULL;
-}
-
-static bool has_value(const kilim_property *old, const kilim_property *given)
-{
-    if (!old || old->type != given->type) return false;
-    switch (old->type) {
-    case KILIM_PROPERTY_STRING:
-    case KILIM_PROPERTY_FILE: return given->text && strcmp(old->text, given->text) == 0;
-    case KILIM_PROPERTY_INT:
-    case KILIM_PROPERTY_OBJECT: return old->integer == given->integer;
-    case KILIM_PROPERTY_BOOL: return !old->integer == !given->integer;
-    case KILIM_PROPERTY_FLOAT: return old->number == given->number;
-    case KILIM_PROPERTY_COLOR: return memcmp(&old->color, &given->color, sizeof old->color) == 0;
-    default: return false;
-    }
-}
-
-static bool replace_set(kilim_history *history, const kilim_properties **field, const char *without, kilim_error *error)
-{
-    const kilim_properties *copy = kl_copy_properties(history, *field, without, error);
-    return copy && kl_edit_write(history, field, &copy, sizeof copy, (kl_audience){.views = true}, error);
-}
-
-static bool set_property(kilim_history *history, kilim_property_owner owner, const kilim_property *property,
-                         kilim_error *error)
-{
-    const kilim_properties **field = field_of(history, owner, error);
-    if (!field) return false;
-    if (property && has_value(find_own(*field, property->name), property)) return true;
-    if (!replace_set(history, field, NULL, error)) return false;
-    if (owner.object) return kilim_object_set_property(owner.object, property, error);
-    if (owner.layer) return kilim_layer_set_property(owner.layer, property, error);
-    return kilim_map_set_property(history->map, property, error);
+    if (!kl_edit_check(history, error)) return false;
+    *owner = (kl_property_owner){history->map, given.object ? NULL : given.layer, given.object, NULL};
+    if (given.object) return kl_edit_check_object(history, given.object, error);
+    return !given.layer || kl_edit_check_layer(history, given.layer, error);
 }
 
 bool kilim_edit_set_property(kilim_history *history, kilim_property_owner owner, const kilim_property *property,
                              kilim_error *error)
 {
-    return kl_edit_end(history, "Set Property", set_property(history, owner, property, error));
+    kl_property_owner checked;
+    kl_loose_property copy;
+    bool done = check_owner(history, owner, &checked, error) &&
+                kl_owner_prepare_property(checked, property, &copy, error) &&
+                (!copy.value.name || replace(history, checked, copy.value.name, copy, error));
+    return kl_edit_end(history, "Set Property", done);
 }
 
 bool kilim_edit_remove_property(kilim_history *history, kilim_property_owner owner, const char *name,
                                 kilim_error *error)
 {
-    const kilim_properties **field = field_of(history, owner, error);
-    bool done = field && (!find_own(*field, name) || replace_set(history, field, name, error));
+    kl_property_owner checked;
+    bool done = check_owner(history, owner, &checked, error);
+    const kilim_property *old = done ? kl_properties_find_own(*kl_owner_properties(checked), name) : NULL;
+    if (old) done = replace(history, checked, old->name, (kl_loose_property){0}, error);
     return kl_edit_end(history, "Remove Property", done);
 }

@@ -12,9 +12,9 @@ typedef struct kl_id_use {
 
 void kl_audit_clear(kl_audit *audit, const kilim_allocator *allocator)
 {
-    kl_names_clear(&audit->listed_folders, allocator);
-    kl_names_clear(&audit->files, allocator);
-    kl_names_clear(&audit->files_by_folded_name, allocator);
+    kl_table_clear(&audit->listed_folders, allocator);
+    kl_table_clear(&audit->files, allocator);
+    kl_table_clear(&audit->files_by_folded_name, allocator);
 }
 
 static bool is_auditing(const kl_loader *loader)
@@ -45,7 +45,7 @@ static void list_folder_of(kl_loader *loader, const char *file)
 {
     kl_audit *audit = &loader->audit;
     const char *folder = kl_loader_resolve(loader, file, ".");
-    if (kl_names_get(&audit->listed_folders, folder)) return;
+    if (kl_table_get(&audit->listed_folders, kl_text_key(folder))) return;
     kl_loader_remember(loader, &audit->listed_folders, folder, loader);
     kl_name_list names = {0};
     kl_loader_list(loader, file, NULL, &names);
@@ -61,8 +61,8 @@ static void list_folder_of(kl_loader *loader, const char *file)
 static void correct_last_part(kl_loader *loader, char *path)
 {
     list_folder_of(loader, path);
-    if (kl_names_get(&loader->audit.files, path)) return;
-    const char *found = kl_names_get(&loader->audit.files_by_folded_name, with_folded_name(loader, path));
+    if (kl_table_get(&loader->audit.files, kl_text_key(path))) return;
+    const char *found = kl_table_get(&loader->audit.files_by_folded_name, kl_text_key(with_folded_name(loader, path)));
     if (found) memcpy(path, found, strlen(found) + 1);
 }
 
@@ -70,7 +70,8 @@ const char *kl_audit_path(kl_loader *loader, const kl_node *value, const char *p
 {
     char *correct = is_auditing(loader) ? copy_text(loader, path) : NULL;
     if (!correct) return path;
-    if (kl_path_is_absolute(value->text))
+    const char *stated = kl_loader_check_block(loader, kl_path_from_url(&loader->scratch, value->text));
+    if (stated && kl_path_is_absolute(stated))
         kl_loader_flag(loader, value, KILIM_WARNING_ABSOLUTE_PATH,
                        "the path %s is absolute, so it fails on other machines", value->text);
 
@@ -86,12 +87,13 @@ const char *kl_audit_path(kl_loader *loader, const kl_node *value, const char *p
         kl_loader_flag(loader, value, KILIM_WARNING_PATH_CASE,
                        "the path %s works only where case is ignored, as on Windows: the file is %s", value->text,
                        correct);
+    kl_audit_repository(loader, value, correct);
     return correct;
 }
 
 void kl_audit_file_exists(kl_loader *loader, const kl_node *value, const char *path)
 {
-    if (!is_auditing(loader) || strstr(path, "://") || kl_names_get(&loader->audit.files, path)) return;
+    if (!is_auditing(loader) || kl_table_get(&loader->audit.files, kl_text_key(path))) return;
     /* No listing holds "." or "..", and a reader need not list at all. */
     kl_input input;
     if (kl_source_open(&loader->store->source, path, &input, NULL))
@@ -118,6 +120,19 @@ void kl_audit_image_size(kl_loader *loader, const kilim_image *image, const kl_n
                        info->width, info->height, width ? width->text : "?", height ? height->text : "?");
 }
 
+void kl_audit_gids(kl_loader *loader, const kl_node *entry, const kilim_map *map, uint32_t first_gid)
+{
+    size_t index = is_auditing(loader) ? kl_map_tileset_index(map, first_gid) : map->tilesets.count;
+    if (index + 1 >= map->tilesets.count) return;
+    const kilim_tileset *tileset = map->tilesets.items[index], *next = map->tilesets.items[index + 1];
+    uint32_t room = next->info.first_gid - first_gid;
+    if (tileset->tile_count && tileset->tiles[tileset->tile_count - 1].id >= room)
+        kl_loader_flag(loader, entry, KILIM_WARNING_OVERLAPPING_GIDS,
+                       "tileset \"%s\" has outgrown its gids: those of \"%s\" start at %u, so the map cannot use its "
+                       "tiles from %u on; saving it in Tiled renumbers them",
+                       tileset->info.name, next->info.name, next->info.first_gid, room);
+}
+
 void kl_audit_frame(kl_loader *loader, const kl_node *frame, const kilim_tile *tile, uint32_t shown_id)
 {
     if (is_auditing(loader) && !tile->tileset->missing && !kilim_tileset_find_tile(tile->tileset, shown_id))
@@ -137,11 +152,11 @@ void kl_audit_end_ids(kl_loader *loader, bool seen_all)
     for (size_t i = 0; seen_all && i < ids->references.count; i++) {
         const kl_id_use *use = ids->references.items[i];
         kl_node place = {.document = &(kl_document){.path = use->file}, .line = use->line};
-        if (!kl_names_get(&ids->owners, use->key))
+        if (!kl_table_get(&ids->owners, kl_text_key(use->key)))
             kl_loader_flag(loader, &place, KILIM_WARNING_DANGLING_REFERENCE,
                            "property \"%s\" refers to %s, which does not exist", use->property, use->key);
     }
-    kl_names_clear(&ids->owners, &loader->store->allocator);
+    kl_table_clear(&ids->owners, &loader->store->allocator);
     kl_free(&loader->store->allocator, ids->references.items);
     loader->audit.ids = ids->outer;
 }
@@ -162,7 +177,7 @@ void kl_audit_id(kl_loader *loader, const char *kind, const kl_node *id)
 {
     kl_id_use *use = note_use(loader, kind, id);
     if (!use) return;
-    const kl_id_use *first = kl_names_get(&loader->audit.ids->owners, use->key);
+    const kl_id_use *first = kl_table_get(&loader->audit.ids->owners, kl_text_key(use->key));
     if (first)
         kl_loader_flag(loader, id, KILIM_WARNING_DUPLICATE_ID, "the id of %s is already used at %s:%d", use->key,
                        first->file, first->line);

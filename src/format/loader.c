@@ -1,6 +1,7 @@
 #include "format/loader.h"
 
 #include "base/path.h"
+#include "format/built_in.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -9,27 +10,47 @@
 
 void kl_loader_begin(kl_loader *loader, kl_store *store, const char *path, kl_map_painter *paint)
 {
-    *loader = (kl_loader){.store = store, .paint = paint, .scratch.allocator = &store->allocator, .path = path};
-    loader->budget = kl_budget_create(&store->limits);
-    kl_meter_attach(&loader->meter, &store->allocator, &loader->budget);
+    *loader = (kl_loader){.store = store, .paint = paint, .scratch.allocator = &store->allocator};
+    kl_loader_resume(loader, path, kl_budget_create(&store->limits));
+}
+
+void kl_loader_resume(kl_loader *loader, const char *path, kl_budget budget)
+{
+    loader->error.code = KILIM_OK;
+    loader->path = path;
+    loader->budget = budget;
+    loader->depth = loader->unstated_land = 0;
+    loader->drawing_cost = 0;
+    kl_meter_attach(&loader->meter, &loader->store->allocator, &loader->budget);
+}
+
+bool kl_loader_pause(kl_loader *loader, kilim_error *error)
+{
+    kl_meter_detach(&loader->meter, &loader->store->allocator);
+    if (loader->meter.has_refused && !kl_loader_ok(loader))
+        kl_budget_refuse(&loader->budget, KL_LIMIT_MEMORY, loader->path, 0, &loader->error);
+    if (error && !kl_loader_ok(loader)) *error = loader->error;
+    return kl_loader_ok(loader);
+}
+
+void kl_loader_clear(kl_loader *loader)
+{
+    const kilim_allocator *allocator = &loader->store->allocator;
+    for (size_t i = 0; i < loader->documents.count; i++) kl_document_destroy(loader->documents.items[i]);
+    kl_free(allocator, loader->documents.items);
+    kl_table_clear(&loader->documents_by_path, allocator);
+    kl_table_clear(&loader->open_maps, allocator);
+    kl_table_clear(&loader->failed_images, allocator);
+    kl_table_clear(&loader->classes, allocator);
+    kl_audit_clear(&loader->audit, allocator);
+    kl_arena_clear(&loader->scratch);
 }
 
 bool kl_loader_end(kl_loader *loader, kilim_error *error)
 {
-    kilim_allocator *allocator = &loader->store->allocator;
-    kl_meter_detach(&loader->meter, allocator);
-    if (loader->meter.has_refused && !kl_loader_ok(loader))
-        kl_budget_refuse(&loader->budget, KL_LIMIT_MEMORY, loader->path, 0, &loader->error);
-    for (size_t i = 0; i < loader->documents.count; i++) kl_document_destroy(loader->documents.items[i]);
-    kl_free(allocator, loader->documents.items);
-    kl_names_clear(&loader->documents_by_path, allocator);
-    kl_names_clear(&loader->open_maps, allocator);
-    kl_names_clear(&loader->failed_images, allocator);
-    kl_names_clear(&loader->classes, allocator);
-    kl_audit_clear(&loader->audit, allocator);
-    kl_arena_clear(&loader->scratch);
-    if (error && !kl_loader_ok(loader)) *error = loader->error;
-    return kl_loader_ok(loader);
+    bool succeeded = kl_loader_pause(loader, error);
+    kl_loader_clear(loader);
+    return succeeded;
 }
 
 bool kl_loader_check(kl_loader *loader, bool succeeded)
@@ -50,23 +71,24 @@ bool kl_loader_spend(kl_loader *loader, kl_limit limit, uint64_t amount)
 
 void *kl_loader_keep(kl_loader *loader, size_t count, size_t size)
 {
-    return kl_loader_check_block(loader, kl_arena_allocate(&loader->store->arena, count, size));
+    return kl_loader_check_block(loader, kl_arena_allocate(&loader->store->pool->arena, count, size));
 }
 
 const char *kl_loader_keep_text(kl_loader *loader, const char *text)
 {
-    const char *copy = *text ? kl_loader_check_block(loader, kl_arena_copy_string(&loader->store->arena, text)) : NULL;
+    const char *copy =
+        *text ? kl_loader_check_block(loader, kl_arena_copy_string(&loader->store->pool->arena, text)) : NULL;
     return copy ? copy : "";
 }
 
-bool kl_loader_remember(kl_loader *loader, kl_names *names, const char *name, void *value)
+bool kl_loader_remember(kl_loader *loader, kl_table *names, const char *name, void *value)
 {
-    return kl_loader_check(loader, kl_names_put(names, &loader->store->allocator, name, value));
+    return kl_loader_check(loader, kl_table_put(names, &loader->store->allocator, kl_text_key(name), value));
 }
 
 void kl_loader_name_map(kl_loader *loader, kilim_map *map, const char *path)
 {
-    const char *name = kl_loader_check_block(loader, kl_path_stem(&loader->store->arena, path));
+    const char *name = kl_loader_check_block(loader, kl_path_stem(&loader->store->pool->arena, path));
     map->info.name = name ? name : "";
     map->info.path = kl_loader_keep_text(loader, path);
 }
@@ -109,7 +131,7 @@ void kl_loader_flag(kl_loader *loader, const kl_node *node, kilim_warning_kind k
 
 static bool is_unsupported_image(const char *path)
 {
-    static const char *const extensions[] = {".ase", ".aseprite", ".svg", ".webp", ".tif", ".tiff", ".qoi"};
+    static const char *const extensions[] = {".svg", ".tif", ".tiff", ".qoi"};
     for (size_t i = 0; i < KL_COUNT(extensions); i++)
         if (kl_path_has_extension(path, extensions[i])) return true;
     return false;
@@ -142,6 +164,10 @@ bool kl_loader_open(kl_loader *loader, const char *path, kl_input *input)
 {
     const kl_source *source = &loader->store->source;
     if (!kl_loader_spend(loader, KL_LIMIT_FILES, 1)) return false;
+    if (kl_open_built_in(path, input)) {
+        input->budget = &loader->budget;
+        return true;
+    }
     bool opened = kl_source_open(source, path, input, &loader->error);
     input->budget = &loader->budget;
     if (opened || !source->folder) kl_loader_check(loader, kl_store_note_file(loader->store, path));
@@ -160,15 +186,20 @@ kl_document *kl_loader_parse(kl_loader *loader, const char *path)
 
 const kl_node *kl_loader_parse_shared(kl_loader *loader, const char *path)
 {
-    kl_document *document = kl_names_get(&loader->documents_by_path, path);
+    kl_document *document = kl_table_get(&loader->documents_by_path, kl_text_key(path));
     if (document) return kl_loader_spend(loader, KL_LIMIT_FILE_BYTES, document->size) ? document->root : NULL;
     document = kl_loader_parse(loader, path);
-    if (!document) return NULL;
-    if (!kl_loader_check(loader, KL_APPEND(&loader->store->allocator, loader->documents, document))) {
+    return document && kl_loader_share(loader, document) ? document->root : NULL;
+}
+
+bool kl_loader_share(kl_loader *loader, kl_document *document)
+{
+    document->path = kl_arena_copy_string(&document->arena, document->path); /* it may outlast the scratch */
+    if (!kl_loader_check(loader, document->path && KL_APPEND(&loader->store->allocator, loader->documents, document))) {
         kl_document_destroy(document);
-        return NULL;
+        return false;
     }
-    return kl_loader_remember(loader, &loader->documents_by_path, path, document) ? document->root : NULL;
+    return kl_loader_remember(loader, &loader->documents_by_path, document->path, document);
 }
 
 typedef struct listing {

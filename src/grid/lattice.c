@@ -13,15 +13,6 @@ kl_lattice kl_lattice_of(const kilim_grid *grid, bool diagonals)
     return (kl_lattice){*grid, ROW_STEPS, 4, diagonals ? 8 : 4};
 }
 
-double kl_lattice_distance(const kl_lattice *lattice, kilim_coord from, kilim_coord to)
-{
-    kilim_coord step = kl_step_between(&lattice->grid, from, to);
-    double x = step.x, y = step.y, straight = fabs(x) + fabs(y);
-    if (lattice->step_count == 4) return straight;
-    if (lattice->step_count == 6) return (straight + fabs(lattice->grid.stagger_x ? x - y : x + y)) / 2;
-    return straight - (2 - KL_DIAGONAL_LENGTH) * fmin(fabs(x), fabs(y));
-}
-
 size_t kilim_grid_neighbors(const kilim_grid *grid, kilim_coord cell, bool diagonals, kilim_coord *neighbors)
 {
     if (!grid || !neighbors || !kl_cell_is_in_range(cell)) return 0;
@@ -35,5 +26,5 @@ double kilim_grid_distance(const kilim_grid *grid, kilim_coord from, kilim_coord
     if (!grid) return 0;
     if (!kl_cell_is_in_range(from) || !kl_cell_is_in_range(to)) return INFINITY;
     kl_lattice lattice = kl_lattice_of(grid, diagonals);
-    return kl_lattice_distance(&lattice, from, to);
+    return kl_lattice_length(&lattice, kl_step_between(grid, from, to));
 }

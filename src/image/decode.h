@@ -13,18 +13,14 @@ typedef struct kl_image_file {
     bool png_only;
 } kl_image_file;
 
-/* A PNG, JPEG, BMP, GIF or TGA, told apart by content. Free the result with kl_free. */
+/* A PNG, JPEG, GIF, WebP, BMP, TGA or Aseprite file, told apart by content. Of an animation it gives the first frame.
+ * Free the result with kl_free. */
 kilim_image *kl_image_decode(const kilim_allocator *allocator, const kl_image_file *file, kilim_error *error);
+
+/* Whether it starts as one of those does. */
+bool kl_is_image(const kl_image_file *file);
 
 /* Clears the opaque pixels of that red, green and blue. */
 void kl_image_clear_color(kilim_image *image, kilim_color color);
-
-/* For the decoders: an image of the size that the file states, if the budget allows. */
-kilim_image *kl_image_create_for(const kilim_allocator *allocator, const kl_image_file *file, int64_t width,
-                                 int64_t height, kilim_error *error);
-
-/* The decoders behind kl_image_decode. Their pixels are not yet premultiplied. */
-kilim_image *kl_png_decode(const kilim_allocator *allocator, const kl_image_file *file, kilim_error *error);
-kilim_image *kl_stb_decode(const kilim_allocator *allocator, const kl_image_file *file, kilim_error *error);
 
 #endif

@@ -1,6 +1,5 @@
-#include "base/error.h"
-#include "base/memory.h"
-#include "image/decode.h"
+/* PNG, through libpng. */
+#include "image/decoder.h"
 
 #include <png.h>
 #include <string.h>
@@ -10,20 +9,17 @@ enum {
 };
 
 typedef struct png_job {
-    const kilim_allocator *allocator;
+    kl_decoder *decoder;
     const unsigned char *next;
     size_t left;
     size_t allowance; /* libpng would inflate all that follows the last row, however much it is */
-    const kl_image_file *file;
-    kilim_error *error;
-    kilim_image *image;
     bool out_of_memory;
 } png_job;
 
 static void *allocate(png_structp png, png_alloc_size_t size)
 {
     png_job *job = png_get_mem_ptr(png);
-    void *block = kl_allocate(job->allocator, size, 1);
+    void *block = kl_allocate(job->decoder->allocator, size, 1);
     if (!block) job->out_of_memory = true;
     return block;
 }
@@ -31,13 +27,13 @@ static void *allocate(png_structp png, png_alloc_size_t size)
 static void release(png_structp png, void *block)
 {
     const png_job *job = png_get_mem_ptr(png);
-    kl_free(job->allocator, block);
+    kl_free(job->decoder->allocator, block);
 }
 
 static void fail(png_structp png, const char *cause)
 {
     const png_job *job = png_get_error_ptr(png);
-    kl_error_set(job->error, KILIM_ERROR_FORMAT, job->file->path, 0, "the PNG is damaged: %s", cause);
+    kl_decoder_damaged(job->decoder, cause);
     png_longjmp(png, 1);
 }
 
@@ -64,9 +60,9 @@ static bool read_image(png_structp png, png_infop info, png_job *job)
     /* Skips text, gamma and colour profiles: Tiled shows the stored values. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_read_info(png, info);
-    job->image = kl_image_create_for(job->allocator, job->file, png_get_image_width(png, info),
-                                     png_get_image_height(png, info), job->error);
-    if (!job->image) return false;
+    kl_decoder *decoder = job->decoder;
+    if (!kl_decoder_create_image(decoder, png_get_image_width(png, info), png_get_image_height(png, info), 0))
+        return false;
 
     png_set_expand(png);
     png_set_scale_16(png);
@@ -75,9 +71,9 @@ static bool read_image(png_structp png, png_infop info, png_job *job)
     int passes = png_set_interlace_handling(png);
     png_read_update_info(png, info);
     for (int pass = 0; pass < passes; pass++) {
-        for (ptrdiff_t y = 0; y < job->image->info.height; y++) {
-            job->allowance = 16 * (size_t)job->image->info.width + ROW_SLACK;
-            png_read_row(png, (png_bytep)(job->image->pixels + y * job->image->info.width), NULL);
+        for (int y = 0; y < decoder->image->info.height; y++) {
+            job->allowance = 16 * (size_t)decoder->image->info.width + ROW_SLACK;
+            png_read_row(png, (png_bytep)kl_decoder_row(decoder, y), NULL);
         }
     }
     return true;
@@ -90,21 +86,14 @@ static bool try_to_read(png_structp png, png_infop info, png_job *job)
     return read_image(png, info, job);
 }
 
-kilim_image *kl_png_decode(const kilim_allocator *allocator, const kl_image_file *file, kilim_error *error)
+bool kl_decode_png(kl_decoder *decoder)
 {
-    png_job job = {.allocator = allocator,
-                   .next = file->bytes,
-                   .left = file->size,
-                   .allowance = SIZE_MAX,
-                   .file = file,
-                   .error = error};
+    png_job job = {decoder, decoder->file->bytes, decoder->file->size, .allowance = SIZE_MAX};
     png_structp png =
         png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &job, fail, ignore_warning, &job, allocate, release);
     png_infop info = png_create_info_struct(png);
     bool decoded = info && try_to_read(png, info, &job);
-    if (!info || job.out_of_memory) decoded = kl_fail_memory(error);
+    if (!info || job.out_of_memory) decoded = kl_fail_memory(decoder->error);
     png_destroy_read_struct(&png, &info, NULL);
-    if (decoded) return job.image;
-    kl_free(allocator, job.image);
-    return NULL;
+    return decoded;
 }

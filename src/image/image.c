@@ -34,8 +34,7 @@ kilim_image *kl_image_create(const kilim_allocator *allocator, int64_t width, in
         return NULL;
     }
     memset(image->pixels + count, 0, KL_IMAGE_SLACK * sizeof(kl_pixel));
-    image->owner = NULL;
-    image->transparent = (kilim_color){0};
+    memset(image, 0, sizeof *image);
     image->info = (kilim_image_info){.path = "", .width = (int)width, .height = (int)height, .pixels = image->pixels};
     return image;
 }

@@ -15,8 +15,18 @@ struct kilim_image {
     kilim_image_info info;
     const void *owner;       /* the store that keeps it; NULL for a view's own */
     kilim_color transparent; /* the colour that was cleared in its file's pixels; all zero for none */
+    /* The store fills in and uses these four. */
+    bool is_removed; /* a map has let go of it */
+    size_t references;
+    uint64_t first_version; /* the version of the pixels that it was made with */
+    kilim_image *same_file; /* another from its file, with another transparent colour */
     kl_pixel pixels[];
 };
+
+static inline bool kl_image_was_changed(const kilim_image *image)
+{
+    return image->info.version != image->first_version;
+}
 
 /* With undefined pixels and an empty path. Fails past the size limits, naming `file`. Free it with kl_free. */
 kilim_image *kl_image_create(const kilim_allocator *allocator, int64_t width, int64_t height, const char *file,
@@ -64,6 +74,12 @@ static inline kl_pixel kl_reorder(kl_pixel pixel, kilim_pixel_order order)
 static inline kl_pixel *kl_pixels_row(const kilim_pixels *pixels, int y)
 {
     return (kl_pixel *)pixels->data + (ptrdiff_t)y * (pixels->stride / 4);
+}
+
+static inline kilim_pixels kl_pixels_part(const kilim_pixels *pixels, kilim_area area)
+{
+    return (kilim_pixels){kl_pixels_row(pixels, area.y) + area.x, area.width, area.height, pixels->stride,
+                          pixels->order};
 }
 
 #endif

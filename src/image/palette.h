@@ -11,8 +11,8 @@ enum {
 /* Zeroed is empty. No two of its colours share a slot, so finding one takes no search. */
 typedef struct kl_palette {
     int count;
-    bool overflowed; /* the picture has more */
-    uint32_t scatter;
+    bool overflowed;  /* the picture has more */
+    uint32_t scatter; /* the hash multiplier, which is changed until that holds */
     kl_pixel colors[KL_PALETTE_SIZE];
     uint8_t slots[KL_PALETTE_SIZE * KL_PALETTE_SIZE];
 } kl_palette;

@@ -2,8 +2,8 @@
 
 #include "base/geometry.h"
 #include "base/memory.h"
+#include "image/png_deflate.h"
 
-#include <isa-l/igzip_lib.h>
 #include <string.h>
 
 typedef enum row_filter {
@@ -22,8 +22,7 @@ struct kl_png_packer {
     kl_png_format format;
     size_t pixel_size, row_size, packed_capacity;
     uint8_t *packed;
-    struct isal_zstream stream;
-    _Alignas(16) uint8_t tables[ISAL_DEF_LVL2_DEFAULT];
+    kl_png_deflater deflater;
     uint8_t lines[]; /* each a filter's number and a filtered row; after them comes the room for `packed` */
 };
 
@@ -114,17 +113,7 @@ static size_t write_lines(kl_png_packer *packer, const kilim_pixels *pixels, int
 /* The packed size, or 0 on failure. */
 static size_t deflate_lines(kl_png_packer *packer, size_t size)
 {
-    struct isal_zstream *stream = &packer->stream;
-    isal_deflate_stateless_init(stream);
-    stream->level = 2;
-    stream->level_buf = packer->tables;
-    stream->level_buf_size = sizeof packer->tables;
-    stream->flush = FULL_FLUSH;
-    stream->next_in = packer->lines;
-    stream->avail_in = (uint32_t)size;
-    stream->next_out = packer->packed;
-    stream->avail_out = (uint32_t)packer->packed_capacity;
-    return isal_deflate_stateless(stream) == COMP_OK ? stream->total_out : 0;
+    return kl_png_deflate(&packer->deflater, packer->lines, size, packer->packed, packer->packed_capacity);
 }
 
 /* A filter helps painted art, but breaks up the repeats of pixel art. Only trying tells which this is. */
@@ -146,6 +135,5 @@ kl_png_band kl_png_pack(kl_png_packer *packer, const kilim_pixels *pixels)
     }
     size_t unpacked_size = write_lines(packer, pixels, 0, pixels->height, filtering_pays(packer, pixels));
     size_t size = deflate_lines(packer, unpacked_size);
-    return (kl_png_band){size ? packer->packed : NULL, size, unpacked_size,
-                         isal_adler32(1, packer->lines, unpacked_size)};
+    return (kl_png_band){size ? packer->packed : NULL, size, unpacked_size, kl_adler32(packer->lines, unpacked_size)};
 }

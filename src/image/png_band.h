@@ -30,7 +30,8 @@ typedef struct kl_png_packer kl_png_packer;
 /* For bands of up to `rows`, and under 2 GB. NULL without memory. Free it with kl_free. */
 kl_png_packer *kl_png_packer_create(const kilim_allocator *allocator, const kl_png_format *format, int rows);
 
-/* Spoils the pixels, which are in RGBA order. The band's bytes are the packer's, and NULL if packing failed. */
+/* Overwrites the pixels, which are in RGBA order. The band's bytes belong to the packer, and are NULL if packing
+ * failed. */
 kl_png_band kl_png_pack(kl_png_packer *packer, const kilim_pixels *pixels);
 
 /* From premultiplied to straight alpha, as a PNG has it. */

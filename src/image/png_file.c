@@ -1,6 +1,7 @@
 #include "image/png_file.h"
 
-#include <isa-l/crc.h>
+#include "image/png_deflate.h"
+
 #include <png.h>
 #include <string.h>
 #include <zlib.h>
@@ -10,7 +11,7 @@ static bool write_chunk(kl_png_file *file, const char type[4], const uint8_t *by
     uint8_t head[8], check[4];
     png_save_uint_32(head, (uint32_t)size);
     memcpy(head + 4, type, 4);
-    png_save_uint_32(check, crc32_gzip_refl(crc32_gzip_refl(0, head + 4, 4), bytes, size));
+    png_save_uint_32(check, kl_crc32(kl_crc32(0, head + 4, 4), bytes, size));
     return kl_output_write(file->output, head, sizeof head, file->error) &&
            kl_output_write(file->output, bytes, size, file->error) &&
            kl_output_write(file->output, check, sizeof check, file->error);

@@ -1,4 +1,4 @@
-/* A part of an image, flipped, sized, turned and coloured: all of a thing to draw but its position. */
+/* A stamp is a part of an image, flipped, sized, turned and coloured: all that says how to draw it, except where. */
 #ifndef KL_IMAGE_STAMP_H
 #define KL_IMAGE_STAMP_H
 
@@ -29,6 +29,7 @@ typedef struct kl_stamp {
     kl_paint paint;
     uint8_t flips;
     bool interlocks; /* its neighbours fill its clear corners, so a filter must not thin its edge */
+    bool of_sprite;  /* a sprite shows it; the map records changes to such an image as changes to the sprite */
 } kl_stamp;
 
 /* Upright, in its own colours, with its top-left corner on the position. */

@@ -1,33 +1,29 @@
 /* Adding, moving and removing layers, and setting their values. */
 #include "map/build.h"
+#include "map/moves.h"
 
 #include <string.h>
 
-static kilim_layer *group_of(const kilim_layer *layer)
-{
-    return layer->info.parent ? layer->info.parent : &layer->map->root;
-}
-
 bool kl_layer_is_listed(const kilim_layer *layer)
 {
-    return layer && kilim_layer_child_at(group_of(layer), layer->index) == layer;
-}
-
-static const char *keep_name(kilim_map *map, const char *name)
-{
-    return name && *name ? kl_arena_copy_string(&map->store->arena, name) : "";
+    return layer && layer->presence == KL_ATTACHED;
 }
 
 kilim_layer *kilim_map_add_layer(kilim_map *map, kilim_layer_kind kind, const char *name, kilim_error *error)
 {
-    if (!kl_check_map(map, "a layer", error)) return NULL;
+    if (!map) {
+        kl_error_set(error, KILIM_ERROR_ARGUMENT, NULL, 0, "a layer needs a map");
+        return NULL;
+    }
+    if (kind == KILIM_LAYER_TILES && !kl_check_map(map, "a tile layer", error)) return NULL;
     if ((unsigned)kind > KILIM_LAYER_GROUP) {
         kl_error_set(error, KILIM_ERROR_ARGUMENT, NULL, 0, "%d is no kind of layer", (int)kind);
         return NULL;
     }
-    const char *kept_name = keep_name(map, name);
+    const char *kept_name = kl_text_create(map->store, name);
     kilim_layer *layer = kept_name ? kl_layer_add(&map->root, kind) : NULL;
     if (!layer) {
+        kl_block_release(map->store, kept_name);
         kl_fail_memory(error);
         return NULL;
     }
@@ -36,48 +32,18 @@ kilim_layer *kilim_map_add_layer(kilim_map *map, kilim_layer_kind kind, const ch
     return layer;
 }
 
-static void put_child(kilim_layer *group, size_t index, kilim_layer *child)
-{
-    group->children.items[index] = child;
-    child->index = (uint32_t)index;
-}
-
-/* Shifts only the siblings between its old place and its new one. */
-static void move_among_siblings(kilim_layer *layer, size_t index)
-{
-    kilim_layer *group = group_of(layer);
-    size_t gap = layer->index;
-    for (; gap < index && gap + 1 < group->children.count; gap++) put_child(group, gap, group->children.items[gap + 1]);
-    for (; gap > index; gap--) put_child(group, gap, group->children.items[gap - 1]);
-    put_child(group, gap, layer);
-}
-
-void kl_layer_detach(kilim_layer *layer)
-{
-    move_among_siblings(layer, SIZE_MAX);
-    group_of(layer)->children.count--;
-    kl_map_touch(layer->map);
-}
-
-void kl_layer_attach(kilim_layer *layer, kilim_layer *group, size_t index)
-{
-    layer->info.parent = group;
-    put_child(group_of(layer), group_of(layer)->children.count++, layer);
-    move_among_siblings(layer, index);
-    kl_map_touch(layer->map);
-}
-
 static int levels_in(const kilim_layer *layer)
 {
     int below = 0;
     for (size_t i = 0; i < kilim_layer_child_count(layer); i++)
-        below = kl_max(below, levels_in(layer->children.items[i]));
+        below = kl_max(below, levels_in(kilim_layer_child_at(layer, i)));
     return below + 1;
 }
 
-static bool check_group(const kilim_layer *layer, const kilim_layer *group, kilim_error *error)
+bool kl_check_group(const kilim_layer *layer, const kilim_layer *group, kilim_error *error)
 {
-    if (group->info.kind != KILIM_LAYER_GROUP || group->map != layer->map)
+    if (!group || (group == layer->info.parent && kl_layer_is_listed(layer))) return true;
+    if (!kl_layer_is_listed(group) || group->info.kind != KILIM_LAYER_GROUP || group->map != layer->map)
         return KL_REFUSE(error, "a layer can only move into a group of its own map");
     int levels = levels_in(layer);
     for (; group; group = group->info.parent, levels++)
@@ -88,42 +54,24 @@ static bool check_group(const kilim_layer *layer, const kilim_layer *group, kili
 bool kilim_layer_move(kilim_layer *layer, kilim_layer *group, size_t index, kilim_error *error)
 {
     if (!kl_layer_is_listed(layer)) return KL_REFUSE(error, "only a map's layers can move");
-    if (group != layer->info.parent) {
-        if (group && !check_group(layer, group, error)) return false;
-        kilim_layer *target = group ? group : &layer->map->root;
-        if (!KL_RESERVE(&layer->map->store->allocator, target->children, target->children.count + 1))
-            return kl_fail_memory(error);
-        kl_layer_detach(layer);
-        kl_layer_attach(layer, group, SIZE_MAX);
-    }
-    move_among_siblings(layer, index);
-    kl_map_touch(layer->map);
+    if (!kl_check_group(layer, group, error)) return false;
+    kl_layer_put(layer, group, index);
     return true;
-}
-
-void kl_layer_release_sprites(kilim_layer *layer)
-{
-    kilim_layer_clear_sprites(layer);
-    for (size_t i = 0; i < kilim_layer_child_count(layer); i++) kl_layer_release_sprites(layer->children.items[i]);
 }
 
 bool kilim_layer_remove(kilim_layer *layer)
 {
     if (!kl_layer_is_listed(layer)) return false;
-    kilim_map *map = layer->map;
-    kl_layer_release_sprites(layer);
-    kl_layer_detach(layer);
-    kl_layer_clear(layer);
-    kl_free(&map->store->allocator, layer);
+    kl_layer_destroy(layer);
     return true;
 }
 
-/* A game may set a value each frame, and views repaint all for a change, so the same value is no change. */
+/* A game may set a value each frame, and views repaint the layer for a change, so the same value is no change. */
 static bool set_value(kilim_layer *layer, void *field, const void *value, size_t size)
 {
     if (memcmp(field, value, size) == 0) return true;
     memcpy(field, value, size);
-    kl_map_touch(layer->map);
+    kl_layer_touch(layer);
     return true;
 }
 
@@ -136,8 +84,9 @@ bool kilim_layer_set_name(kilim_layer *layer, const char *name, kilim_error *err
 {
     if (!layer || !name) return KL_REFUSE(error, "renaming needs a layer and a name");
     if (strcmp(layer->info.name, name) == 0) return true;
-    const char *kept_name = keep_name(layer->map, name);
-    return kept_name ? set_value(layer, &layer->info.name, &kept_name, sizeof kept_name) : kl_fail_memory(error);
+    if (!kl_text_set(layer->map->store, &layer->info.name, name)) return kl_fail_memory(error);
+    kl_layer_redefine(layer);
+    return true;
 }
 
 bool kilim_layer_set_visible(kilim_layer *layer, bool visible)
@@ -154,7 +103,10 @@ bool kilim_layer_set_sorting(kilim_layer *layer, kilim_sorting sorting)
 bool kilim_layer_set_offset(kilim_layer *layer, double x, double y)
 {
     kilim_point offset = {x, y};
-    return layer && kl_is_in_range(offset) && set_value(layer, &layer->info.offset, &offset, sizeof offset);
+    if (!layer || !kl_is_in_range(offset)) return false;
+    if (x != layer->info.offset.x || y != layer->info.offset.y)
+        kl_map_note_move(layer->map, &layer->last_move, layer->info.offset);
+    return set_value(layer, &layer->info.offset, &offset, sizeof offset);
 }
 
 bool kilim_layer_set_parallax(kilim_layer *layer, double x, double y)
@@ -184,8 +136,13 @@ bool kilim_layer_set_image(kilim_layer *layer, const kilim_image *image)
 {
     if (!is_kind(layer, KILIM_LAYER_IMAGE) || (image && !kl_store_check_image(layer->map->store, image, NULL)))
         return false;
-    return set_value(layer, &layer->image_missing, &(bool){false}, sizeof(bool)) &&
-           set_value(layer, &layer->info.image, &image, sizeof image);
+    const kilim_image *old = layer->info.image;
+    if (image != old || layer->image_missing) layer->marks |= KL_NEW_IMAGE;
+    kl_image_retain(image);
+    set_value(layer, &layer->image_missing, &(bool){false}, sizeof(bool));
+    set_value(layer, &layer->info.image, &image, sizeof image);
+    kl_image_release(layer->map->store, old);
+    return true;
 }
 
 bool kilim_layer_set_repeat(kilim_layer *layer, bool repeat_x, bool repeat_y)

@@ -7,13 +7,20 @@
 static bool check_desc(const kilim_map_desc *desc, kilim_error *error)
 {
     if (!desc) return KL_REFUSE(error, "a map needs a desc");
-    if ((unsigned)desc->grid.orientation > KILIM_OBLIQUE)
-        return KL_REFUSE(error, "%d is no orientation", (int)desc->grid.orientation);
-    if ((unsigned)desc->grid.render_order > KILIM_ORDER_LEFT_UP)
-        return KL_REFUSE(error, "%d is no render order", (int)desc->grid.render_order);
     if (desc->reader.open && (!desc->reader.read || !desc->reader.close))
         return KL_REFUSE(error, "a file reader needs open, read and close");
     return true;
+}
+
+bool kl_map_set_given_grid(kilim_map *map, const kilim_grid *grid, kilim_error *error)
+{
+    if ((unsigned)grid->orientation > KILIM_OBLIQUE)
+        return KL_REFUSE(error, "%d is no orientation", (int)grid->orientation);
+    if ((unsigned)grid->render_order > KILIM_ORDER_LEFT_UP)
+        return KL_REFUSE(error, "%d is no render order", (int)grid->render_order);
+    if (kl_map_set_grid(map, grid, 0, error)) return true;
+    if (error && error->code == KILIM_ERROR_FORMAT) error->code = KILIM_ERROR_ARGUMENT; /* no file is at fault */
+    return false;
 }
 
 kilim_map *kilim_map_create(const kilim_map_desc *desc, kilim_error *error)
@@ -27,8 +34,7 @@ kilim_map *kilim_map_create(const kilim_map_desc *desc, kilim_error *error)
     map->store->source = (kl_source){.reader = desc->reader, .png_only = desc->png_only};
     map->store->limits = desc->limits;
     if (!kl_source_confine(&map->store->source, desc->confine_to, &map->store->arena, error) ||
-        !kl_map_set_grid(map, &desc->grid, 0, error)) {
-        if (error && error->code == KILIM_ERROR_FORMAT) error->code = KILIM_ERROR_ARGUMENT; /* no file is at fault */
+        !kl_map_set_given_grid(map, &desc->grid, error)) {
         kilim_map_destroy(map);
         return NULL;
     }
@@ -40,8 +46,7 @@ kilim_map *kilim_map_create(const kilim_map_desc *desc, kilim_error *error)
 bool kilim_map_set_background(kilim_map *map, kilim_color background)
 {
     if (!map) return false;
-    map->info.background = background;
-    kl_map_touch(map);
+    map->info.background = background; /* views compare it in each frame */
     return true;
 }
 
@@ -55,12 +60,12 @@ static int id_after(int id)
     return id < INT_MAX ? id + 1 : INT_MAX;
 }
 
-static int take_id(int *next)
+int kl_take_id(int *next)
 {
     return *next < INT_MAX ? (*next)++ : 0;
 }
 
-static void find_next_ids(kilim_map *map)
+void kl_map_find_next_ids(kilim_map *map)
 {
     if (map->next_layer_id > 0 && map->next_object_id > 0) return;
     map->next_layer_id = kl_max(map->next_layer_id, kl_max(map->origin.next_layer_id, 1));
@@ -68,20 +73,20 @@ static void find_next_ids(kilim_map *map)
     for (kilim_layer *layer = NULL; (layer = kilim_map_next_layer(map, layer));) {
         map->next_layer_id = kl_max(map->next_layer_id, id_after(layer->info.id));
         for (size_t i = 0; i < kilim_layer_object_count(layer); i++)
-            map->next_object_id = kl_max(map->next_object_id, id_after(layer->objects.items[i]->info.id));
+            map->next_object_id = kl_max(map->next_object_id, id_after(kilim_layer_object_at(layer, i)->info.id));
     }
 }
 
 int kl_map_take_layer_id(kilim_map *map)
 {
-    find_next_ids(map);
-    return take_id(&map->next_layer_id);
+    kl_map_find_next_ids(map);
+    return kl_take_id(&map->next_layer_id);
 }
 
 int kl_map_take_object_id(kilim_map *map)
 {
-    find_next_ids(map);
-    return take_id(&map->next_object_id);
+    kl_map_find_next_ids(map);
+    return kl_take_id(&map->next_object_id);
 }
 
 static bool check_pixels(const kilim_map *map, const kilim_pixels *pixels, kilim_alpha alpha, kilim_error *error)
@@ -118,7 +123,10 @@ kilim_image *kilim_map_add_image(kilim_map *map, const kilim_pixels *pixels, kil
     kilim_image *image = kl_image_create(&map->store->allocator, pixels->width, pixels->height, NULL, error);
     if (!image) return NULL;
     copy_pixels(image, 0, 0, pixels, alpha);
-    if (kl_store_keep_image(map->store, image)) return image;
+    kl_store_keep_image(map->store, image); /* it can fail only during a load */
+    bool kept = kl_map_keep_image(map, image);
+    kl_image_release(map->store, image);
+    if (kept) return image;
     kl_fail_memory(error);
     return NULL;
 }
@@ -134,7 +142,6 @@ bool kilim_map_update_image(kilim_map *map, kilim_image *image, int x, int y, co
     image->info.version++;
     kilim_map *top = kl_map_top(map); /* the maps of a world share their images */
     kl_map_refit_sprites(top, image);
-    kl_map_touch(top);
-    for (size_t i = 0; i < top->members.count; i++) kl_map_touch(top->members.items[i]);
+    kl_map_touch_image(map, image, (kilim_area){x, y, pixels->width, pixels->height});
     return true;
 }

@@ -1,8 +1,12 @@
-/* Adding, moving and removing objects. */
+/* Adding, changing and removing objects. */
 #include "map/build.h"
 #include "map/look.h"
+#include "map/moves.h"
 
-#include <string.h>
+static bool is_listed(const kilim_object *object)
+{
+    return object && object->presence == KL_ATTACHED && kl_layer_is_listed(object->info.layer);
+}
 
 static bool check_place(const kilim_layer *layer, kilim_point position, kilim_error *error)
 {
@@ -11,30 +15,52 @@ static bool check_place(const kilim_layer *layer, kilim_point position, kilim_er
     return kl_is_in_range(position) || KL_REFUSE(error, "an object's position must be within %g of 0", KL_MAX_COORD);
 }
 
-static void set_position(kilim_object *object, kilim_point position)
+static void set_position(kilim_object_info *info, kilim_point position)
 {
-    kilim_transform to_map = kilim_grid_object_transform(&object->info.layer->map->info.grid);
-    double x = position.x - to_map.x0, y = position.y - to_map.y0;
-    double determinant = to_map.xx * to_map.yy - to_map.xy * to_map.yx;
-    object->info.x = (x * to_map.yy - y * to_map.xy) / determinant;
-    object->info.y = (y * to_map.xx - x * to_map.yx) / determinant;
+    kilim_transform to_map = kilim_grid_object_transform(&info->layer->map->info.grid);
+    kilim_point stored = kl_transform_back(&to_map, position);
+    info->x = stored.x;
+    info->y = stored.y;
 }
 
-/* It still has to be placed. */
-static kilim_object *add_object(kilim_layer *layer, kilim_shape shape, kilim_rect box, kilim_error *error)
+/* Adds a copy of an object, or of a struct that describes one. */
+static kilim_object *add_object(kilim_layer *layer, const kilim_object *model, kilim_error *error)
 {
-    kilim_object *object = kl_layer_reserve_spot(layer) ? kl_object_add(layer) : NULL;
+    kl_store *store = layer->map->store;
+    kl_map_find_next_ids(layer->map);
+    kilim_object *object = kl_layer_reserve_actor(layer) ? kl_object_add(layer) : NULL;
     if (!object) {
         kl_fail_memory(error);
         return NULL;
     }
+    object->info = model->info;
+    object->info.layer = layer;
+    object->origin = model->origin;
+    object->actor.key = model->actor.key;
+    kl_object_retain_values(store, object);
+    const kilim_properties *given = model->info.properties;
+    if (given && given->editable) object->info.properties = kl_properties_copy(store, given);
+    const kilim_tile *tile = object->info.tile;
+    if ((given && !object->info.properties) || (tile && !kl_object_inherit(object, tile->properties))) {
+        kl_object_destroy(object);
+        kl_fail_memory(error);
+        return NULL;
+    }
     object->info.id = kl_map_take_object_id(layer->map);
-    object->info.shape = shape;
-    object->info.width = box.width;
-    object->info.height = box.height;
-    object->info.color = layer->info.color;
-    set_position(object, (kilim_point){box.x, box.y});
+    kl_object_place(object);
     return object;
+}
+
+static kilim_object describe(kilim_layer *layer, kilim_shape shape, kilim_rect box)
+{
+    kilim_object model = {.info = KL_BLANK_OBJECT};
+    model.info.layer = layer;
+    model.info.shape = shape;
+    model.info.width = box.width;
+    model.info.height = box.height;
+    model.info.color = layer->info.color;
+    set_position(&model.info, (kilim_point){box.x, box.y});
+    return model;
 }
 
 static bool check_shape(kilim_shape shape, kilim_rect box, kilim_error *error)
@@ -48,23 +74,19 @@ kilim_object *kilim_layer_add_shape(kilim_layer *layer, kilim_shape shape, kilim
 {
     if (shape == KILIM_SHAPE_POINT) box.width = box.height = 0;
     if (!check_place(layer, (kilim_point){box.x, box.y}, error) || !check_shape(shape, box, error)) return NULL;
-    kilim_object *object = add_object(layer, shape, box, error);
-    if (object) kl_object_place(object);
-    return object;
+    kilim_object model = describe(layer, shape, box);
+    return add_object(layer, &model, error);
 }
 
 static kilim_object *add_tile(kilim_layer *layer, const kilim_tile *tile, uint32_t flips, kilim_point position,
                               kilim_error *error)
 {
     kilim_rect box = {position.x, position.y, tile->source.width, tile->source.height};
-    kilim_object *object = add_object(layer, KILIM_SHAPE_TILE, box, error);
-    if (!object) return NULL;
-    object->info.class_name = tile->class_name;
-    object->info.tile = tile;
-    object->info.flips = flips;
-    kl_object_inherit(object);
-    kl_object_place(object);
-    return object;
+    kilim_object model = describe(layer, KILIM_SHAPE_TILE, box);
+    model.info.class_name = tile->class_name;
+    model.info.tile = tile;
+    model.info.flips = flips;
+    return add_object(layer, &model, error);
 }
 
 kilim_object *kilim_layer_add_tile_object(kilim_layer *layer, kilim_cell tile, double x, double y, kilim_error *error)
@@ -74,8 +96,8 @@ kilim_object *kilim_layer_add_tile_object(kilim_layer *layer, kilim_cell tile, d
     return found ? add_tile(layer, found, tile & ~KILIM_CELL_GID, position, error) : NULL;
 }
 
-/* Fills in the default. */
-static bool settle_source(const kilim_image *image, kilim_area *source, kilim_error *error)
+/* Also fills in the default. */
+static bool check_source(const kilim_image *image, kilim_area *source, kilim_error *error)
 {
     kilim_area whole = {0, 0, image->info.width, image->info.height};
     if (kl_areas_equal(*source, (kilim_area){0})) *source = whole;
@@ -89,7 +111,7 @@ kilim_object *kilim_layer_add_scenery(kilim_layer *layer, const kilim_image *ima
 {
     kilim_point position = {x, y};
     if (!check_place(layer, position, error) || !kl_store_check_image(layer->map->store, image, error) ||
-        !settle_source(image, &source, error))
+        !check_source(image, &source, error))
         return NULL;
     const kilim_tile *tile = kl_map_scenery_tile(layer->map, image, source, error);
     return tile ? add_tile(layer, tile, 0, position, error) : NULL;
@@ -98,59 +120,94 @@ kilim_object *kilim_layer_add_scenery(kilim_layer *layer, const kilim_image *ima
 kilim_point kilim_object_get_position(const kilim_object *object)
 {
     if (!object) return (kilim_point){0};
-    if (kl_layer_is_listed(object->info.layer)) return kl_object_position(object);
+    if (object->info.layer->presence != KL_IN_TILE) return kl_object_position(object);
     return (kilim_point){object->info.x, object->info.y}; /* a tile's own pixels are never projected */
 }
 
 bool kilim_object_move_to(kilim_object *object, double x, double y)
 {
     kilim_point position = {x, y};
-    if (!object || !check_place(object->info.layer, position, NULL)) return false;
-    set_position(object, position);
-    return kl_object_place(object);
-}
-
-/* Where it is among its layer's objects, or belongs. */
-static size_t index_of(const kilim_object *object)
-{
-    const kilim_layer *layer = object->info.layer;
-    size_t low = 0, high = layer->objects.count;
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        if (layer->objects.items[middle]->spot.serial < object->spot.serial)
-            low = middle + 1;
-        else
-            high = middle;
+    if (!is_listed(object) || !kl_is_in_range(position)) return false;
+    kilim_layer *layer = object->info.layer;
+    if (object->info.visible) { /* a hidden object is no solid, so it pushes nothing on its way */
+        kl_map_note_move(layer->map, &object->last_move, kl_object_position(object));
+        layer->last_object_move = object->last_move;
+    } else {
+        object->last_move = 0;
     }
-    return low;
-}
-
-void kl_object_detach(kilim_object *object)
-{
-    kilim_layer *layer = object->info.layer;
-    size_t index = index_of(object);
-    kilim_object **place = &layer->objects.items[index];
-    memmove(place, place + 1, (--layer->objects.count - index) * sizeof *place);
-    kl_layer_displace(layer, &object->spot);
-}
-
-bool kl_object_attach(kilim_object *object)
-{
-    kilim_layer *layer = object->info.layer;
-    if (!KL_RESERVE(&layer->map->store->allocator, layer->objects, layer->objects.count + 1) ||
-        !kl_object_place(object))
-        return false;
-    size_t index = index_of(object);
-    kilim_object **place = &layer->objects.items[index];
-    memmove(place + 1, place, (layer->objects.count++ - index) * sizeof *place);
-    *place = object;
-    return true;
+    set_position(&object->info, position);
+    kl_note_object(object, KL_NEW_VALUES);
+    return kl_object_place(object);
 }
 
 bool kilim_object_remove(kilim_object *object)
 {
-    if (!object || !kl_layer_is_listed(object->info.layer)) return false;
-    kl_object_detach(object);
-    kl_free(&object->info.layer->map->store->allocator, object);
+    if (!is_listed(object)) return false;
+    kl_object_destroy(object);
     return true;
+}
+
+bool kilim_object_transfer(kilim_object *object, kilim_layer *layer, kilim_error *error)
+{
+    if (!check_place(layer, (kilim_point){0}, error)) return false;
+    if (!is_listed(object) || object->info.layer->map != layer->map)
+        return KL_REFUSE(error, "an object can only move within its own map");
+    if (object->info.layer == layer && !kl_object_next(object)) return true;
+    return kl_object_put(object, layer, ++kl_map_top(layer->map)->actor_count) || kl_fail_memory(error);
+}
+
+kilim_object *kilim_object_copy(const kilim_object *original, kilim_layer *layer, kilim_error *error)
+{
+    if (!check_place(layer, (kilim_point){0}, error)) return NULL;
+    if (!original || original->info.layer->map != layer->map) {
+        kl_error_set(error, KILIM_ERROR_ARGUMENT, NULL, 0, "the object to copy is none of this map's");
+        return NULL;
+    }
+    return add_object(layer, original, error);
+}
+
+kilim_object_values kilim_object_get_values(const kilim_object *object)
+{
+    if (!object) return (kilim_object_values){0};
+    const kilim_object_info *info = &object->info;
+    return (kilim_object_values){
+        .name = info->name,
+        .class_name = info->class_name,
+        .position = kilim_object_get_position(object),
+        .width = info->width,
+        .height = info->height,
+        .rotation = info->rotation,
+        .flips = info->flips,
+        .visible = info->visible,
+    };
+}
+
+static bool check_values(const kilim_object *object, const kilim_object_values *values, kilim_error *error)
+{
+    if (!is_listed(object) || !values) return KL_REFUSE(error, "the object is not in a map, or its values are NULL");
+    if (!kl_is_in_range((kilim_point){values->width, values->height}) || !(fabs(values->rotation) <= KL_MAX_COORD))
+        return KL_REFUSE(error, "an object's size and rotation must be within %g of 0", KL_MAX_COORD);
+    if (values->flips & (object->info.shape == KILIM_SHAPE_TILE ? KILIM_CELL_GID : UINT32_MAX))
+        return KL_REFUSE(error, "only a tile object is flipped, and only by KILIM_CELL_ flags");
+    return kl_is_in_range(values->position) ||
+           KL_REFUSE(error, "an object's position must be within %g of 0", KL_MAX_COORD);
+}
+
+bool kilim_object_set_values(kilim_object *object, const kilim_object_values *values, kilim_error *error)
+{
+    if (!check_values(object, values, error)) return false;
+    kilim_object_info *info = &object->info;
+    if (!kl_texts_set(info->layer->map->store, &info->name, values->name, &info->class_name, values->class_name))
+        return kl_fail_memory(error);
+    /* Projecting there and back may round, so a position that stays is left alone. */
+    kilim_point old = kl_object_position(object);
+    if (old.x != values->position.x || old.y != values->position.y)
+        kilim_object_move_to(object, values->position.x, values->position.y);
+    info->width = values->width;
+    info->height = values->height;
+    info->rotation = values->rotation;
+    info->flips = values->flips;
+    info->visible = values->visible;
+    kl_note_object(object, KL_NEW_VALUES);
+    return kl_object_place(object) || kl_fail_memory(error);
 }

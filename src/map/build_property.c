@@ -1,131 +1,138 @@
-/* Setting properties. */
+/* Setting and removing the properties of maps, layers, objects and tiles. */
 #include "map/build.h"
 
 #include <string.h>
 
-enum {
-    TILE_SLOT = 1, /* among the sets that an object inherits from, after its template's */
-    CLASS_SLOT = 2
-};
-
-/* A set that can be changed and has room for one more. NULL without memory. */
-static kilim_properties *edit(kl_store *store, const kilim_properties **properties)
+const kilim_properties **kl_owner_properties(kl_property_owner owner)
 {
-    const kilim_properties *old = *properties;
-    kilim_properties *set = old && old->editable == old ? old->editable : NULL;
-    if (set && set->count < set->capacity) return set;
-
-    size_t count = old ? old->count : 0, capacity = 2 * count + 1;
-    kilim_property *items = kl_arena_allocate(&store->arena, capacity, sizeof *items);
-    if (!set) set = kl_arena_allocate(&store->arena, 1, sizeof *set);
-    if (!items || !set) return NULL;
-    if (count) memcpy(items, old->items, count * sizeof *items);
-    if (old && old != set) *set = *old;
-    set->items = items;
-    set->capacity = capacity;
-    *properties = set->editable = set;
-    return set;
+    if (owner.tile) return &owner.tile->properties;
+    if (owner.object) return &owner.object->info.properties;
+    return owner.layer ? &owner.layer->info.properties : &owner.map->info.properties;
 }
 
-static bool has_text(const kilim_property *property)
+bool kl_owner_prepare_property(kl_property_owner owner, const kilim_property *given, kl_loose_property *copy,
+                               kilim_error *error)
 {
-    return property->type == KILIM_PROPERTY_STRING || property->type == KILIM_PROPERTY_FILE;
+    if (owner.layer && given && given->name && strcmp(given->name, KL_SORTING_PROPERTY) == 0)
+        return KL_REFUSE(error, KL_SORTING_PROPERTY " is only for files: set the layer's sorting");
+    return kl_property_prepare(owner.map->store, *kl_owner_properties(owner), given, copy, error);
 }
 
-static bool check_property(const kilim_property *property, kilim_error *error)
+bool kl_owner_swap_property(kl_property_owner owner, const char *name, kl_loose_property *other)
 {
-    if (!property || !property->name) return KL_REFUSE(error, "a property needs a name");
-    if ((unsigned)property->type >= KILIM_PROPERTY_CLASS)
-        return KL_REFUSE(error, "property \"%s\" is of no simple type", property->name);
-    if (has_text(property) && !property->text) return KL_REFUSE(error, "property \"%s\" has no text", property->name);
-    if (property->type == KILIM_PROPERTY_FLOAT && !isfinite(property->number))
-        return KL_REFUSE(error, "property \"%s\" is not finite", property->name);
+    if (!kl_properties_swap(owner.map->store, kl_owner_properties(owner), name, other)) return false;
+    /* Properties can make things solid, and those that start with "kilim:" say how a tile sorts and stands. */
+    if (owner.tile) kl_map_note_tile_change(owner.map, owner.tile, strncmp(name, "kilim:", strlen("kilim:")) == 0);
+    if (owner.object) kl_note_object(owner.object, 0);
+    if (owner.object) kl_layer_touch_actor(owner.object->info.layer, &owner.object->actor);
+    if (owner.layer) kl_layer_redefine(owner.layer);
+    if (owner.tile || owner.object || owner.layer) return true;
+    kl_layer_touch_contents(&owner.map->root); /* see kl_map_clip */
+    kl_map_read_wrap(owner.map);
     return true;
 }
 
-/* Keeps only the field that holds the value, and fills in those that follow from it. */
-static kilim_property value_of(const kilim_property *given)
+/* Puts a loose property, or none, in the place of the one of that name. */
+static bool replace(kl_property_owner owner, const char *name, kl_loose_property property, kilim_error *error)
 {
-    kilim_property value = {.type = given->type, .type_name = "", .text = has_text(given) ? given->text : ""};
-    if (given->type == KILIM_PROPERTY_INT || given->type == KILIM_PROPERTY_OBJECT) value.integer = given->integer;
-    if (given->type == KILIM_PROPERTY_BOOL) value.integer = given->integer != 0;
-    if (given->type == KILIM_PROPERTY_INT) value.number = (double)given->integer;
-    if (given->type == KILIM_PROPERTY_FLOAT) value.number = given->number;
-    if (given->type == KILIM_PROPERTY_COLOR) value.color = given->color;
-    return value;
+    bool done = kl_owner_swap_property(owner, name, &property);
+    kl_block_release(owner.map->store, property.value.name);
+    return done || kl_fail_memory(error);
 }
 
-/* Setting the same text again takes no more memory. */
-static const char *keep_text(kl_store *store, const char *text, const char *old)
+static bool set(kl_property_owner owner, const kilim_property *given, kilim_error *error)
 {
-    if (!*text) return "";
-    return old && strcmp(text, old) == 0 ? old : kl_arena_copy_string(&store->arena, text);
+    kl_loose_property copy;
+    return kl_owner_prepare_property(owner, given, &copy, error) &&
+           (!copy.value.name || replace(owner, copy.value.name, copy, error));
 }
 
-static bool put(kl_store *store, const kilim_properties **properties, const kilim_property *given, kilim_error *error)
+static bool unset(kl_property_owner owner, const char *name, kilim_error *error)
 {
-    if (!check_property(given, error)) return false;
-    kilim_properties *set = edit(store, properties);
-    if (!set) return kl_fail_memory(error);
-    kilim_property *slot = &set->items[set->count];
-    for (size_t i = 0; i < set->count; i++)
-        if (strcmp(set->items[i].name, given->name) == 0) slot = &set->items[i];
-
-    kilim_property value = value_of(given);
-    value.name = keep_text(store, given->name, slot->name);
-    value.text = keep_text(store, value.text, slot->text);
-    if (!value.name || !value.text) return kl_fail_memory(error);
-    if (slot->name && slot->type == value.type) value.type_name = slot->type_name; /* it is still of that enum */
-    set->count += !slot->name;
-    *slot = value;
-    return true;
+    return !kl_properties_find_own(*kl_owner_properties(owner), name) ||
+           replace(owner, name, (kl_loose_property){0}, error);
 }
 
 bool kilim_map_set_property(kilim_map *map, const kilim_property *property, kilim_error *error)
 {
-    return map ? put(map->store, &map->info.properties, property, error) : KL_REFUSE(error, "the map is NULL");
+    return map ? set((kl_property_owner){.map = map}, property, error) : KL_REFUSE(error, "the map is NULL");
+}
+
+bool kilim_map_remove_property(kilim_map *map, const char *name, kilim_error *error)
+{
+    return map ? unset((kl_property_owner){.map = map}, name, error) : KL_REFUSE(error, "the map is NULL");
 }
 
 bool kilim_layer_set_property(kilim_layer *layer, const kilim_property *property, kilim_error *error)
 {
     if (!layer) return KL_REFUSE(error, "the layer is NULL");
-    if (property && property->name && strcmp(property->name, KL_SORTING_PROPERTY) == 0)
-        return KL_REFUSE(error, KL_SORTING_PROPERTY " is only for files: set the layer's sorting");
-    return put(layer->map->store, &layer->info.properties, property, error);
+    return set((kl_property_owner){layer->map, .layer = layer}, property, error);
+}
+
+bool kilim_layer_remove_property(kilim_layer *layer, const char *name, kilim_error *error)
+{
+    if (!layer) return KL_REFUSE(error, "the layer is NULL");
+    return unset((kl_property_owner){layer->map, .layer = layer}, name, error);
 }
 
 bool kilim_object_set_property(kilim_object *object, const kilim_property *property, kilim_error *error)
 {
     if (!object) return KL_REFUSE(error, "the object is NULL");
-    return put(object->info.layer->map->store, &object->info.properties, property, error);
+    return set((kl_property_owner){object->info.layer->map, .object = object}, property, error);
 }
 
-void kl_object_inherit(kilim_object *object)
+bool kilim_object_remove_property(kilim_object *object, const char *name, kilim_error *error)
 {
-    const kilim_properties *own = object->info.properties, *of_tile = object->info.tile->properties;
-    if (!of_tile) return;
-    kilim_properties *set = own && own->editable == own ? own->editable : &object->heir;
-    if (own && own != set) *set = *own;
-    set->inherited[TILE_SLOT] = of_tile;
-    if (!own) set->inherited[CLASS_SLOT] = kilim_properties_inherited_at(of_tile, 0);
-    object->info.properties = set;
+    if (!object) return KL_REFUSE(error, "the object is NULL");
+    return unset((kl_property_owner){object->info.layer->map, .object = object}, name, error);
 }
 
-static void pass_on_to_objects(kilim_map *map, const kilim_tile *tile)
+bool kl_object_inherit(kilim_object *object, const kilim_properties *of_tile)
 {
-    for (size_t i = 0; i < map->members.count; i++) pass_on_to_objects(map->members.items[i], tile);
+    const kilim_properties *old = object->info.properties;
+    if (!of_tile || (old && old->inherited[KL_TILE_SLOT] == of_tile)) return true;
+    kilim_properties *own = kl_properties_edit(object->info.layer->map->store, &object->info.properties);
+    if (!own) return false;
+    own->inherited[KL_TILE_SLOT] = of_tile;
+    const kilim_properties *tile_class = kilim_properties_inherited_at(of_tile, 0);
+    if (!old && tile_class) own->inherited[KL_CLASS_SLOT] = tile_class->for_objects;
+    return true;
+}
+
+/* Has all objects that show a tile inherit from `set`. With NULL, it only allocates what that will need. */
+static bool pass_on_to_objects(kilim_map *map, const kilim_tile *tile, const kilim_properties *set)
+{
+    for (size_t i = 0; i < map->members.count; i++)
+        if (!pass_on_to_objects(map->members.items[i], tile, set)) return false;
     for (kilim_layer *layer = NULL; (layer = kilim_map_next_layer(map, layer));)
-        for (size_t i = 0; i < kilim_layer_object_count(layer); i++)
-            if (layer->objects.items[i]->info.tile == tile) kl_object_inherit(layer->objects.items[i]);
+        for (kilim_object *object = kilim_layer_object_at(layer, 0); object; object = kl_object_next(object))
+            if (object->info.tile == tile &&
+                !(kl_properties_edit(map->store, &object->info.properties) && kl_object_inherit(object, set)))
+                return false;
+    return true;
+}
+
+/* The tile that a cell shows, with an editable set that its objects inherit from. */
+static kilim_tile *edit_tile_properties(kilim_map *map, kilim_cell cell, kilim_error *error)
+{
+    kilim_tile *tile = kl_map_edit_tile(map, cell, error);
+    if (!tile || (tile->properties && tile->properties->editable)) return tile;
+    if (pass_on_to_objects(kl_map_top(map), tile, NULL) && kl_properties_edit(map->store, &tile->properties) &&
+        pass_on_to_objects(kl_map_top(map), tile, tile->properties))
+        return tile;
+    kl_fail_memory(error);
+    return NULL;
 }
 
 bool kilim_map_set_tile_property(kilim_map *map, kilim_cell tile, const kilim_property *property, kilim_error *error)
 {
+    kilim_tile *found = edit_tile_properties(map, tile, error);
+    return found && set((kl_property_owner){map, .tile = found}, property, error);
+}
+
+bool kilim_map_remove_tile_property(kilim_map *map, kilim_cell tile, const char *name, kilim_error *error)
+{
     kilim_tile *found = kl_map_edit_tile(map, tile, error);
-    if (!found) return false;
-    const kilim_properties *before = found->properties;
-    bool done = put(map->store, &found->properties, property, error);
-    if (found->properties != before) pass_on_to_objects(kl_map_top(map), found);
-    if (done) kl_map_note_tile_change(map, tile); /* views too must know: some properties say how a tile sorts */
-    return done;
+    if (!found || !kl_properties_find_own(found->properties, name)) return found != NULL;
+    return edit_tile_properties(map, tile, error) && unset((kl_property_owner){map, .tile = found}, name, error);
 }

@@ -1,20 +1,7 @@
 /* Making tilesets in code, and changing tiles. */
 #include "image/image.h"
 #include "map/build.h"
-
-#include <stdio.h>
-#include <string.h>
-
-enum {
-    FIRST_SCENERY_CAPACITY = 256,
-    LARGEST_SCENERY_CAPACITY = 1 << 16
-};
-
-static kilim_tile plain_tile(const kilim_tileset *tileset, size_t id, const kilim_image *image, kilim_area source)
-{
-    return (kilim_tile){
-        .tileset = tileset, .id = (uint32_t)id, .class_name = "", .image = image, .source = source, .probability = 1};
-}
+#include "map/look.h"
 
 static bool check_desc(const kilim_tileset_desc *desc, kilim_error *error)
 {
@@ -44,12 +31,12 @@ static bool cut_sheet(kl_store *store, kilim_tileset *tileset, kilim_error *erro
         return KL_FAIL(error, KILIM_ERROR_LIMIT, "a tileset holds at most %d tiles", KL_MAX_TILESET_TILES);
 
     info->columns = columns;
-    tileset->tiles = kl_arena_allocate(&store->arena, (size_t)columns * (size_t)rows, sizeof *tileset->tiles);
+    tileset->tiles = kl_allocate(&store->allocator, (size_t)columns * (size_t)rows, sizeof *tileset->tiles);
     if (!tileset->tiles) return kl_fail_memory(error);
     for (int i = 0; i < columns * rows; i++) {
         kilim_area source = {info->margin + i % columns * pitch.x, info->margin + i / columns * pitch.y,
                              info->tile_width, info->tile_height};
-        tileset->tiles[tileset->tile_count++] = plain_tile(tileset, (size_t)i, info->image, source);
+        tileset->tiles[tileset->tile_count++] = kl_plain_tile(tileset, (size_t)i, info->image, source);
     }
     return true;
 }
@@ -59,14 +46,13 @@ const kilim_tileset *kilim_map_add_tileset(kilim_map *map, const kilim_tileset_d
     if (!kl_check_map(map, "a tileset", error) || !check_desc(desc, error) ||
         !kl_store_check_image(map->store, desc->image, error))
         return NULL;
-    const char *name = kl_arena_copy_string(&map->store->arena, desc->name ? desc->name : "");
-    kilim_tileset *tileset = name ? kl_tileset_create(map->store) : NULL;
-    if (!tileset) {
+    kilim_tileset *tileset = kl_tileset_create(map->store);
+    if (!tileset || !kl_text_set(map->store, &tileset->info.name, desc->name)) {
+        kl_tileset_release(map->store, tileset);
         kl_fail_memory(error);
         return NULL;
     }
     kilim_tileset_info *info = &tileset->info;
-    info->name = name;
     info->image = desc->image;
     info->tile_width = desc->tile_width ? desc->tile_width : map->info.grid.tile_width;
     info->tile_height = desc->tile_height ? desc->tile_height : map->info.grid.tile_height;
@@ -76,54 +62,16 @@ const kilim_tileset *kilim_map_add_tileset(kilim_map *map, const kilim_tileset_d
     info->object_alignment = desc->object_alignment;
     info->fit_to_grid = desc->fit_to_grid;
     info->preserve_aspect = desc->preserve_aspect;
-    return cut_sheet(map->store, tileset, error) && kl_map_append_tileset(map, tileset, error) ? tileset : NULL;
-}
-
-/* Tiles never move and gids are never renumbered, so a full tileset is followed by a larger one. */
-static bool make_room_for_scenery(kilim_map *map, kilim_error *error)
-{
-    const kilim_tileset *last = map->scenery;
-    if (last && last->tile_count < last->tile_capacity) return true;
-    kilim_tileset *tileset = kl_tileset_create(map->store);
-    if (!tileset) return kl_fail_memory(error);
-    tileset->info.name = "scenery";
-    tileset->info.object_alignment = KILIM_ALIGN_BOTTOM;
-    tileset->tile_capacity =
-        last ? (size_t)kl_min((int)last->tile_capacity * 2, LARGEST_SCENERY_CAPACITY) : FIRST_SCENERY_CAPACITY;
-    tileset->tiles = kl_arena_allocate(&map->store->arena, tileset->tile_capacity, sizeof *tileset->tiles);
-    if (!tileset->tiles) return kl_fail_memory(error);
-    if (!kl_map_append_tileset(map, tileset, error)) return false;
-    map->scenery = tileset;
-    return true;
-}
-
-const kilim_tile *kl_map_scenery_tile(kilim_map *map, const kilim_image *image, kilim_area source, kilim_error *error)
-{
-    char key[80];
-    snprintf(key, sizeof key, "%p %d %d %d %d", (const void *)image, source.x, source.y, source.width, source.height);
-    kilim_tile *tile = kl_names_get(&map->scenery_tiles, key);
-    if (tile) return tile;
-    if (!make_room_for_scenery(map, error)) return NULL;
-
-    kilim_tileset *tileset = map->scenery;
-    tile = &tileset->tiles[tileset->tile_count];
-    *tile = plain_tile(tileset, tileset->tile_count, image, source);
-    const char *kept_key = kl_arena_copy_string(&map->store->arena, key);
-    if (!kept_key || !kl_names_put(&map->scenery_tiles, &map->store->allocator, kept_key, tile)) {
-        kl_fail_memory(error);
-        return NULL;
-    }
-    tileset->tile_count++;
-    tileset->info.tile_width = kl_max(tileset->info.tile_width, source.width);
-    tileset->info.tile_height = kl_max(tileset->info.tile_height, source.height);
-    kl_map_touch(map);
-    return tile;
+    bool added = cut_sheet(map->store, tileset, error) && kl_map_append_tileset(map, tileset, error);
+    kl_tileset_retain_contents(tileset);
+    kl_tileset_release(map->store, tileset);
+    return added ? tileset : NULL;
 }
 
 kilim_tile *kl_map_edit_tile(kilim_map *map, kilim_cell cell, kilim_error *error)
 {
     const kilim_tile *tile = map ? kilim_map_find_tile(map, cell) : NULL;
-    if (tile) return &tile->tileset->tiles[tile - tile->tileset->tiles];
+    if (tile && (tile->image || !tile->tileset->scenery)) return kl_unconst(tile); /* not an emptied scenery tile */
     kl_error_set(error, KILIM_ERROR_ARGUMENT, NULL, 0, "the map has no tile %u", cell & KILIM_CELL_GID);
     return NULL;
 }
@@ -132,17 +80,28 @@ bool kilim_map_set_tile_class(kilim_map *map, kilim_cell tile, const char *class
 {
     kilim_tile *found = kl_map_edit_tile(map, tile, error);
     if (!found) return false;
-    const char *copy = kl_arena_copy_string(&map->store->arena, class_name ? class_name : "");
-    if (!copy) return kl_fail_memory(error);
-    found->class_name = copy;
-    kl_map_note_tile_change(map, tile);
+    if (!kl_text_set(map->store, &found->class_name, class_name)) return kl_fail_memory(error);
+    kl_map_note_tile_change(map, found, false);
     return true;
 }
 
-void kl_map_note_tile_change(kilim_map *map, kilim_cell cell)
+/* A drawer is chosen by a tile's class, and may look at anything else of it. */
+static void touch_for_tile(kilim_map *map, bool changes_look)
 {
-    map->tilesets.items[kl_map_tileset_index(map, cell & KILIM_CELL_GID)]->changed = true;
-    kl_map_touch(map);
+    (changes_look || map->drawers.count ? kl_map_touch : kl_map_touch_structure)(map);
+}
+
+void kl_map_note_tile_change(kilim_map *map, const kilim_tile *tile, bool changes_look)
+{
+    /* The maps of an LDtk project share its tilesets, which outlast them. */
+    map->baseline.has_new_tiles |= !map->world || tile->tileset->pool != map->world->pool;
+    ((kilim_tileset *)kl_unconst(tile->tileset))->changed = true;
+    touch_for_tile(map, changes_look);
+    /* The levels of a project share their tilesets. */
+    for (size_t i = 0; map->world && tile->tileset->references > 1 && i < map->world->members.count; i++) {
+        kilim_map *member = map->world->members.items[i];
+        if (kl_map_find_tileset(member, tile->tileset) < member->tilesets.count) touch_for_tile(member, changes_look);
+    }
 }
 
 bool kilim_map_set_tile_animation(kilim_map *map, kilim_cell tile, const kilim_animation_frame *frames,
@@ -155,24 +114,27 @@ bool kilim_map_set_tile_animation(kilim_map *map, kilim_cell tile, const kilim_a
         if (!kilim_tileset_find_tile(found->tileset, frames[i].tile_id) || frames[i].milliseconds < 0)
             return KL_REFUSE(error, "frame %zu needs a tile of the same tileset, and a time of 0 or more", i);
 
-    kilim_animation_frame *copy = NULL;
-    if (frame_count) {
-        copy = kl_arena_allocate(&map->store->arena, frame_count, sizeof *copy);
-        if (!copy) return kl_fail_memory(error);
-        memcpy(copy, frames, frame_count * sizeof *copy);
-    }
+    kilim_animation_frame *copy = frame_count ? kl_block_create(map->store, frames, frame_count, sizeof *copy) : NULL;
+    if (frame_count && !copy) return kl_fail_memory(error);
+    kl_block_release(map->store, found->frames);
     found->frames = copy;
     found->frame_count = frame_count;
-    kl_map_note_tile_change(map, tile);
+    kl_map_note_tile_change(map, found, true);
     kl_map_refit_sprites(kl_map_top(map), found->image);
     /* The frames of a sheet all have one size, but those of a collection may widen the objects that show them. */
-    return found->tileset->info.image || kl_map_place_objects(map) || kl_fail_memory(error);
+    return found->tileset->info.image || kl_map_place_objects(kl_map_top(map)) || kl_fail_memory(error);
 }
 
-static kilim_layer *collision_layer_of(kilim_map *map, kilim_tile *tile)
+/* A new, blank shape of a tile; NULL without memory. */
+static kilim_object *add_shape(kilim_map *map, kilim_tile *tile)
 {
-    if (tile->collision) return tile->collision->map->unseen.children.items[tile->collision->index];
-    return kl_layer_add(&map->unseen, KILIM_LAYER_OBJECTS);
+    if (tile->collision) return kl_object_add(kl_unconst(tile->collision));
+    kilim_layer *layer = kl_layer_add(&map->collision_layers, KILIM_LAYER_OBJECTS);
+    kilim_object *shape = layer ? kl_object_add(layer) : NULL;
+    kl_layer_retain(layer);
+    tile->collision = layer;
+    if (!shape) kl_tile_clear_shapes(map->store, tile);
+    return shape;
 }
 
 bool kilim_map_add_tile_shape(kilim_map *map, kilim_cell tile, const kilim_point *points, size_t point_count,
@@ -184,19 +146,34 @@ bool kilim_map_add_tile_shape(kilim_map *map, kilim_cell tile, const kilim_point
     for (size_t i = 0; i < point_count; i++)
         if (!kl_is_in_range(points[i])) return KL_REFUSE(error, "a point must be within %g of 0", KL_MAX_COORD);
 
-    kilim_point *copy = kl_arena_allocate(&map->store->arena, point_count, sizeof *copy);
-    kilim_layer *layer = copy ? collision_layer_of(map, found) : NULL;
-    kilim_object *shape = layer ? kl_object_add(layer) : NULL;
-    if (!shape) return kl_fail_memory(error);
+    kilim_point *copy = kl_block_create(map->store, points, point_count, sizeof *copy);
+    kilim_object *shape = copy ? add_shape(map, found) : NULL;
+    if (!shape) {
+        kl_block_release(map->store, copy);
+        return kl_fail_memory(error);
+    }
+    const kilim_layer *layer = found->collision;
     size_t count = layer->objects.count;
-    int last_id = count > 1 ? layer->objects.items[count - 2]->info.id : 0;
+    int last_id = count > 1 ? kilim_layer_object_at(layer, count - 2)->info.id : 0;
     shape->info.id = kl_min(last_id, INT32_MAX - 1) + 1;
     shape->info.shape = KILIM_SHAPE_POLYGON;
-    shape->info.x = -layer->info.offset.x;
-    shape->info.y = -layer->info.offset.y;
-    shape->info.points = memcpy(copy, points, point_count * sizeof *copy);
+    kilim_transform projection = kl_tile_shape_projection(found);
+    kilim_point position = kl_transform_back(&projection, (kilim_point){-layer->info.offset.x, -layer->info.offset.y});
+    projection.x0 = projection.y0 = 0;
+    for (size_t i = 0; i < point_count; i++) copy[i] = kl_transform_back(&projection, points[i]);
+    shape->info.x = position.x;
+    shape->info.y = position.y;
+    shape->info.points = copy;
     shape->info.point_count = point_count;
-    found->collision = layer;
-    kl_map_note_tile_change(map, tile);
+    kl_map_note_tile_change(map, found, false);
+    return true;
+}
+
+bool kilim_map_clear_tile_shapes(kilim_map *map, kilim_cell tile, kilim_error *error)
+{
+    kilim_tile *found = kl_map_edit_tile(map, tile, error);
+    if (!found || !found->collision) return found != NULL;
+    kl_tile_clear_shapes(map->store, found);
+    kl_map_note_tile_change(map, found, false);
     return true;
 }

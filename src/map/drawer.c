@@ -14,7 +14,7 @@ static kl_class_drawer *find(const kilim_map *map, const char *class_name)
 const kilim_drawer *kl_map_find_drawer(const kilim_map *map, const char *class_name)
 {
     const kl_class_drawer *found = find(map, class_name);
-    return found && found->drawer.draw ? &found->drawer : NULL;
+    return found ? &found->drawer : NULL;
 }
 
 bool kilim_map_set_drawer(kilim_map *map, const char *class_name, const kilim_drawer *drawer, kilim_error *error)
@@ -26,12 +26,19 @@ bool kilim_map_set_drawer(kilim_map *map, const char *class_name, const kilim_dr
         return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "a drawer needs a function, and a rise and spread from 0 to %g",
                        KL_MAX_COORD);
     kl_class_drawer *slot = find(map, class_name);
-    if (!slot) {
-        kl_class_drawer added = {.class_name = kl_arena_copy_string(&map->store->arena, class_name)};
-        if (!added.class_name || !KL_APPEND(&map->store->allocator, map->drawers, added)) return kl_fail_memory(error);
-        slot = &map->drawers.items[map->drawers.count - 1];
+    kl_store *store = map->store;
+    if (!slot && drawer) {
+        const char *copy = KL_RESERVE(&store->allocator, map->drawers, map->drawers.count + 1)
+                               ? kl_text_create(store, class_name)
+                               : NULL;
+        if (!copy) return kl_fail_memory(error);
+        map->drawers.items[map->drawers.count++] = (kl_class_drawer){copy, *drawer};
+    } else if (drawer) {
+        slot->drawer = *drawer;
+    } else if (slot) {
+        kl_block_release(store, slot->class_name);
+        *slot = map->drawers.items[--map->drawers.count];
     }
-    slot->drawer = drawer ? *drawer : (kilim_drawer){0};
     kl_map_touch(map);
     return true;
 }

@@ -2,7 +2,7 @@
 #include "map/build.h"
 #include "map/terrain.h"
 
-static uint64_t id_span(const kilim_tileset *tileset)
+uint64_t kl_tileset_id_span(const kilim_tileset *tileset)
 {
     if (tileset->tile_capacity) return tileset->tile_capacity;
     return tileset->tile_count ? (uint64_t)tileset->tiles[tileset->tile_count - 1].id + 1 : 1;
@@ -15,7 +15,8 @@ static uint32_t highest_used_gid(const kilim_map *map)
         if (layer->info.kind == KILIM_LAYER_TILES && layer->cells.highest_gid > highest)
             highest = layer->cells.highest_gid;
         for (size_t i = 0; i < kilim_layer_object_count(layer); i++)
-            if (layer->objects.items[i]->origin.gid > highest) highest = layer->objects.items[i]->origin.gid;
+            if (kilim_layer_object_at(layer, i)->origin.gid > highest)
+                highest = kilim_layer_object_at(layer, i)->origin.gid;
     }
     return highest;
 }
@@ -30,16 +31,16 @@ static uint64_t next_gid(const kilim_map *map)
 {
     if (!map->tilesets.count) return 1;
     const kilim_tileset *last = map->tilesets.items[map->tilesets.count - 1];
-    uint64_t next = last->info.first_gid + id_span(last);
+    uint64_t next = last->info.first_gid + kl_tileset_id_span(last);
     if (!last->missing) return next;
-    uint64_t highest = highest_used_gid(map); /* only its uses tell how many tiles it has */
+    uint64_t highest = highest_used_gid(map); /* its tile count is unknown, so go by the gids in use */
     return highest >= next ? highest + 1 : next;
 }
 
 bool kl_map_append_tileset(kilim_map *map, kilim_tileset *tileset, kilim_error *error)
 {
     uint64_t first = next_gid(map);
-    if (!check_gid(first + id_span(tileset) - 1, error)) return false;
+    if (!check_gid(first + kl_tileset_id_span(tileset) - 1, error)) return false;
     tileset->info.first_gid = (uint32_t)first;
     return kl_map_add_tileset(map, tileset) || kl_fail_memory(error);
 }
@@ -54,7 +55,7 @@ static kilim_cell shifted(const kilim_map *map, const uint32_t *shifts, kilim_ce
 static void shift_layer(kilim_layer *layer, const uint32_t *shifts)
 {
     for (size_t i = 0; i < kilim_layer_object_count(layer); i++) {
-        kl_object_origin *origin = &layer->objects.items[i]->origin;
+        kl_object_origin *origin = &kilim_layer_object_at(layer, i)->origin;
         origin->gid = shifted(layer->map, shifts, origin->gid);
     }
     kilim_area block;
@@ -76,14 +77,16 @@ bool kilim_map_renumber_tilesets(kilim_map *map, kilim_error *error)
     for (size_t i = 0; i < map->tilesets.count; i++) {
         const kilim_tileset *tileset = map->tilesets.items[i];
         if (tileset->info.first_gid + shift < next) shift = next - tileset->info.first_gid;
-        next = tileset->info.first_gid + shift + id_span(tileset);
+        next = tileset->info.first_gid + shift + kl_tileset_id_span(tileset);
         shifts[i] = (uint32_t)shift;
     }
     bool fits = !shift || (check_gid(next - 1, error) && check_gid(highest_used_gid(map) + shift, error));
     if (shift && fits) {
+        map->baseline.is_whole = true;
         for (kilim_layer *layer = NULL; (layer = kilim_map_next_layer(map, layer));) shift_layer(layer, shifts);
         if (map->terrain) map->terrain->desc.water_tile = shifted(map, shifts, map->terrain->desc.water_tile);
         for (size_t i = 0; i < map->tilesets.count; i++) map->tilesets.items[i]->info.first_gid += shifts[i];
+        map->numbering = ++map->last_numbering;
         kl_map_touch(map);
     }
     kl_free(&map->store->allocator, shifts);

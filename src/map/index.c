@@ -4,7 +4,8 @@
 
 enum {
     SMALLEST_SQUARE = 128,
-    LEVELS = 40
+    LEVELS = 40,
+    SMALL_CAPACITY = 256 /* not worth shrinking */
 };
 
 static double side_of(int level)
@@ -17,83 +18,93 @@ static int32_t square_at(double coordinate, int level)
     return (int32_t)floor(kl_clamp(coordinate / side_of(level), -INT32_MAX, INT32_MAX - 1));
 }
 
-static kl_spot **bucket_of(const kl_index *index, int level, int32_t x, int32_t y)
+static kl_actor **bucket_of(const kl_index *index, int level, int32_t x, int32_t y)
 {
     uint64_t hash = ((uint64_t)(uint32_t)y << 32 | (uint32_t)x) * 0x9E3779B97F4A7C15U + (uint64_t)level;
     hash = (hash ^ hash >> 32) * 0x9E3779B97F4A7C15U;
     return &index->buckets[hash >> 32 & (index->capacity - 1)];
 }
 
-static void link_spot(kl_index *index, kl_spot *spot)
+static void link_actor(kl_index *index, kl_actor *actor)
 {
-    spot->link = bucket_of(index, spot->level, spot->x, spot->y);
-    spot->next = *spot->link;
-    if (spot->next) spot->next->link = &spot->next;
-    *spot->link = spot;
+    actor->link = bucket_of(index, actor->level, actor->x, actor->y);
+    actor->next = *actor->link;
+    if (actor->next) actor->next->link = &actor->next;
+    *actor->link = actor;
     index->count++;
+}
+
+static bool resize(kl_index *index, const kilim_allocator *allocator, size_t capacity)
+{
+    kl_index resized = *index;
+    resized.count = 0;
+    resized.capacity = capacity;
+    resized.buckets = kl_allocate_zeroed(allocator, resized.capacity, sizeof *resized.buckets);
+    if (!resized.buckets) return false;
+    for (size_t i = 0; i < index->capacity; i++) {
+        for (kl_actor *actor = index->buckets[i], *next; actor; actor = next) {
+            next = actor->next;
+            link_actor(&resized, actor);
+        }
+    }
+    kl_free(allocator, index->buckets);
+    *index = resized;
+    return true;
 }
 
 bool kl_index_reserve(kl_index *index, const kilim_allocator *allocator)
 {
-    if (index->count < index->capacity) return true;
-    kl_index grown = *index;
-    grown.count = 0;
-    grown.capacity = index->capacity ? index->capacity * 2 : 4;
-    grown.buckets = kl_allocate_zeroed(allocator, grown.capacity, sizeof *grown.buckets);
-    if (!grown.buckets) return false;
-    for (size_t i = 0; i < index->capacity; i++) {
-        for (kl_spot *spot = index->buckets[i], *next; spot; spot = next) {
-            next = spot->next;
-            link_spot(&grown, spot);
-        }
-    }
-    kl_free(allocator, index->buckets);
-    *index = grown;
-    return true;
+    return index->count < index->capacity || resize(index, allocator, index->capacity ? index->capacity * 2 : 4);
 }
 
-void kl_index_remove(kl_index *index, kl_spot *spot)
+void kl_index_shrink(kl_index *index, const kilim_allocator *allocator)
 {
-    if (!spot->link) return;
-    *spot->link = spot->next;
-    if (spot->next) spot->next->link = spot->link;
-    spot->link = NULL;
+    if (index->capacity > SMALL_CAPACITY && index->count < index->capacity / 8)
+        (void)resize(index, allocator, index->capacity / 2); /* without memory, the larger one still serves */
+}
+
+void kl_index_remove(kl_index *index, kl_actor *actor)
+{
+    if (!actor->link) return;
+    *actor->link = actor->next;
+    if (actor->next) actor->next->link = actor->link;
+    actor->link = NULL;
     index->count--;
 }
 
-void kl_index_put(kl_index *index, kl_spot *spot, kl_box box)
+void kl_index_put(kl_index *index, kl_actor *actor, kl_box box)
 {
     uint8_t level = 0;
     while (level < LEVELS - 1 && (box.right - box.left > side_of(level) || box.bottom - box.top > side_of(level)))
         level++;
     int32_t x = square_at(box.left, level), y = square_at(box.top, level);
-    spot->box = box;
-    index->reach = kl_box_union(index->reach, kl_box_moved(box, -spot->feet.x, -spot->feet.y));
+    actor->box = box;
+    index->reach = kl_box_union(index->reach, kl_box_moved(box, -actor->feet.x, -actor->feet.y));
     index->extent = index->levels ? kl_box_union(index->extent, box) : box;
-    if (spot->link && spot->level == level && spot->x == x && spot->y == y) return;
-    kl_index_remove(index, spot);
-    spot->level = level;
-    spot->x = x;
-    spot->y = y;
+    if (actor->link && actor->level == level && actor->x == x && actor->y == y) return;
+    kl_index_remove(index, actor);
+    actor->level = level;
+    actor->x = x;
+    actor->y = y;
     index->levels |= (uint64_t)1 << level;
-    link_spot(index, spot);
+    link_actor(index, actor);
 }
 
 typedef struct search {
     kl_box box;
-    bool (*visit)(void *user, kl_spot *spot);
+    bool (*visit)(void *user, kl_actor *actor);
     void *user;
 } search;
 
 /* `square` is NULL to take all of a bucket, which other squares may share. */
-static bool search_bucket(const search *s, kl_spot *spot, int level, const kilim_coord *square)
+static bool search_bucket(const search *s, kl_actor *actor, int level, const kilim_coord *square)
 {
-    for (kl_spot *next; spot; spot = next) {
-        next = spot->next;
-        if (spot->level != level || (square && (spot->x != square->x || spot->y != square->y))) continue;
-        bool touches = spot->box.left <= s->box.right && s->box.left <= spot->box.right &&
-                       spot->box.top <= s->box.bottom && s->box.top <= spot->box.bottom;
-        if (touches && !s->visit(s->user, spot)) return false;
+    for (kl_actor *next; actor; actor = next) {
+        next = actor->next;
+        if (actor->level != level || (square && (actor->x != square->x || actor->y != square->y))) continue;
+        bool touches = actor->box.left <= s->box.right && s->box.left <= actor->box.right &&
+                       actor->box.top <= s->box.bottom && s->box.top <= actor->box.bottom;
+        if (touches && !s->visit(s->user, actor)) return false;
     }
     return true;
 }
@@ -113,7 +124,7 @@ static bool search_level(const kl_index *index, const search *s, int level)
     return true;
 }
 
-bool kl_index_search(const kl_index *index, kl_box box, bool (*visit)(void *user, kl_spot *spot), void *user)
+bool kl_index_search(const kl_index *index, kl_box box, bool (*visit)(void *user, kl_actor *actor), void *user)
 {
     search s = {box, visit, user};
     for (int level = 0; index->count && index->levels >> level; level++)

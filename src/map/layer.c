@@ -1,4 +1,4 @@
-#include "map/map.h"
+#include "map/build.h"
 
 #include <string.h>
 
@@ -6,13 +6,12 @@ kilim_layer *kl_layer_add(kilim_layer *group, kilim_layer_kind kind)
 {
     kilim_map *map = group->map;
     const kilim_allocator *allocator = &map->store->allocator;
-    if (!KL_RESERVE(allocator, group->children, group->children.count + 1)) return NULL;
     kilim_layer *layer = kl_allocate_zeroed(allocator, 1, sizeof *layer);
     if (!layer) return NULL;
     layer->info = (kilim_layer_info){
         .name = "",
         .class_name = "",
-        .parent = group == &map->root || group == &map->unseen ? NULL : group,
+        .parent = group == &map->root || group == &map->collision_layers ? NULL : group,
         .parallax = {1, 1},
         .opacity = 1,
         .kind = kind,
@@ -20,31 +19,11 @@ kilim_layer *kl_layer_add(kilim_layer *group, kilim_layer_kind kind)
         .visible = true,
     };
     layer->map = map;
-    layer->index = (uint32_t)group->children.count;
-    kl_map_touch(map);
-    return group->children.items[group->children.count++] = layer;
-}
-
-void kl_layer_clear(kilim_layer *layer)
-{
-    const kilim_allocator *allocator = &layer->map->store->allocator;
-    if (layer->spots) kl_free(allocator, layer->spots->buckets);
-    kl_free(allocator, layer->spots);
-    switch (layer->info.kind) {
-    case KILIM_LAYER_TILES: kl_cells_clear(&layer->cells, allocator); break;
-    case KILIM_LAYER_OBJECTS:
-        for (size_t i = 0; i < layer->objects.count; i++) kl_free(allocator, layer->objects.items[i]);
-        kl_free(allocator, layer->objects.items);
-        break;
-    case KILIM_LAYER_GROUP:
-        for (size_t i = 0; i < layer->children.count; i++) {
-            kl_layer_clear(layer->children.items[i]);
-            kl_free(allocator, layer->children.items[i]);
-        }
-        kl_free(allocator, layer->children.items);
-        break;
-    case KILIM_LAYER_IMAGE: break;
-    }
+    layer->serial = ++kl_map_top(map)->layer_count;
+    layer->presence = group == &map->collision_layers ? KL_IN_TILE : KL_ATTACHED;
+    kl_sequence_insert(&group->children, SIZE_MAX, &layer->link);
+    kl_map_touch_structure(map);
+    return layer;
 }
 
 size_t kilim_layer_child_count(const kilim_layer *group)
@@ -54,7 +33,8 @@ size_t kilim_layer_child_count(const kilim_layer *group)
 
 kilim_layer *kilim_layer_child_at(const kilim_layer *group, size_t index)
 {
-    return index < kilim_layer_child_count(group) ? group->children.items[index] : NULL;
+    return index < kilim_layer_child_count(group) ? KL_ITEM(kilim_layer, kl_sequence_at(&group->children, index))
+                                                  : NULL;
 }
 
 size_t kilim_map_layer_count(const kilim_map *map)
@@ -72,7 +52,7 @@ kilim_layer *kilim_map_next_layer(const kilim_map *map, const kilim_layer *previ
     if (!map) return NULL;
     kilim_layer *next = kilim_layer_child_at(previous ? previous : &map->root, 0);
     for (; !next && previous; previous = previous->info.parent)
-        next = kilim_layer_child_at(previous->info.parent ? previous->info.parent : &map->root, previous->index + 1);
+        next = previous->presence == KL_ATTACHED ? kl_layer_next(previous) : NULL;
     return next;
 }
 
@@ -81,6 +61,8 @@ kilim_layer *kilim_map_find_layer(const kilim_map *map, const char *name)
     if (!name) return NULL;
     kilim_layer *layer = kilim_map_next_layer(map, NULL);
     while (layer && strcmp(layer->info.name, name) != 0) layer = kilim_map_next_layer(map, layer);
+    for (size_t i = 0; !layer && i < kilim_map_member_count(map); i++)
+        layer = kilim_map_find_layer(kilim_map_member_at(map, i), name);
     return layer;
 }
 

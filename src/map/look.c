@@ -139,6 +139,17 @@ bool kl_tileset_keeps_size(const kilim_map *map, const kilim_tileset *tileset)
     return true;
 }
 
+kilim_transform kl_tile_shape_projection(const kilim_tile *tile)
+{
+    const kilim_tileset_info *tileset = &tile->tileset->info;
+    kilim_coord size = tileset->isometric_grid;
+    if (!size.x) return (kilim_transform){.xx = 1, .yy = 1};
+    kilim_transform projection = kilim_grid_object_transform(&(kilim_grid){
+        .orientation = KILIM_ISOMETRIC, .width = 1, .height = 1, .tile_width = size.x, .tile_height = size.y});
+    projection.y0 = (kl_area_is_empty(tile->source) ? tileset->tile_height : tile->source.height) - size.y;
+    return projection;
+}
+
 kilim_point kl_object_position(const kilim_object *object)
 {
     kilim_transform to_map = kilim_grid_object_transform(&object->info.layer->map->info.grid);

@@ -29,6 +29,9 @@ bool kl_tile_keeps_its_box(const kilim_tile *tile);
 /* Whether no cell scales a tile of the tileset. */
 bool kl_tileset_keeps_size(const kilim_map *map, const kilim_tileset *tileset);
 
+/* From the coordinates of a tile's collision shapes to the tile's own pixels. */
+kilim_transform kl_tile_shape_projection(const kilim_tile *tile);
+
 /* In the layer's map pixels. */
 kilim_point kl_object_position(const kilim_object *object);
 
@@ -41,10 +44,11 @@ kl_stamp kl_object_stamp(const kilim_object *object, const kilim_tile *tile, dou
 /* From a shape's own coordinates to map pixels relative to its position. Text is drawn upright, without projection. */
 kilim_transform kl_object_transform(const kilim_object *object, bool upright);
 
-/* Holds it at any time, in the layer's map pixels. */
+/* The box around an object, in any frame of its animation, in the layer's map pixels. */
 kl_box kl_object_box(const kilim_object *object);
 
-/* Of a settled desc: relative to the sprite's position, less its elevation. */
+/* A sprite's stamp, from a desc whose defaults are filled in. It is relative to the sprite's position, less its
+ * elevation. */
 kl_stamp kl_sprite_stamp(const kilim_sprite_desc *desc);
 
 /* Puts the frame that shows at a time into such a stamp, if it is animated. */

@@ -1,57 +1,68 @@
-/* The model: the structs behind the public handles, and how to build them. Makers give NULL without memory. */
+/* The model: the structs behind the public handles, and how to build them. What creates gives NULL without memory. */
 #ifndef KL_MAP_MAP_H
 #define KL_MAP_MAP_H
 
+#include "base/sequence.h"
+#include "grid/cells.h"
 #include "image/stamp.h"
-#include "map/cells.h"
+#include "map/assets.h"
+#include "map/baseline.h"
+#include "map/catalog.h"
+#include "map/changes.h"
 #include "map/index.h"
 #include "map/origin.h"
-#include "map/store.h"
+#include "map/properties.h"
+#include "map/wang_notes.h"
+#include "map/wrap.h"
 #include <kilim/layer.h>
 #include <kilim/object.h>
 #include <kilim/property.h>
 #include <kilim/site.h>
 
-enum {
-    KL_MAX_INHERITED = 3,
-    KL_CHANGES_KEPT = 16384
-};
+/* The extra state of a tileset whose tiles are made on demand for scenery. */
+typedef struct kl_scenery {
+    kl_table tiles;     /* by image and source */
+    uint32_t next_free; /* the id that the next picture gets */
+    uint32_t uses[];    /* by id: the objects and sprites that show a tile; for an emptied one, the next free id */
+} kl_scenery;
 
-#define KL_SORTING_PROPERTY "kilim:sorting" /* what a file holds a layer's sorting in */
-
-struct kilim_properties {
-    kilim_property *items;
-    size_t count;
-    /* Nearest first; any may be NULL. Only their own items are searched, not what they inherit in turn. */
-    const kilim_properties *inherited[KL_MAX_INHERITED];
-    /* Loaded sets may be shared, so the first change copies one. The copy points to itself here. */
-    kilim_properties *editable;
-    size_t capacity;
-    const kilim_property **by_name; /* of a large set that is not editable: its items by name, then by place */
-};
-
-/* It lives in the store's arena, with its arrays. */
 struct kilim_tileset {
     kilim_tileset_info info;
     kilim_tile *tiles; /* by rising id */
     size_t tile_count;
-    size_t tile_capacity; /* of one that grows: the tiles and gids that are set aside for it */
+    size_t tile_capacity; /* for scenery: how many tiles and gids are reserved; else 0 */
     kilim_wang_set *wang_sets;
     size_t wang_set_count;
     bool missing; /* its file or its sheet could not be loaded, so not all of its tiles are known */
-    bool changed; /* in code, so that its file no longer says all */
+    bool changed; /* code has changed a tile, so a saved map must embed the tileset */
+    bool is_in_baseline;
     kl_tileset_origin origin;
+    kl_pool *pool; /* holds what was loaded; NULL for one made in code, whose tiles are an allocation of their own */
+    size_t references;
+    kl_scenery *scenery; /* NULL for other tilesets */
 };
 
+/* Where a layer or object is. lifetime.c says when each is freed. */
+typedef enum kl_presence {
+    KL_ATTACHED, /* to its layer or group, or to the map's root */
+    KL_IN_TILE,  /* a tile's collision layer */
+    KL_DETACHED, /* removed through a history, which may bring it back */
+    KL_DESTROYED
+} kl_presence;
+
 struct kilim_object {
-    kl_spot spot; /* its serial rises with its place in the layer */
+    kl_actor actor; /* its serial rises with its place in the layer */
+    kl_link link;   /* among its layer's objects */
     kilim_object_info info;
-    kilim_properties heir; /* what info.properties points to where code has given it a tile to inherit from */
     kl_object_origin origin;
+    uint32_t references;
+    uint8_t presence;   /* a kl_presence */
+    uint8_t marks;      /* see map/baseline.h */
+    uint64_t last_move; /* see map/moves.h */
 };
 
 typedef struct kl_sprite {
-    kl_spot spot;
+    kl_actor actor;
     kilim_sprite_desc desc;
     kl_stamp stamp;     /* without the clear margins of its source, so that a move has less to repaint */
     kilim_layer *layer; /* NULL in a free slot */
@@ -61,36 +72,6 @@ typedef struct kl_sprite {
     kilim_color color;
 } kl_sprite;
 
-/* The heights that some cells' surfaces lie between. */
-typedef struct kl_levels {
-    int lowest, highest;
-} kl_levels;
-
-typedef enum kl_change_kind {
-    KL_CHANGE_CELLS,
-    KL_CHANGE_LAND, /* under the cells of all layers: `layer` is the map's root */
-    KL_CHANGE_SPRITE,
-    KL_CHANGE_TILE_OBJECT,
-    KL_CHANGE_SHAPE
-} kl_change_kind;
-
-/* A part of a layer that looks different now. */
-typedef struct kl_change {
-    const kilim_layer *layer; /* it may be gone, if the map's revision has risen */
-    kl_change_kind kind;
-    union {
-        struct {
-            kilim_area cells;
-            kl_levels levels;
-        };
-        struct {
-            kl_box box; /* in the layer's map pixels */
-            kilim_point feet;
-            double lift;
-        };
-    };
-} kl_change;
-
 typedef struct kl_class_drawer {
     const char *class_name;
     kilim_drawer drawer;
@@ -99,41 +80,82 @@ typedef struct kl_class_drawer {
 struct kilim_layer {
     kilim_layer_info info;
     kilim_map *map;
-    kl_index *spots;    /* its objects and sprites; NULL until it has had one */
-    uint32_t index;     /* among its siblings */
+    uint64_t serial;  /* no other layer of the map or its world ever has it */
+    uint64_t version; /* rises with each kl_layer_touch */
+    kl_index *actors; /* its objects and sprites; NULL until it has had one */
+    kl_link link;     /* among its siblings */
+    uint32_t references;
+    uint8_t presence;   /* a kl_presence */
+    uint8_t marks;      /* see map/baseline.h */
+    uint8_t place;      /* of a world's top layer: a kilim_layer_place, relative to `beside` */
     bool image_missing; /* IMAGE: it names a file that could not be loaded */
     union {
         kl_cells cells;
-        KL_ARRAY(kilim_object *) objects;
-        KL_ARRAY(kilim_layer *) children;
+        struct {
+            union {
+                kl_sequence objects, children; /* read them with kilim_layer_object_at and kilim_layer_child_at */
+            };
+            const char *beside; /* a counted block that names layers of the world's maps, or NULL for all of them */
+        };
     };
+    kl_table *wang_notes;
     kl_layer_origin origin;
+    uint64_t last_move, last_object_move; /* of its offset, and of any of its objects: see map/moves.h */
 };
+
+/* Streaming lies above the map, in src/load, so a world knows only this much of it. */
+typedef struct kl_world_stream {
+    void (*destroy)(struct kl_world_stream *stream);
+} kl_world_stream;
 
 struct kilim_map {
     kilim_map_info info;
     kl_store *store;
-    kilim_map *world;                   /* of a member */
+    kl_pool *pool;                      /* what was loaded for it */
+    kilim_map *world;                   /* NULL unless it is a member */
+    kl_entry *entry;                    /* in the catalog of its world, or in its own; may be NULL */
+    long references;                    /* its owner or world, and each kl_map_retain */
     kilim_layer root;                   /* the group of the top layers */
-    kilim_layer unseen;                 /* the group of the tiles' collision layers */
+    kilim_layer collision_layers;       /* the group of the tiles' collision layers */
     KL_ARRAY(kilim_tileset *) tilesets; /* by rising first_gid */
     KL_ARRAY(kilim_map *) members;
-    kilim_tileset *scenery;            /* the one that takes the next new picture, or NULL */
-    kl_names scenery_tiles;            /* by image and source */
+    kl_table images;                   /* those that it keeps, by address */
     int next_layer_id, next_object_id; /* 0 until they are needed */
+    uint64_t numbering; /* changes when cells or gids come to mean something else, which outdates a history */
+    uint64_t last_numbering;
     const kilim_image *marker;
     kl_map_origin origin;
+    kl_baseline baseline;
+    kl_wrap wrap;
+    bool asks_wrap[2]; /* its properties do, along x and y */
     KL_ARRAY(kl_class_drawer) drawers;
     struct kl_terrain *terrain; /* NULL without land */
-    uint64_t revision; /* rises when a layer of it or of a member changes, so that views can keep what they derive */
+    uint64_t revision;     /* rises with each change of structure, also a member's. No two members share a value. */
+    uint64_t own_revision; /* what that was after the last kl_map_touch of the map itself */
+    bool is_loading;       /* a stream is filling it and will touch it afterwards, so its changes need no record */
 
     /* A world holds these for its members. */
-    kl_change *changes; /* the last KL_CHANGES_KEPT that were too small to raise the revision, in a ring */
-    uint64_t change_count, spot_count;
-    uint64_t fixture_changes;      /* those of them that were to cells or land */
-    KL_ARRAY(kl_sprite *) sprites; /* in the store's arena */
+    kl_catalog catalog;      /* also of a map that was loaded alone from a world */
+    kl_world_stream *stream; /* NULL unless it is streamed */
+    kl_changes changes;
+    uint64_t actor_count, layer_count; /* that have been made, for their serials */
+    KL_ARRAY(kl_sprite *) sprites;     /* in the store's arena */
     kl_sprite *free_sprites;
+    struct kl_move *moves; /* see map/moves.h */
+    uint64_t move_count;
+    uint64_t redefinitions; /* see kl_layer_redefine */
 };
+
+/* The next in the same layer or group, or NULL. A walk with these is quicker than one by index. */
+static inline kilim_object *kl_object_next(const kilim_object *object)
+{
+    return KL_ITEM(kilim_object, kl_link_next(&object->link));
+}
+
+static inline kilim_layer *kl_layer_next(const kilim_layer *layer)
+{
+    return KL_ITEM(kilim_layer, kl_link_next(&layer->link));
+}
 
 static inline kilim_map *kl_map_top(kilim_map *map)
 {
@@ -148,27 +170,36 @@ static inline const kilim_map *kl_map_const_top(const kilim_map *map)
 /* An empty map with 1x1 tiles and a store of its own. `allocator` may be NULL. */
 kilim_map *kl_map_create(const kilim_allocator *allocator);
 
+/* What is made for a map, such as a view, keeps that map and its world alive, so they can be destroyed in any order.
+ * Several threads may do so at once. The last release frees the map, and with it the allocator. */
+kilim_map *kl_map_retain(const kilim_map *map);
+void kl_map_release(kilim_map *map);
+
 /* An empty map that shares the world's store, in front of the other members. */
 kilim_map *kl_map_add_member(kilim_map *world);
 
-/* Destroys the member that was added last. */
+/* Destroys the member that the running load added last. */
 void kl_map_drop_last_member(kilim_map *world);
+
+/* The same as kl_map_add_member, but with a grid and as the map of an entry. */
+kilim_map *kl_world_make_map(kilim_map *world, kl_entry *entry, const kilim_grid *grid, kilim_error *error);
+
+/* A finite map's grid, or the cells that an infinite map uses, which are at least one. */
+kilim_area kl_map_used_cells(const kilim_map *map);
 
 /* Call it once the grid is known, before the map is drawn. Checks the grid against the limits, and makes the marker. */
 bool kl_map_set_grid(kilim_map *map, const kilim_grid *grid, int line, kilim_error *error);
+bool kl_map_check_grid(const kilim_map *map, const kilim_grid *grid, int line, kilim_error *error);
 
-/* A tileset with default values that no map lists yet. */
-kilim_tileset *kl_tileset_create(kl_store *store);
+/* The image that stands in for missing art on a grid, with one reference. NULL without memory. */
+const kilim_image *kl_map_create_marker(kilim_map *map, const kilim_grid *grid, kilim_error *error);
 
 /* Lists it last. Where that may be out of its place by first_gid, sort them afterwards. False without memory. */
 bool kl_map_add_tileset(kilim_map *map, kilim_tileset *tileset);
 bool kl_map_sort_tilesets(kilim_map *map);
 
-/* The index of the tileset whose range starts last at or below `gid`; tilesets.count where there is none. */
+/* The index of the last tileset whose first_gid is at most `gid`; tilesets.count where there is none. */
 size_t kl_map_tileset_index(const kilim_map *map, uint32_t gid);
-
-/* Makes a large set quick to search, once it has all of its names. False without memory. */
-bool kl_properties_index(kilim_properties *set, kl_arena *arena);
 
 /* NULL where the class has none. */
 const kilim_drawer *kl_map_find_drawer(const kilim_map *map, const char *class_name);
@@ -176,41 +207,22 @@ const kilim_drawer *kl_map_find_drawer(const kilim_map *map, const char *class_n
 /* Checks a sprite's desc, and fills in the defaults. */
 bool kl_sprite_settle(const kilim_map *map, kilim_sprite_desc *desc, kilim_error *error);
 
-/* After an image's pixels have changed, or the animation of a tile in it. */
+/* Trims the sprites of an image anew, after its pixels or the animation of one of its tiles have changed. */
 void kl_map_refit_sprites(kilim_map *top, const kilim_image *image);
 
 /* A time up to which a tile surely shows the frame that it shows at `seconds`. */
 double kl_tile_still_until(const kilim_tile *tile, double seconds);
 
-/* A layer with default values, in front of the others in `group`: a layer, map->root or map->unseen. */
+/* A layer with default values, in front of the others in `group`: a layer, map->root or map->collision_layers. */
 kilim_layer *kl_layer_add(kilim_layer *group, kilim_layer_kind kind);
 
-/* Frees what a layer holds. */
-void kl_layer_clear(kilim_layer *layer);
+#define KL_BLANK_OBJECT \
+    ((kilim_object_info){.name = "", .class_name = "", .template_path = "", .opacity = 1, .visible = true})
+
+/* One counted block with the struct and both of its strings. NULL without memory. */
+const kilim_text *kl_copy_object_text(kl_store *store, const kilim_text *text);
 
 /* A visible rectangle at the end of an object layer. */
 kilim_object *kl_object_add(kilim_layer *layer);
-
-/* Once a map may have views, every change goes through one of the following. Those that can fail lack only memory. */
-
-/* Tells the views that anything may have changed: a layer's values or place, a tileset, an image. */
-void kl_map_touch(kilim_map *map);
-
-/* For a change that leaves an object or sprite where it is. */
-void kl_layer_touch_spot(kilim_layer *layer, const kl_spot *spot);
-
-/* Rows are `stride` cells apart, and the area is within KL_MAX_CELL_COORD. On failure, some may have been written. */
-bool kl_layer_write_cells(kilim_layer *layer, kilim_area area, const kilim_cell *cells, size_t stride);
-
-/* Puts an object or sprite into the layer's index, in room that was reserved, or moves it; and takes it out. */
-bool kl_layer_reserve_spot(kilim_layer *layer);
-void kl_layer_place(kilim_layer *layer, kl_spot *spot, kl_box box);
-void kl_layer_displace(kilim_layer *layer, kl_spot *spot);
-
-/* Call it after making or changing an object: only placed objects are drawn. It can fail only the first time. */
-bool kl_object_place(kilim_object *object);
-
-/* Places all objects, also of a world's members: after loading, and after a change to tiles that they may show. */
-bool kl_map_place_objects(kilim_map *map);
 
 #endif

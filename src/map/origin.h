@@ -1,6 +1,6 @@
-/* What a file said that drawing has no use for, and that saving gives back. Each struct lies within the part of the
- * model that it describes, so a copy of it takes it along. Zeroed means made in code. All that it points to lives in
- * the store's arena, and never changes. */
+/* What a file stated that only saving needs. Each struct is a member of the map, layer, tileset or object that it
+ * describes, and is copied with that. Zeroed means made in code. All that it points to lives in
+ * a pool (store.h), and never changes. */
 #ifndef KL_MAP_ORIGIN_H
 #define KL_MAP_ORIGIN_H
 
@@ -11,8 +11,11 @@ typedef struct kl_kept kl_kept; /* format/kept.h */
 
 typedef struct kl_map_origin {
     const kl_kept *kept;
+    struct kl_map_rules *rules; /* of an LDtk level, or NULL. They alone do change: see map/rules.h. */
     int next_layer_id, next_object_id;
     bool crlf;
+    bool has_nul;       /* in a JSON string, where the model has KL_NUL_STAND_IN */
+    bool is_tiled_file; /* its path is a TMX or JSON file that holds this map alone */
 } kl_map_origin;
 
 typedef struct kl_image_origin {
@@ -29,11 +32,14 @@ typedef struct kl_layer_origin {
     kilim_encoding encoding;
     kilim_compression compression;
     int width, height; /* as stated; an infinite map's cells ignore them */
+    uint32_t key;      /* see map/baseline.h */
+    bool is_spare;     /* rules added it after the load, so a save leaves it out while it is empty */
 } kl_layer_origin;
 
 typedef struct kl_tile_origin {
     uint32_t id;
     const kl_image_origin *image;
+    kilim_area overhang; /* the rectangle as stated, where it leaves that image; else zeroed */
 } kl_tile_origin;
 
 typedef struct kl_tileset_origin {

@@ -1,5 +1,7 @@
-#include "map/map.h"
+#include "base/number.h"
+#include "map/properties.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,7 +16,8 @@ size_t kilim_properties_count(const kilim_properties *properties)
 
 const kilim_property *kilim_properties_at(const kilim_properties *properties, size_t index)
 {
-    return index < kilim_properties_count(properties) ? &properties->items[index] : NULL;
+    if (index >= kilim_properties_count(properties)) return NULL;
+    return properties->editable ? kl_editable_at(properties->editable, index) : &properties->items[index];
 }
 
 const kilim_properties *kilim_properties_inherited_at(const kilim_properties *properties, size_t index)
@@ -54,50 +57,75 @@ static const kilim_property *find_indexed(const kilim_properties *set, const cha
     return low && strcmp(set->by_name[low - 1]->name, name) == 0 ? set->by_name[low - 1] : NULL;
 }
 
-static const kilim_property *find_own(const kilim_properties *properties, const char *name)
+const kilim_property *kl_properties_find_own(const kilim_properties *set, const char *name)
 {
-    if (properties && properties->by_name && !properties->editable) return find_indexed(properties, name);
+    if (!set || !name) return NULL;
+    if (set->editable) return kl_editable_find(set->editable, name);
+    if (set->by_name) return find_indexed(set, name);
     /* Backwards, because of two with one name Tiled keeps the later. */
-    for (size_t i = kilim_properties_count(properties); i-- > 0;)
-        if (strcmp(properties->items[i].name, name) == 0) return &properties->items[i];
+    for (size_t i = set->count; i-- > 0;)
+        if (strcmp(set->items[i].name, name) == 0) return &set->items[i];
     return NULL;
 }
 
 const kilim_property *kilim_properties_find(const kilim_properties *properties, const char *name)
 {
     if (!properties || !name) return NULL;
-    const kilim_property *found = find_own(properties, name);
-    for (int i = 0; !found && i < KL_MAX_INHERITED; i++) found = find_own(properties->inherited[i], name);
+    const kilim_property *found = kl_properties_find_own(properties, name);
+    for (int i = 0; !found && i < KL_MAX_INHERITED; i++) found = kl_properties_find_own(properties->inherited[i], name);
     return found;
-}
-
-static const kilim_property *find_typed(const kilim_properties *properties, const char *name, kilim_property_type type,
-                                        kilim_property_type also)
-{
-    const kilim_property *found = kilim_properties_find(properties, name);
-    return found && (found->type == type || found->type == also) ? found : NULL;
 }
 
 const char *kilim_properties_get_string(const kilim_properties *properties, const char *name, const char *fallback)
 {
-    const kilim_property *found = find_typed(properties, name, KILIM_PROPERTY_STRING, KILIM_PROPERTY_FILE);
-    return found ? found->text : fallback;
+    const kilim_property *found = kilim_properties_find(properties, name);
+    return found && (found->type == KILIM_PROPERTY_STRING || found->type == KILIM_PROPERTY_FILE) ? found->text
+                                                                                                 : fallback;
+}
+
+/* Files from before Tiled 0.16 have no types, so their numbers and flags are all text. */
+static bool is_number_in_text(const kilim_property *property, double *number)
+{
+    if (!property || property->type != KILIM_PROPERTY_STRING) return false;
+    const char *text = property->text;
+    return kl_scan_double(&text, number) && !*text;
+}
+
+static bool is_word(const kilim_property *property, const char *lower_case)
+{
+    if (!property || property->type != KILIM_PROPERTY_STRING) return false;
+    const char *text = kl_skip_space(property->text);
+    for (; *lower_case; text++, lower_case++)
+        if ((*text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text) != *lower_case) return false;
+    return !*kl_skip_space(text);
 }
 
 int64_t kilim_properties_get_int(const kilim_properties *properties, const char *name, int64_t fallback)
 {
-    const kilim_property *found = find_typed(properties, name, KILIM_PROPERTY_INT, KILIM_PROPERTY_OBJECT);
-    return found ? found->integer : fallback;
+    const kilim_property *found = kilim_properties_find(properties, name);
+    if (found && (found->type == KILIM_PROPERTY_INT || found->type == KILIM_PROPERTY_OBJECT)) return found->integer;
+    double number;
+    if (!is_number_in_text(found, &number)) return fallback;
+    const char *text = found->text;
+    int64_t integer;
+    if (kl_scan_integer(&text, &integer) && !*text) return integer;
+    return number == trunc(number) && fabs(number) < 0x1p63 ? (int64_t)number : fallback;
 }
 
 double kilim_properties_get_float(const kilim_properties *properties, const char *name, double fallback)
 {
-    const kilim_property *found = find_typed(properties, name, KILIM_PROPERTY_FLOAT, KILIM_PROPERTY_INT);
-    return found ? found->number : fallback;
+    const kilim_property *found = kilim_properties_find(properties, name);
+    if (found && (found->type == KILIM_PROPERTY_FLOAT || found->type == KILIM_PROPERTY_INT)) return found->number;
+    double number;
+    return is_number_in_text(found, &number) ? number : fallback;
 }
 
 bool kilim_properties_get_bool(const kilim_properties *properties, const char *name, bool fallback)
 {
-    const kilim_property *found = find_typed(properties, name, KILIM_PROPERTY_BOOL, KILIM_PROPERTY_BOOL);
-    return found ? found->integer != 0 : fallback;
+    const kilim_property *found = kilim_properties_find(properties, name);
+    if (!found) return fallback;
+    if (found->type == KILIM_PROPERTY_BOOL) return found->integer != 0;
+    if (found->type == KILIM_PROPERTY_INT && (found->integer == 0 || found->integer == 1)) return found->integer != 0;
+    if (is_word(found, "true") || is_word(found, "yes") || is_word(found, "1")) return true;
+    return fallback && !is_word(found, "false") && !is_word(found, "no") && !is_word(found, "0");
 }

@@ -1,7 +1,7 @@
 #include "base/limits.h"
 #include "map/look.h"
 
-/* An id is the slot's generation above its index. Generations start at 1, so no id is 0. */
+/* An id is the slot's generation above its index. Generations are at least 1, so no id is 0. */
 static kl_sprite *find(const kilim_map *map, kilim_sprite id)
 {
     if (!map) return NULL;
@@ -9,7 +9,7 @@ static kl_sprite *find(const kilim_map *map, kilim_sprite id)
     return sprite && sprite->layer && sprite->id == id ? sprite : NULL;
 }
 
-static bool is_sane(double number)
+static bool is_in_range(double number)
 {
     return fabs(number) <= KL_MAX_COORD;
 }
@@ -40,7 +40,7 @@ bool kl_sprite_settle(const kilim_map *map, kilim_sprite_desc *desc, kilim_error
                               desc->elevation,  desc->rotation,   desc->scale.x,      desc->scale.y,
                               desc->extent.x,   desc->extent.y,   desc->extent.height};
     for (size_t i = 0; i < KL_COUNT(numbers); i++)
-        if (!is_sane(numbers[i]))
+        if (!is_in_range(numbers[i]))
             return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "a sprite's numbers must be within %g of 0", KL_MAX_COORD);
     if ((unsigned)desc->blend > KILIM_BLEND_EXCLUSION)
         return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "%d is no blend mode", (int)desc->blend);
@@ -50,18 +50,25 @@ bool kl_sprite_settle(const kilim_map *map, kilim_sprite_desc *desc, kilim_error
 static void place(kl_sprite *sprite)
 {
     kilim_point at = sprite->desc.position;
-    kl_layer_place(sprite->layer, &sprite->spot,
+    kl_layer_place(sprite->layer, &sprite->actor,
                    kl_box_moved(kl_stamp_bounds(&sprite->stamp), at.x, at.y - sprite->desc.elevation));
 }
 
 static kilim_sprite_desc trimmed(kilim_sprite_desc desc)
 {
     if (desc.tile && desc.tile->frame_count) return desc; /* each frame has other margins */
-    kilim_area inked = kl_image_trim(desc.image, desc.source);
-    desc.anchor.x -= inked.x - desc.source.x;
-    desc.anchor.y -= inked.y - desc.source.y;
-    desc.source = inked;
+    kilim_area visible = kl_image_trim(desc.image, desc.source);
+    desc.anchor.x -= visible.x - desc.source.x;
+    desc.anchor.y -= visible.y - desc.source.y;
+    desc.source = visible;
     return desc;
+}
+
+/* A desc with a tile may also have an image, which is ignored. */
+static void release_art(kl_store *store, kilim_sprite_desc desc)
+{
+    if (!desc.tile) kl_image_release(store, desc.image);
+    kl_tile_release(store, desc.tile);
 }
 
 /* The sprite keeps the image and source as they were given, so that a copy of its desc can take another image. */
@@ -69,9 +76,13 @@ static void take_desc(kl_sprite *sprite, kilim_sprite_desc given, const kilim_sp
 {
     kilim_sprite_desc drawn = trimmed(*settled);
     sprite->stamp = kl_sprite_stamp(&drawn);
+    kilim_sprite_desc old = sprite->desc;
+    if (!given.tile) kl_image_retain(given.image);
+    kl_tile_retain(given.tile);
     sprite->desc = given;
     sprite->desc.scale = settled->scale;
     place(sprite);
+    release_art(sprite->layer->map->store, old);
 }
 
 static bool change(kl_sprite *sprite, kilim_sprite_desc desc)
@@ -101,7 +112,9 @@ static kl_sprite *take_slot(kilim_map *owner)
         return NULL;
     sprite = kl_arena_allocate(&owner->store->arena, 1, sizeof *sprite);
     if (!sprite) return NULL;
-    sprite->id = owner->sprites.count;
+    /* Generations start at a number of the map's own, so that an id kept from the last level finds nothing here. */
+    size_t generation = (kl_hash(kl_text_key(owner->info.path)) + kl_hash(kl_text_key(owner->info.name))) & INT32_MAX;
+    sprite->id = (uint64_t)generation << 32 | owner->sprites.count;
     return owner->sprites.items[owner->sprites.count++] = sprite;
 }
 
@@ -113,9 +126,9 @@ kilim_sprite kilim_layer_add_sprite(kilim_layer *layer, const kilim_sprite_desc 
     }
     kilim_sprite_desc settled = *desc;
     if (!kl_sprite_settle(layer->map, &settled, error)) return 0;
-    kl_sprite *sprite = kl_layer_reserve_spot(layer) ? take_slot(kl_map_top(layer->map)) : NULL;
+    kl_sprite *sprite = kl_layer_reserve_actor(layer) ? take_slot(kl_map_top(layer->map)) : NULL;
     if (!sprite) return kl_fail_memory(error);
-    *sprite = (kl_sprite){.spot.is_sprite = true,
+    *sprite = (kl_sprite){.actor.is_sprite = true,
                           .layer = layer,
                           .id = sprite->id + ((uint64_t)1 << 32),
                           .color = KL_WHITE,
@@ -124,15 +137,16 @@ kilim_sprite kilim_layer_add_sprite(kilim_layer *layer, const kilim_sprite_desc 
     return sprite->id;
 }
 
-static bool release(void *unused, kl_spot *spot)
+static bool release(void *unused, kl_actor *actor)
 {
     (void)unused;
-    if (!spot->is_sprite) return true;
-    kl_sprite *sprite = (kl_sprite *)spot;
+    if (!actor->is_sprite) return true;
+    kl_sprite *sprite = (kl_sprite *)actor;
     kilim_map *owner = kl_map_top(sprite->layer->map);
-    kl_layer_displace(sprite->layer, spot);
+    kl_layer_remove_actor(sprite->layer, actor);
     sprite->layer = NULL;
-    if (sprite->id >> 32 == UINT32_MAX) return true; /* a slot retires before its ids would repeat */
+    release_art(owner->store, sprite->desc);
+    if (sprite->id >> 32 == UINT32_MAX) return true; /* the slot is never used again, or its ids would repeat */
     sprite->next_free = owner->free_sprites;
     owner->free_sprites = sprite;
     return true;
@@ -141,14 +155,15 @@ static bool release(void *unused, kl_spot *spot)
 bool kilim_layer_clear_sprites(kilim_layer *layer)
 {
     if (!layer) return false;
-    if (layer->spots) kl_index_search(layer->spots, (kl_box){-INFINITY, -INFINITY, INFINITY, INFINITY}, release, NULL);
+    if (layer->actors && kl_map_top(layer->map)->sprites.count)
+        kl_index_search(layer->actors, (kl_box){-INFINITY, -INFINITY, INFINITY, INFINITY}, release, NULL);
     return true;
 }
 
 bool kilim_sprite_remove(kilim_map *map, kilim_sprite sprite)
 {
     kl_sprite *found = find(map, sprite);
-    return found && release(NULL, &found->spot);
+    return found && release(NULL, &found->actor);
 }
 
 const kilim_sprite_desc *kilim_sprite_get_desc(const kilim_map *map, kilim_sprite sprite)
@@ -166,7 +181,7 @@ bool kilim_sprite_set_desc(kilim_map *map, kilim_sprite sprite, const kilim_spri
 bool kilim_sprite_move_to(kilim_map *map, kilim_sprite sprite, double x, double y)
 {
     kl_sprite *found = find(map, sprite);
-    if (!found || !is_sane(x) || !is_sane(y)) return false;
+    if (!found || !is_in_range(x) || !is_in_range(y)) return false;
     if (found->desc.position.x == x && found->desc.position.y == y) return true;
     found->desc.position = (kilim_point){x, y};
     place(found);
@@ -190,7 +205,7 @@ bool kilim_sprite_set_color(kilim_map *map, kilim_sprite sprite, kilim_color col
     kl_sprite *found = find(map, sprite);
     if (!found) return false;
     found->color = color;
-    kl_layer_touch_spot(found->layer, &found->spot);
+    kl_layer_touch_actor(found->layer, &found->actor);
     return true;
 }
 
@@ -199,7 +214,7 @@ bool kilim_sprite_set_opacity(kilim_map *map, kilim_sprite sprite, double opacit
     kl_sprite *found = find(map, sprite);
     if (!found || !isfinite(opacity)) return false;
     found->opacity = kl_clamp(opacity, 0, 1);
-    kl_layer_touch_spot(found->layer, &found->spot);
+    kl_layer_touch_actor(found->layer, &found->actor);
     return true;
 }
 
@@ -210,8 +225,8 @@ bool kilim_sprite_set_layer(kilim_map *map, kilim_sprite sprite, kilim_layer *la
     if (!layer || layer->info.kind == KILIM_LAYER_GROUP || layer->map->store != map->store)
         return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "a sprite needs a layer of its own map that is no group");
     if (layer == found->layer) return true;
-    if (!kl_layer_reserve_spot(layer)) return kl_fail_memory(error);
-    kl_layer_displace(found->layer, &found->spot);
+    if (!kl_layer_reserve_actor(layer)) return kl_fail_memory(error);
+    kl_layer_remove_actor(found->layer, &found->actor);
     found->layer = layer;
     place(found);
     return true;

@@ -18,38 +18,50 @@ static kilim_terrain_desc with_defaults(kilim_terrain_desc desc, const kilim_gri
     return desc;
 }
 
+kilim_terrain_desc kl_terrain_defaults(const kilim_grid *grid)
+{
+    return with_defaults((kilim_terrain_desc){0}, grid);
+}
+
 bool kl_check_land(const kilim_map *map, kilim_error *error)
 {
     if (!map || map->info.world) return KL_REFUSE(error, "land needs a map that is no world");
     const kilim_grid *grid = &map->info.grid;
     if (grid->orientation != KILIM_ISOMETRIC || map->info.infinite || grid->width < 1 || grid->height < 1)
         return KL_REFUSE(error, "land needs a finite isometric map with at least one cell");
+    if (kl_wraps(&map->wrap)) return KL_REFUSE(error, "a map that wraps cannot have land");
     if (grid->width > KL_MAX_LAND_SIDE || grid->height > KL_MAX_LAND_SIDE)
         return KL_FAIL(error, KILIM_ERROR_LIMIT, "the map is %dx%d, and land is at most %d cells a side", grid->width,
                        grid->height, KL_MAX_LAND_SIDE);
     return true;
 }
 
+kl_terrain *kl_terrain_create(int width, int height, const kilim_allocator *allocator)
+{
+    kl_terrain *terrain = kl_allocate_zeroed(allocator, 1, sizeof *terrain);
+    if (!terrain) return NULL;
+    terrain->width = width;
+    terrain->height = height;
+    terrain->region_columns = (width + KL_CHUNK_MASK) >> KL_CHUNK_SHIFT;
+    terrain->bound_counts[0] = 2 * (uint32_t)region_count(terrain);
+    terrain->heights = kl_allocate_zeroed(allocator, kl_terrain_corner_count(terrain), 1);
+    terrain->regions = kl_allocate_zeroed(allocator, region_count(terrain), sizeof *terrain->regions);
+    if (terrain->heights && terrain->regions) return terrain;
+    kl_terrain_destroy(terrain, allocator);
+    return NULL;
+}
+
 /* Level land of the map's size, which the map does not hold yet. */
 static kl_terrain *create_terrain(const kilim_map *map, kilim_error *error)
 {
     if (!kl_check_land(map, error)) return NULL;
-    const kilim_allocator *allocator = &map->store->allocator;
     const kilim_grid *grid = &map->info.grid;
-    kl_terrain *terrain = kl_allocate_zeroed(allocator, 1, sizeof *terrain);
-    if (terrain) {
-        terrain->desc = with_defaults((kilim_terrain_desc){0}, grid);
-        terrain->width = grid->width;
-        terrain->height = grid->height;
-        terrain->region_columns = (grid->width + KL_CHUNK_MASK) >> KL_CHUNK_SHIFT;
-        terrain->bound_counts[0] = 2 * (uint32_t)region_count(terrain);
-        terrain->heights = kl_allocate_zeroed(allocator, kl_terrain_corner_count(terrain), 1);
-        terrain->regions = kl_allocate_zeroed(allocator, region_count(terrain), sizeof *terrain->regions);
-        if (terrain->heights && terrain->regions) return terrain;
-    }
-    kl_terrain_destroy(terrain, allocator);
-    kl_fail_memory(error);
-    return NULL;
+    kl_terrain *terrain = kl_terrain_create(grid->width, grid->height, &map->store->allocator);
+    if (terrain)
+        terrain->desc = kl_terrain_defaults(grid);
+    else
+        kl_fail_memory(error);
+    return terrain;
 }
 
 void kl_terrain_destroy(kl_terrain *terrain, const kilim_allocator *allocator)
@@ -57,6 +69,7 @@ void kl_terrain_destroy(kl_terrain *terrain, const kilim_allocator *allocator)
     if (!terrain) return;
     for (size_t i = 0; terrain->regions && i < region_count(terrain); i++)
         kl_free(allocator, terrain->regions[i].foundations);
+    kl_terrain_destroy(terrain->unplaced, allocator);
     kl_free(allocator, terrain->regions);
     kl_free(allocator, terrain->heights);
     kl_free(allocator, terrain);
@@ -82,8 +95,7 @@ bool kl_map_keep_terrain(kilim_map *map, kl_terrain *terrain, bool keep)
 static void measure_region(kl_terrain *terrain, int column, int row)
 {
     kl_region *region = &terrain->regions[(ptrdiff_t)row * terrain->region_columns + column];
-    kilim_area cells = kl_area_scaled((kilim_area){column, row, 1, 1}, KL_CHUNK_SIDE);
-    cells = kl_area_intersection(cells, kl_terrain_cells(terrain));
+    kilim_area cells = kl_terrain_region_cells(terrain, column, row);
     int lowest = KILIM_HEIGHT_MAX, highest = 0;
     for (int y = 0; y <= cells.height; y++) {
         const uint8_t *corners = kl_terrain_corner(terrain, cells.x, cells.y + y);

@@ -7,19 +7,24 @@
 
 /* The land of one chunk's cells. */
 typedef struct kl_region {
-    uint8_t *foundations;    /* the top of each cell's, or 0 for none, as in a chunk; NULL where it has none */
+    uint8_t *foundations;    /* for each cell, row by row: its foundation's height, or 0; NULL where none has one */
     uint8_t lowest, highest; /* of its cells' corners and foundations, whatever the water level */
 } kl_region;
 
 typedef struct kl_terrain {
     kilim_terrain_desc desc;
     int width, height;  /* in cells */
-    uint8_t *heights;   /* of one more corner each way, row by row */
+    uint8_t *heights;   /* (width + 1) * (height + 1) corners, row by row */
     kl_region *regions; /* row by row */
     int region_columns;
     uint8_t lowest, highest; /* of all regions */
     /* How many regions have each height as a bound, so that a change finds those two without visiting them all. */
     uint32_t bound_counts[KILIM_HEIGHT_MAX + 1];
+    /* The land as the map's file had it, if that was of another size and nothing said where it belongs; else NULL. */
+    struct kl_terrain *unplaced;
+    kilim_coord guess; /* where loading put it */
+    bool has_notes;    /* it is the baseline's land, and the map has a note of each chunk that has changed */
+    kilim_terrain_desc baseline_desc;
 } kl_terrain;
 
 /* In these, the cell lies within the map. */
@@ -29,7 +34,7 @@ static inline const kl_region *kl_terrain_region(const kl_terrain *terrain, int 
     return &terrain->regions[(ptrdiff_t)(y >> KL_CHUNK_SHIFT) * terrain->region_columns + (x >> KL_CHUNK_SHIFT)];
 }
 
-/* With no corner below `floor`: 0 gives the land, and the water level the surface. */
+/* A cell's height and slope, with lower corners raised to `floor`: 0 for the land, the water level for the surface. */
 static inline kl_facet kl_terrain_facet(const kl_terrain *terrain, int x, int y, int floor)
 {
     const uint8_t *upper = terrain->heights + (ptrdiff_t)y * (terrain->width + 1) + x;
@@ -69,6 +74,13 @@ static inline kilim_area kl_terrain_cells(const kl_terrain *terrain)
     return (kilim_area){0, 0, terrain->width, terrain->height};
 }
 
+/* The cells of the region in that column and row. */
+static inline kilim_area kl_terrain_region_cells(const kl_terrain *terrain, int column, int row)
+{
+    return kl_area_intersection(kl_area_scaled((kilim_area){column, row, 1, 1}, KL_CHUNK_SIDE),
+                                kl_terrain_cells(terrain));
+}
+
 /* The columns and rows of the regions that some cells lie in. */
 static inline kilim_area kl_regions_of(kilim_area cells)
 {
@@ -81,6 +93,17 @@ static inline kilim_area kl_regions_of(kilim_area cells)
 /* Fails for a map that cannot have land. */
 bool kl_check_land(const kilim_map *map, kilim_error *error);
 
+kilim_terrain_desc kl_terrain_defaults(const kilim_grid *grid);
+
+/* Level land without settings. NULL without memory. */
+kl_terrain *kl_terrain_create(int width, int height, const kilim_allocator *allocator);
+
+/* A copy of `old` in the map's size, moved by `offset` and continued at its edges. NULL on failure. */
+kl_terrain *kl_terrain_fit(const kilim_map *map, const kl_terrain *old, kilim_coord offset, kilim_error *error);
+
+/* The land that kilim_map_place_heights would give the map. NULL on failure. */
+kl_terrain *kl_terrain_placed(const kilim_map *map, kilim_coord offset, kilim_error *error);
+
 void kl_terrain_destroy(kl_terrain *terrain, const kilim_allocator *allocator);
 
 /* The map's land, or else new land. Once it is known whether the change can be made, the second function gives new
@@ -92,10 +115,10 @@ bool kl_map_keep_terrain(kilim_map *map, kl_terrain *terrain, bool keep);
 bool kl_check_steps(const uint8_t *heights, int columns, int rows, kilim_error_code code, const char *file,
                     kilim_error *error);
 
-/* Makes the bounds true again after these cells' corners or foundations have changed. */
+/* Updates `lowest` and `highest` after these cells' corners or foundations have changed. */
 void kl_terrain_measure(kl_terrain *terrain, kilim_area cells);
 
-/* Sets the foundations of some cells, row by row, and leaves the bounds to the caller. False without memory. */
+/* Sets the foundations of some cells, row by row, and leaves kl_terrain_measure to the caller. False without memory. */
 bool kl_terrain_write_foundations(kl_terrain *terrain, const kilim_allocator *allocator, kilim_area cells,
                                   const uint8_t *tops);
 void kl_terrain_read_foundations(const kl_terrain *terrain, kilim_area cells, uint8_t *tops);
@@ -103,6 +126,7 @@ void kl_terrain_read_foundations(const kl_terrain *terrain, kilim_area cells, ui
 /* For undoing: a patch is the corners of some cells within the map, then their foundations, each row by row.
  * A patch must fit the land around it when it is restored. That fails only without memory, and then changes nothing. */
 size_t kl_land_patch_size(kilim_area cells);
+bool kl_land_patch_fits(const kl_terrain *terrain, kilim_area cells, const uint8_t *patch);
 void kl_map_read_land(const kilim_map *map, kilim_area cells, uint8_t *patch);
 bool kl_map_restore_land(kilim_map *map, kilim_area cells, const uint8_t *patch);
 
@@ -136,7 +160,7 @@ static inline kl_levels kl_map_levels(const kilim_map *map)
     return terrain ? kl_terrain_levels(terrain, terrain->lowest, terrain->highest) : (kl_levels){0};
 }
 
-/* Of the chunk around a cell. */
+/* The lowest and highest surface in the chunk that holds a cell. */
 static inline kl_levels kl_map_region_levels(const kilim_map *map, int x, int y)
 {
     const kl_terrain *terrain = map->terrain;
@@ -149,15 +173,15 @@ static inline kl_levels kl_map_region_levels(const kilim_map *map, int x, int y)
 /* Rises whenever the land may have changed, and is never 0. */
 static inline uint64_t kl_land_version(const kilim_map *map)
 {
-    return 1 + map->revision + kl_map_const_top(map)->fixture_changes;
+    return 1 + map->revision + kl_map_const_top(map)->changes.count_of[KL_CHANGE_LAND];
 }
 
 /* How far the land lifts an object or sprite, in pixels. */
-static inline double kl_spot_lift(const kilim_map *map, const kl_spot *spot)
+static inline double kl_actor_lift(const kilim_map *map, const kl_actor *actor)
 {
-    if (!map->terrain || spot->is_airborne) return 0;
-    if (spot->land_version == kl_land_version(map)) return spot->lift;
-    return kilim_map_surface_at(map, spot->feet) * kl_level_height(map);
+    if (!map->terrain || actor->is_airborne) return 0;
+    if (actor->land_version == kl_land_version(map)) return actor->lift;
+    return kilim_map_surface_at(map, actor->feet) * kl_level_height(map);
 }
 
 /* Call it just before, and again just after, the corners or foundations of some cells change, each time with the

@@ -1,6 +1,7 @@
 /* Patches of land, for undoing. */
 #include "map/terrain.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static size_t corner_count(kilim_area cells)
@@ -11,6 +12,27 @@ static size_t corner_count(kilim_area cells)
 size_t kl_land_patch_size(kilim_area cells)
 {
     return corner_count(cells) + (size_t)cells.width * (size_t)cells.height;
+}
+
+/* Whether a corner, which may lie outside the map, is at most a level from `height`. */
+static bool is_near(const kl_terrain *terrain, int x, int y, int height)
+{
+    if (x < 0 || y < 0 || x > terrain->width || y > terrain->height) return true;
+    return abs(*kl_terrain_corner(terrain, x, y) - height) <= 1;
+}
+
+bool kl_land_patch_fits(const kl_terrain *terrain, kilim_area cells, const uint8_t *patch)
+{
+    const uint8_t *last_row = patch + (ptrdiff_t)cells.height * (cells.width + 1);
+    for (int x = 0; x <= cells.width; x++)
+        if (!is_near(terrain, cells.x + x, cells.y - 1, patch[x]) ||
+            !is_near(terrain, cells.x + x, cells.y + cells.height + 1, last_row[x]))
+            return false;
+    for (int y = 0; y <= cells.height; y++, patch += cells.width + 1)
+        if (!is_near(terrain, cells.x - 1, cells.y + y, patch[0]) ||
+            !is_near(terrain, cells.x + cells.width + 1, cells.y + y, patch[cells.width]))
+            return false;
+    return true;
 }
 
 void kl_map_read_land(const kilim_map *map, kilim_area cells, uint8_t *patch)

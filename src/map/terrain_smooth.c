@@ -1,4 +1,4 @@
-/* Setting all heights at once, and making legal slopes of any. */
+/* Setting all heights at once, and smoothing them into legal land, where neighbours differ by at most a level. */
 #include "map/build.h"
 #include "map/terrain.h"
 
@@ -20,7 +20,8 @@ bool kl_check_steps(const uint8_t *heights, int columns, int rows, kilim_error_c
     return true;
 }
 
-/* Holds each corner to one above its neighbours on two sides: those before it, going the way of `step`. */
+/* Lowers each corner to at most a level above the two neighbours that were visited before it. `step` is 1 to go
+ * from the first corner to the last, and -1 to go back. */
 static void sweep(uint8_t *first, int columns, int rows, ptrdiff_t step)
 {
     for (int y = 0; y < rows; y++) {
@@ -47,7 +48,7 @@ static void invert(uint8_t *heights, size_t count)
     for (size_t i = 0; i < count; i++) heights[i] = (uint8_t)(KILIM_HEIGHT_MAX - heights[i]);
 }
 
-/* The lowest that is nowhere below them. */
+/* The lowest legal land that is nowhere below these heights. */
 static void fill_pits(uint8_t *heights, int columns, int rows)
 {
     invert(heights, (size_t)columns * (size_t)rows);
@@ -55,9 +56,8 @@ static void fill_pits(uint8_t *heights, int columns, int rows)
     invert(heights, (size_t)columns * (size_t)rows);
 }
 
-/* Halfway between those two is legal too, and no legal land has a smaller worst error. But it spreads a cliff twice as
- * wide as need be, so it is then drawn back to the wanted heights, from below and from above, as far as slopes allow.
- */
+/* The mean of cut_peaks and fill_pits is legal too, and no legal land has a smaller worst error. But it spreads a cliff
+ * twice as wide as need be. So each corner is then moved back towards its wanted height, as far as slopes allow. */
 static size_t smooth(kl_terrain *terrain, const uint8_t *wanted, uint8_t *scratch)
 {
     int columns = terrain->width + 1, rows = terrain->height + 1;
@@ -86,6 +86,7 @@ bool kilim_map_write_heights(kilim_map *map, const uint8_t *heights, size_t *smo
     uint8_t *scratch = legal ? NULL : kl_allocate(&map->store->allocator, kl_terrain_corner_count(terrain), 1);
     if (!kl_map_keep_terrain(map, terrain, legal || scratch)) return kl_fail_memory(error);
 
+    terrain->has_notes = false;
     if (scratch)
         *smoothed = smooth(terrain, heights, scratch);
     else

@@ -4,16 +4,10 @@
 #include <math.h>
 #include <string.h>
 
-kilim_tileset *kl_tileset_create(kl_store *store)
-{
-    kilim_tileset *tileset = kl_arena_allocate(&store->arena, 1, sizeof *tileset);
-    if (tileset) tileset->info = (kilim_tileset_info){.name = "", .class_name = "", .path = ""};
-    return tileset;
-}
-
 bool kl_map_add_tileset(kilim_map *map, kilim_tileset *tileset)
 {
     if (!KL_APPEND(&map->store->allocator, map->tilesets, tileset)) return false;
+    kl_tileset_retain(tileset);
     kl_map_touch(map);
     return true;
 }

@@ -16,8 +16,9 @@ static void add_point(kl_outline *outline, double x, double y)
     outline->own[outline->count++] = (kilim_point){x, y};
 }
 
-static void add_box(kl_outline *outline, kl_box box)
+void kl_outline_box(kl_outline *outline, kl_box box)
 {
+    begin(outline);
     add_point(outline, box.left, box.top);
     add_point(outline, box.right, box.top);
     add_point(outline, box.right, box.bottom);
@@ -55,16 +56,17 @@ void kl_outline_cell(kl_outline *outline, const kilim_grid *grid)
     const kl_orientation *orientation = kl_orientation_of(grid);
     kilim_point anchor = orientation->anchor(grid, (kilim_coord){0});
     kilim_point middle = orientation->center(grid, (kilim_coord){0});
-    begin(outline);
-    outline->transform = kl_translation((kilim_point){middle.x - anchor.x, middle.y - anchor.y});
     if (orientation == &kl_hexagonal) {
+        begin(outline);
+        outline->transform = kl_translation((kilim_point){middle.x - anchor.x, middle.y - anchor.y});
         add_hexagon(outline, grid, (kilim_point){middle.x - anchor.x, anchor.y - middle.y});
         return;
     }
     /* Every other cell is a square that the grid's two axes stretch. */
     kilim_point along_x = orientation->center(grid, (kilim_coord){1, 0});
     kilim_point along_y = orientation->center(grid, (kilim_coord){0, 1});
-    add_box(outline, (kl_box){-0.5, -0.5, 0.5, 0.5});
+    kl_outline_box(outline, (kl_box){-0.5, -0.5, 0.5, 0.5});
+    outline->transform = kl_translation((kilim_point){middle.x - anchor.x, middle.y - anchor.y});
     outline->transform.xx = along_x.x - middle.x;
     outline->transform.yx = along_x.y - middle.y;
     outline->transform.xy = along_y.x - middle.x;
@@ -77,7 +79,7 @@ bool kl_outline_shape(kl_outline *outline, const kilim_object_info *shape)
     double shorter = fmin(size.x, size.y);
     begin(outline);
     switch (shape->shape) {
-    case KILIM_SHAPE_RECTANGLE: add_box(outline, (kl_box){0, 0, size.x, size.y}); break;
+    case KILIM_SHAPE_RECTANGLE: kl_outline_box(outline, (kl_box){0, 0, size.x, size.y}); break;
     case KILIM_SHAPE_ELLIPSE: add_rounded_box(outline, size, (kilim_point){size.x / 2, size.y / 2}); break;
     case KILIM_SHAPE_CAPSULE: add_rounded_box(outline, size, (kilim_point){shorter / 2, shorter / 2}); break;
     case KILIM_SHAPE_POLYGON:
@@ -109,15 +111,22 @@ static kilim_tile stand_in_for(const kilim_map *map, const kilim_tile *tile)
 void kl_outline_picture(kl_outline *outline, const kilim_map *map, const kilim_tile *tile)
 {
     kilim_area source = stand_in_for(map, tile).source;
-    begin(outline);
-    add_box(outline, (kl_box){0, 0, source.width, source.height});
+    kl_outline_box(outline, (kl_box){0, 0, source.width, source.height});
 }
 
-bool kl_outline_tile_shape(kl_outline *outline, const kilim_tile *tile, size_t index)
+bool kl_outline_tile_shape(kl_outline *outline, const kilim_tile *tile, const kilim_object *shape)
 {
-    if (!kl_outline_shape(outline, &tile->collision->objects.items[index]->info)) return false;
-    outline->transform.x0 += tile->collision->info.offset.x;
-    outline->transform.y0 += tile->collision->info.offset.y;
+    if (!kl_outline_shape(outline, &shape->info)) return false;
+    kilim_transform *transform = &outline->transform;
+    if (tile->tileset->info.isometric_grid.x) { /* as on an isometric map, it is turned after it is projected */
+        kilim_transform projection = kl_tile_shape_projection(tile);
+        kilim_point position = kl_transform_point(&projection, (kilim_point){transform->x0, transform->y0});
+        *transform = kl_transform_chain(projection, *transform);
+        transform->x0 = position.x;
+        transform->y0 = position.y;
+    }
+    transform->x0 += tile->collision->info.offset.x;
+    transform->y0 += tile->collision->info.offset.y;
     return true;
 }
 

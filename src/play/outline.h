@@ -26,6 +26,22 @@ static inline kilim_transform kl_translation(kilim_point by)
     return (kilim_transform){.xx = 1, .yy = 1, .x0 = by.x, .y0 = by.y};
 }
 
+/* The same outline without a copy of its points, for as long as `original` lasts. */
+static inline void kl_outline_borrow(kl_outline *outline, const kl_outline *original)
+{
+    outline->points = original->points ? original->points : original->own;
+    outline->count = original->count;
+    outline->transform = original->transform;
+    outline->open = original->open;
+}
+
+static inline size_t kl_outline_edge_count(const kl_outline *outline)
+{
+    return outline->count - outline->open;
+}
+
+void kl_outline_box(kl_outline *outline, kl_box box);
+
 /* The ground of any cell, relative to its anchor. */
 void kl_outline_cell(kl_outline *outline, const kilim_grid *grid);
 
@@ -36,7 +52,7 @@ bool kl_outline_shape(kl_outline *outline, const kilim_object_info *shape);
 void kl_outline_picture(kl_outline *outline, const kilim_map *map, const kilim_tile *tile);
 
 /* The same for one of its collision shapes. */
-bool kl_outline_tile_shape(kl_outline *outline, const kilim_tile *tile, size_t index);
+bool kl_outline_tile_shape(kl_outline *outline, const kilim_tile *tile, const kilim_object *shape);
 
 /* From a tile's own pixels to where they are drawn: relative to a cell's anchor, or to a tile object's position. */
 kilim_transform kl_tile_in_cell(const kilim_map *map, const kilim_tile *tile, kilim_cell flags);

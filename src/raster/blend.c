@@ -1,6 +1,6 @@
 #include "raster/blend.h"
 
-kl_pixel kl_ink_of(const kl_paint *paint, kilim_pixel_order order)
+kl_pixel kl_color_factors(const kl_paint *paint, kilim_pixel_order order)
 {
     kilim_color color = paint->color;
     color.a = (uint8_t)kl_div255((uint32_t)color.a * paint->tint.a);

@@ -6,8 +6,8 @@
 
 #define KL_WHITE_PIXEL 0xFFFFFFFFU
 
-/* What a paint multiplies the sampled art by: its colour, and its tint's alpha. */
-kl_pixel kl_ink_of(const kl_paint *paint, kilim_pixel_order order);
+/* What a paint multiplies the sampled art by, channel by channel: its colour, and its tint's alpha. */
+kl_pixel kl_color_factors(const kl_paint *paint, kilim_pixel_order order);
 
 /* What a paint does to the art before it is sampled, as an opaque RGBA pixel; 0 for nothing. */
 kl_pixel kl_tint_of(const kl_paint *paint);

@@ -1,7 +1,9 @@
-/* Drawing one quad's share of one band. */
+/* A brush is a stamp that has been made ready for one lens and pixel order. It draws the part of a quad that lies in
+ * one band. */
 #ifndef KL_RASTER_BRUSH_H
 #define KL_RASTER_BRUSH_H
 
+#include "list/list.h"
 #include "raster/kernels.h"
 
 typedef enum kl_brush_kind {
@@ -11,16 +13,15 @@ typedef enum kl_brush_kind {
     KL_BRUSH_TURNED
 } kl_brush_kind;
 
-/* A stamp, made ready for one lens and pixel order. */
 typedef struct kl_brush {
-    kl_piece piece;        /* what its pieces share; for a DIRECT one, the edges are those in its picture */
-    kilim_coord tile_size; /* of its picture, if that is drawn just as it is; else 0 */
+    kl_piece piece;        /* what its pieces share; for a DIRECT one, the edges are those in its texture */
+    kilim_coord tile_size; /* of its texture, if that is drawn unchanged and stands on the anchor; else 0 */
     kl_fixed_box bounds;   /* around all that is not clear, relative to the position */
     kl_brush_kind kind;
     kl_sampling sampling;
     void (*compose)(const kl_block *block); /* NULL for a blend mode */
-    kl_pixel ink;
-    const kl_picture *full; /* where it closes gaps: the art before it was reduced */
+    kl_pixel factors;                       /* that its colours are multiplied by */
+    const kl_texture *full; /* the art at full size, where that is needed to close the gaps between diamonds */
 } kl_brush;
 
 /* At zoom 1, a shift finds the first pixel past an edge. `corner` is the point that the window's first pixel shows. */
@@ -33,21 +34,21 @@ enum {
     KL_SCRATCH_WIDTH = 128
 };
 
-/* What the brushes of one draw share. */
-typedef struct kl_easel {
+/* Where the brushes of one draw paint. */
+typedef struct kl_canvas {
     const kl_kernels *kernels;
     const kl_list *list;
     kl_pixel *pixels;
     ptrdiff_t stride;
     const kl_fixed *columns, *rows; /* the points that the window's pixels show */
     kl_pixel scratch[2][KL_BAND * KL_SCRATCH_WIDTH];
-} kl_easel;
+} kl_canvas;
 
 /* False without memory. */
 bool kl_brush_prepare(kl_brush *brush, const kl_stamp *stamp, const kl_lens *lens, kilim_pixel_order order,
-                      const kl_kernels *kernels, kl_pictures *pictures, const kilim_allocator *allocator);
+                      const kl_kernels *kernels, kl_textures *textures, const kilim_allocator *allocator);
 
 /* Draws a strip of the band that starts at `top`. */
-void kl_brush_draw(kl_easel *easel, const kl_brush *brush, const kl_strip *strip, int top);
+void kl_brush_draw(kl_canvas *canvas, const kl_brush *brush, const kl_strip *strip, int top);
 
 #endif

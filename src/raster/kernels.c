@@ -11,6 +11,8 @@ const kl_kernels *kl_kernels_at(size_t index)
     usable[count++] = &kl_sse2_kernels;
 #elif defined(KL_HAS_NEON_KERNELS)
     usable[count++] = &kl_neon_kernels;
+#elif defined(KL_HAS_WASM_KERNELS)
+    usable[count++] = &kl_wasm_kernels;
 #endif
     usable[count++] = &kl_scalar_kernels;
     return index < count ? usable[index] : NULL;
@@ -19,7 +21,8 @@ const kl_kernels *kl_kernels_at(size_t index)
 bool kl_streams_quickly(void)
 {
 #ifdef KL_HAS_X86_KERNELS
-    /* One core of a Xeon cannot keep enough stores in flight on the long way to its memory. */
+    /* Streaming stores bypass the caches. They are slower on a Xeon, where memory has a long latency and one core can
+     * have only a few stores pending. */
     return !(__builtin_cpu_is("intel") && __builtin_cpu_supports("avx512bw"));
 #else
     return false;

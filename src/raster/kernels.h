@@ -2,8 +2,9 @@
 #ifndef KL_RASTER_KERNELS_H
 #define KL_RASTER_KERNELS_H
 
+#include "base/memory.h"
 #include "raster/blend.h"
-#include "raster/picture.h"
+#include "raster/texture.h"
 
 /* Some of up to KL_BAND rows. */
 typedef struct kl_block {
@@ -14,18 +15,19 @@ typedef struct kl_block {
     uint32_t rows; /* a bit for each row to touch */
 } kl_block;
 
-/* For each column or row of a block: the texel that it shows, and the share of the next one.
- * The indices never fall, and there are at least KL_STRIP of them. */
+/* For each column or row of a block: the texel that it shows, and the weight with which a filter mixes in the next one.
+ * The indices never decrease, and there are at least KL_STRIP of them. */
 typedef struct kl_taps {
     const int32_t *index;
     const uint32_t *weight;
 } kl_taps;
 
-/* The pixels of a window that a quad may touch. */
+/* A piece is a quad that has been clipped to a window: the pixels that it may touch. It is *direct* if each texel falls
+ * on exactly one pixel, so that rows can be read straight from its texture. */
 typedef struct kl_piece {
-    const kl_picture *picture;
+    const kl_texture *texture;
     int16_t left, top, right, bottom;
-    int x, y; /* where the picture's top-left texel falls, if it is direct */
+    int x, y; /* where the texture's top-left texel falls, if it is direct */
     uint32_t quad;
     bool is_direct; /* a texel to a pixel */
     bool is_plain;  /* direct, in its own colours, and with no blend mode */
@@ -37,7 +39,8 @@ typedef struct kl_strip {
     const kl_piece *piece;
     int16_t x, width;
     uint32_t rows;
-    uint32_t gappy, mixed; /* if direct: the rows that have a texel that is not opaque, and one that is translucent */
+    uint32_t not_opaque,
+        translucent; /* if direct: the rows that have a texel that is not opaque, and one that is translucent */
 } kl_strip;
 
 typedef struct kl_band {
@@ -48,22 +51,22 @@ typedef struct kl_band {
     uint32_t *covered;    /* for each column, a bit for each row that something nearer hides; KL_STRIP spare follow */
 } kl_band;
 
-/* A tile in a stack. The lowest is opaque, or has no picture where the background shows. */
-typedef struct kl_tessera {
-    const kl_picture *picture;
-    uint32_t above; /* 0 at the top */
-} kl_tessera;
+/* A tile in a stack. The lowest is opaque, or has no texture where the background shows. */
+typedef struct kl_stacked_tile {
+    const kl_texture *texture;
+    uint32_t above; /* the index of the next tile; 0 at the top */
+} kl_stacked_tile;
 
-/* A row of a mosaic's cells, as far as it lies in a window. */
-typedef struct kl_course {
+/* One row of stacks, as far as it lies in a window. */
+typedef struct kl_tile_row {
     kl_pixel *pixels; /* the window's row that shows the tiles' `first_row` */
     ptrdiff_t stride;
     int left, width; /* of the first cell, and of the window */
     int cell_width, first_row, end_row;
-    const kl_tessera *stacks;
+    const kl_stacked_tile *stacks;
     uint32_t first_cell;
     kl_pixel background;
-} kl_course;
+} kl_tile_row;
 
 typedef struct kl_kernels {
     const char *name;
@@ -74,44 +77,48 @@ typedef struct kl_kernels {
     void (*over)(const kl_block *block);
     void (*close_gaps)(const kl_block *block); /* puts the opaque pixels of `from` behind `to` */
     void (*fill)(const kl_block *block, kl_pixel pixel);
-    void (*ink)(const kl_block *block, kl_pixel factors); /* copies, multiplying */
+    void (*multiply)(const kl_block *block, kl_pixel factors); /* copies, multiplying */
 
-    /* `from` is a whole picture. */
+    /* `from` is a whole texture. */
     void (*stretch)(const kl_block *block, kl_taps columns, kl_taps rows);
     void (*stretch_smoothly)(const kl_block *block, kl_taps columns, kl_taps rows);
 
-    /* For long rows, which are quickest written from start to end. Taps skip no texel, and with no weights take just
-     * one. */
+    /* For long rows, which are quickest written from start to end. They only enlarge, so the taps skip no texel.
+     * Without weights, each pixel takes its nearest texel. */
     void (*copy_row)(kl_pixel *to, const kl_pixel *from, int width);
     void (*stretch_row)(kl_pixel *to, const kl_pixel *from, kl_taps columns, int width);
     void (*mix_rows)(kl_pixel *to, const kl_pixel *upper, const kl_pixel *lower, uint32_t weight, int width);
 
-    /* Which of `rows` show in any of the columns. Then it adds `hiding` to all of them. `covered` is a band's. */
+    /* Gives those of `rows` that are not yet hidden in all of `width` columns of a band's `covered`.
+     * Then it marks the rows in `hiding` as hidden in those columns. */
     uint32_t (*cover_box)(uint32_t *covered, int width, uint32_t rows, uint32_t hiding);
 
     /* Goes through pieces from the last to the first, which is from front to back, and lists what shows of each.
      * Returns the end of the strips, of which there is at most one for each that a piece touches. */
-    kl_strip *(*sift)(const kl_band *band, const kl_piece *pieces, const uint32_t *indices, size_t count,
+    kl_strip *(*cull)(const kl_band *band, const kl_piece *pieces, const uint32_t *indices, size_t count,
                       kl_strip *out);
 
     /* Draws the strips before `end` from the last on, while they are plain. Returns the end of those that are left. */
     const kl_strip *(*draw_plain)(const kl_band *band, const kl_strip *first, const kl_strip *end);
 
-    void (*draw_course)(const kl_course *course);
+    void (*draw_tile_row)(const kl_tile_row *tiles);
 } kl_kernels;
 
 /* The tables that this processor runs, fastest first; then NULL. The last is kl_scalar_kernels. */
 const kl_kernels *kl_kernels_at(size_t index);
 
-/* Whether `stream` is quicker than `copy_row` for a picture that is larger than the caches. */
+/* Whether `stream` is quicker than `copy_row` for a texture that is larger than the caches. */
 bool kl_streams_quickly(void);
 
-extern const kl_kernels kl_scalar_kernels, kl_sse2_kernels, kl_avx2_kernels, kl_avx512_kernels, kl_neon_kernels;
+extern const kl_kernels kl_scalar_kernels, kl_sse2_kernels, kl_avx2_kernels, kl_avx512_kernels;
+extern const kl_kernels kl_neon_kernels, kl_wasm_kernels;
 
 #if defined(__GNUC__) && defined(__x86_64__)
 #define KL_HAS_X86_KERNELS
 #elif defined(__GNUC__) && defined(__aarch64__)
 #define KL_HAS_NEON_KERNELS
+#elif defined(__wasm_simd128__)
+#define KL_HAS_WASM_KERNELS
 #endif
 
 #endif

@@ -115,7 +115,8 @@ KERNEL ALWAYS_INLINE void apply_to_row(operation what, kl_pixel *to, const kl_pi
     int x = 0;
     for (; x + LANES <= width; x += LANES) store(to + x, apply(what, load(from + x), load(to + x), color));
     if (x >= width) return;
-    if (width >= LANES && (what == COPY || what == CUT_OUT || what == FILL)) { /* twice over does these no harm */
+    if (width >= LANES &&
+        (what == COPY || what == CUT_OUT || what == FILL)) { /* these may be applied to a pixel twice */
         x = width - LANES;
         store(to + x, apply(what, load(from + x), load(to + x), color));
     } else {
@@ -161,7 +162,7 @@ KERNEL static void fill_block(const kl_block *block, kl_pixel pixel)
     apply_to_block(FILL, onto_itself, pixel);
 }
 
-KERNEL static void ink_block(const kl_block *block, kl_pixel factors)
+KERNEL static void multiply_block(const kl_block *block, kl_pixel factors)
 {
     apply_to_block(MULTIPLY, *block, factors);
 }
@@ -273,8 +274,8 @@ KERNEL static void stream_block(const kl_block *block)
         int x = 0, width = block->width;
 #ifdef END_STREAM
         const kl_pixel *next = rows & (rows - 1) ? from + block->from_stride : from;
-        /* Even a masked vector that reaches into the first streamed line would fetch it, and slow the row by a fifth.
-         */
+        /* Even a masked store that reaches into the first streamed cache line would fetch that line, and take a fifth
+         * longer. */
         for (; x < width && (uintptr_t)(to + x) / sizeof *to % KL_STRIP; x++) to[x] = from[x];
         for (int end = width - (width - x) % KL_STRIP; x < end; x += LANES) {
             KL_PREFETCH(next + x);
@@ -315,9 +316,10 @@ KERNEL static void mix_rows(kl_pixel *to, const kl_pixel *upper, const kl_pixel 
         store_part(to + x, mix(load_part(upper + x, width - x), load_part(lower + x, width - x), weights), width - x);
 }
 
-#include "raster/course.inc"
+#include "raster/stacks.inc"
 #include "raster/strips.inc"
 
-#define KERNELS                                                                                                     \
-    copy_block, stream_block, cut_out_block, over_block, close_gaps_in_block, fill_block, ink_block, stretch_block, \
-        stretch_block_smoothly, copy_row, stretch_row, mix_rows, cover_box, sift, draw_plain, draw_course
+#define KERNELS                                                                                              \
+    copy_block, stream_block, cut_out_block, over_block, close_gaps_in_block, fill_block, multiply_block,    \
+        stretch_block, stretch_block_smoothly, copy_row, stretch_row, mix_rows, cover_box, cull, draw_plain, \
+        draw_tile_row

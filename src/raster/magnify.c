@@ -36,7 +36,7 @@ typedef struct tap_row {
 /* Returns whether any tap mixes two texels. */
 static bool find_taps(tap_row taps, const kl_axis *axis, kilim_filter filter, int64_t first, int64_t start)
 {
-    kl_spread spread = {1, 1, INT32_MAX, INT32_MAX, .sharpness = kl_sharpness(filter, axis->zoom)};
+    kl_axis_sampling spread = {1, 1, INT32_MAX, INT32_MAX, .sharpness = kl_sharpness(filter, axis->zoom)};
     uint32_t mixes = 0;
     for (int i = 0; i < kl_max(taps.count, KL_STRIP); i++) {
         kl_fixed distance = kl_axis_sample(axis, first + kl_min(i, taps.count - 1)) - start * KL_FIXED_ONE;
@@ -65,7 +65,7 @@ void kl_magnify(kl_magnifier *magnifier, const kl_kernels *kernels, const kl_len
                                   find_taps(columns, &lens->x, lens->filter, window.x, magnifier->source.x)};
     bool mixes_down = find_taps(rows, &lens->y, lens->filter, window.y, magnifier->source.y);
     kl_taps across = {columns.index, known->mixes ? columns.weight : NULL};
-    int width = window.width, stretched = -1; /* the last row of texels that has been */
+    int width = window.width, stretched = -1; /* the last row of texels that was stretched */
     for (int y = 0; y < window.height; y++) {
         int index = rows.index[y];
         kl_pixel *to = kl_pixels_row(target, y);
@@ -89,8 +89,6 @@ void kl_magnify(kl_magnifier *magnifier, const kl_kernels *kernels, const kl_len
 
 void kl_magnifier_clear(kl_magnifier *magnifier, const kilim_allocator *allocator)
 {
-    kl_free(allocator, magnifier->texels.items);
-    kl_free(allocator, magnifier->lines.items);
-    kl_free(allocator, magnifier->indices.items);
-    kl_free(allocator, magnifier->weights.items);
+    KL_FREE_ALL(allocator, magnifier->texels.items, magnifier->lines.items, magnifier->indices.items,
+                magnifier->weights.items);
 }

@@ -3,6 +3,7 @@
 #ifndef KL_RASTER_MAGNIFY_H
 #define KL_RASTER_MAGNIFY_H
 
+#include "base/memory.h"
 #include "raster/kernels.h"
 
 /* What the taps were last made for: the stripes of a frame share them. */

@@ -1,21 +1,25 @@
-/* The frame is drawn in bands of 32 rows, which stay in the cache. In each, the quads are first gone through from front
- * to back, with a bit for each pixel that is hidden already; then only the rows that still show are drawn. */
+/* The frame is drawn in bands of 32 rows, which stay in the cache. Each band takes two passes. The first goes through
+ * the quads from front to back, and keeps a bit for each pixel that is already hidden. The second draws only the rows
+ * that still show. */
 #include "raster/raster.h"
 
-#include <string.h>
+#include "list/walk.h"
 
 typedef struct kl_bin {
     uint32_t end;  /* in `binned` */
     size_t strips; /* the most that its pieces can make */
 } bin;
 
-static bool prepare_brushes(kl_raster *raster, const kl_raster_job *job)
+bool kl_raster_prepare_brushes(kl_raster *raster, const kl_raster_job *job)
 {
+    if (raster->generation != job->list->generation || raster->order != job->target.order) raster->brushes.count = 0;
+    raster->generation = raster->textures->generation = job->list->generation;
+    raster->order = job->target.order;
     size_t count = job->list->stamps.count;
     if (!KL_RESERVE(raster->allocator, raster->brushes, count)) return false;
     for (size_t i = raster->brushes.count; i < count; raster->brushes.count = ++i)
         if (!kl_brush_prepare(&raster->brushes.items[i], &job->list->stamps.items[i], job->lens, job->target.order,
-                              raster->easel.kernels, raster->pictures, raster->allocator))
+                              raster->canvas.kernels, raster->textures, raster->allocator))
             return false;
     return true;
 }
@@ -27,8 +31,8 @@ static void sample_window(kl_raster *raster, const kl_raster_job *job)
     kl_fixed *columns = raster->samples.items, *rows = columns + window.width;
     for (int x = 0; x < window.width; x++) columns[x] = kl_axis_sample(&job->lens->x, window.x + x);
     for (int y = 0; y < window.height; y++) rows[y] = kl_axis_sample(&job->lens->y, window.y + y);
-    raster->easel.columns = columns;
-    raster->easel.rows = rows;
+    raster->canvas.columns = columns;
+    raster->canvas.rows = rows;
 }
 
 static int16_t within(int64_t value, int end)
@@ -51,23 +55,23 @@ static inline void cut_direct(kl_piece *piece, const kl_brush *brush, const kl_q
     piece->y = (int)y;
 }
 
-static bool leans_over(const kl_axis *axis, kl_fixed edge, const kl_spread *spread)
+static bool tie_moves_edge(const kl_axis *axis, kl_fixed edge, const kl_axis_sampling *spread)
 {
-    return kl_axis_first(axis, edge) != kl_axis_first(axis, edge - spread->lean);
+    return kl_axis_first(axis, edge) != kl_axis_first(axis, edge - spread->tie_bias);
 }
 
 static void cut_any(kl_piece *piece, const kl_brush *brush, const kl_quad *quad, const kl_raster_job *job,
-                    kl_fixed_box field)
+                    kl_fixed_box region)
 {
     kl_fixed_box box = kl_fixed_box_moved(brush->bounds, quad->x, quad->y);
     if (quad->clip) box = kl_fixed_box_intersection(box, job->list->clips.items[quad->clip - 1]);
     kilim_area area =
-        brush->kind == KL_BRUSH_NONE ? (kilim_area){0} : kl_field_part(job->lens, job->window, field, box);
+        brush->kind == KL_BRUSH_NONE ? (kilim_area){0} : kl_region_part(job->lens, job->window, region, box);
     *piece = brush->piece;
-    if (piece->is_direct) cut_direct(piece, brush, quad, field, job->window);
+    if (piece->is_direct) cut_direct(piece, brush, quad, region, job->window);
     const kl_sampling *sampling = &brush->sampling;
-    if (piece->is_direct && (leans_over(&job->lens->x, quad->x + sampling->box.left, &sampling->x) ||
-                             leans_over(&job->lens->y, quad->y + sampling->box.top, &sampling->y)))
+    if (piece->is_direct && (tie_moves_edge(&job->lens->x, quad->x + sampling->box.left, &sampling->x) ||
+                             tie_moves_edge(&job->lens->y, quad->y + sampling->box.top, &sampling->y)))
         piece->is_direct = piece->is_plain = false;
     piece->left = (int16_t)area.x;
     piece->top = (int16_t)area.y;
@@ -75,29 +79,36 @@ static void cut_any(kl_piece *piece, const kl_brush *brush, const kl_quad *quad,
     piece->bottom = (int16_t)(area.y + area.height);
 }
 
-static void cut_pieces(kl_raster *raster, const kl_raster_job *job)
+/* Clips quads to the window, and appends what is left of them to the pieces. */
+static bool cut_pieces(kl_raster *raster, const kl_raster_job *job, kl_quad_range range)
 {
+    if (range.first == range.end) return true;
+    if (!kl_raster_prepare_brushes(raster, job) ||
+        !KL_RESERVE(raster->allocator, raster->pieces, raster->pieces.count + (range.end - range.first) + 1))
+        return false;
     const kl_window window = job->window;
-    const kl_fixed_box field = kl_lens_field(job->lens, window);
+    const kl_fixed_box region = kl_lens_region(job->lens, window);
     const kl_brush *brushes = raster->brushes.items;
     const kl_quad *quads = job->list->quads.items;
-    kl_piece *piece = raster->pieces.items;
-    for (size_t i = job->first, end = job->end; i < end; i++) {
+    kl_piece *piece = raster->pieces.items + raster->pieces.count;
+    for (size_t i = range.first; i < range.end; i++) {
         const kl_brush *brush = &brushes[quads[i].stamp];
-        if (brush->kind == KL_BRUSH_DIRECT && !quads[i].clip && !(brush->sampling.x.lean | brush->sampling.y.lean))
-            cut_direct(piece, brush, &quads[i], field, window);
+        if (brush->kind == KL_BRUSH_DIRECT && !quads[i].clip &&
+            !(brush->sampling.x.tie_bias | brush->sampling.y.tie_bias))
+            cut_direct(piece, brush, &quads[i], region, window);
         else
-            cut_any(piece, brush, &quads[i], job, field);
+            cut_any(piece, brush, &quads[i], job, region);
         piece->quad = (uint32_t)i;
         piece += piece->left < piece->right && piece->top < piece->bottom;
     }
     raster->pieces.count = (size_t)(piece - raster->pieces.items);
+    return true;
 }
 
-/* How far above the window the first band starts: so that bands end where the backmost tiles do, and cut few in two. */
+/* How far above the window the first band starts. Bands that end where the backmost tiles do cut few of them in two. */
 static int band_lead(const kl_raster *raster)
 {
-    if (raster->mosaic.rows) return -raster->mosaic.top & (KL_BAND - 1);
+    if (raster->stacks.rows) return -raster->stacks.top & (KL_BAND - 1);
     return raster->pieces.count ? -raster->pieces.items[0].bottom & (KL_BAND - 1) : 0;
 }
 
@@ -107,7 +118,8 @@ static bool bin_pieces(kl_raster *raster, int lead, size_t band_count)
     bin *bins = memset(raster->bins.items, 0, band_count * sizeof *bins);
     const kl_piece *pieces = raster->pieces.items;
     size_t count = raster->pieces.count, total = 0, most_strips = 1;
-    for (const kl_piece *piece = pieces; piece < pieces + count; piece++) {
+    for (size_t i = 0; i < count; i++) {
+        const kl_piece *piece = &pieces[i];
         for (int band = (piece->top + lead) / KL_BAND; band * KL_BAND < piece->bottom + lead; band++) {
             bins[band].end++;
             bins[band].strips += (size_t)(piece->right - piece->left) / KL_STRIP + 2;
@@ -133,7 +145,7 @@ static void fill_gaps(const kl_raster *raster, const kl_raster_job *job, const k
     enum {
         STEP = 4 * KL_STRIP
     };
-    const kl_kernels *kernels = raster->easel.kernels;
+    const kl_kernels *kernels = raster->canvas.kernels;
     int first = kl_max(-band->top, 0);
     uint32_t rows = kl_row_bits(first, kl_min(job->window.height - band->top, KL_BAND));
     for (int x = 0; x < job->window.width; x += STEP) {
@@ -150,44 +162,52 @@ static void fill_gaps(const kl_raster *raster, const kl_raster_job *job, const k
 
 static void draw_band(kl_raster *raster, const kl_raster_job *job, int top, const uint32_t *indices, size_t count)
 {
-    kl_easel *easel = &raster->easel;
-    kl_band band = {easel->pixels,
-                    easel->stride,
+    kl_canvas *canvas = &raster->canvas;
+    kl_band band = {canvas->pixels,
+                    canvas->stride,
                     top,
                     job->window.width,
                     job->clears ? kl_min(top + KL_BAND, job->window.height) - kl_max(top, 0) : 0,
                     raster->covered.items};
     memset(band.covered, 0, ((size_t)job->window.width + KL_STRIP) * sizeof *band.covered);
     const kl_strip *first = raster->strips.items;
-    const kl_strip *end = easel->kernels->sift(&band, raster->pieces.items, indices, count, raster->strips.items);
+    const kl_strip *end = canvas->kernels->cull(&band, raster->pieces.items, indices, count, raster->strips.items);
     if (job->clears) fill_gaps(raster, job, &band);
-    while ((end = easel->kernels->draw_plain(&band, first, end)) > first) {
+    while ((end = canvas->kernels->draw_plain(&band, first, end)) > first) {
         const kl_piece *piece = (--end)->piece;
-        if (!piece->is_direct && !easel->columns) sample_window(raster, job);
-        kl_brush_draw(easel, &raster->brushes.items[job->list->quads.items[piece->quad].stamp], end, top);
+        if (!piece->is_direct && !canvas->columns) sample_window(raster, job);
+        kl_brush_draw(canvas, &raster->brushes.items[job->list->quads.items[piece->quad].stamp], end, top);
     }
+}
+
+/* Stacks the first grids where that pays, and makes pieces of all the rest. */
+static bool prepare(kl_raster *raster, kl_raster_job *job)
+{
+    kl_quad_range quads = {0};
+    raster->pieces.count = 0;
+    if (!kl_stacks_build(raster, job, &quads) || !cut_pieces(raster, job, quads)) return false;
+    for (size_t i = job->first; i < job->end; i++)
+        if (!kl_list_expand(job->list, &job->list->commands.items[i], &quads) || !cut_pieces(raster, job, quads))
+            return false;
+    return true;
 }
 
 bool kl_raster_draw(kl_raster *raster, const kl_raster_job *whole)
 {
     kl_raster_job rest = *whole, *job = &rest;
     size_t width = (size_t)job->window.width;
-    if (!prepare_brushes(raster, job) ||
-        !kl_mosaic_lay(&raster->mosaic, raster->allocator, job, raster->brushes.items) ||
-        !KL_RESERVE(raster->allocator, raster->samples, width + (size_t)job->window.height) ||
-        !KL_RESERVE(raster->allocator, raster->pieces, job->end - job->first + 1) ||
+    if (!prepare(raster, job) || !KL_RESERVE(raster->allocator, raster->samples, width + (size_t)job->window.height) ||
         !KL_RESERVE(raster->allocator, raster->covered, width + KL_STRIP))
         return false;
-    raster->easel.list = job->list;
-    raster->easel.pixels = job->target.data;
-    raster->easel.stride = job->target.stride / (int)sizeof(kl_pixel);
-    raster->easel.columns = NULL;
-    cut_pieces(raster, job);
+    raster->canvas.list = job->list;
+    raster->canvas.pixels = job->target.data;
+    raster->canvas.stride = job->target.stride / (int)sizeof(kl_pixel);
+    raster->canvas.columns = NULL;
     int lead = band_lead(raster), band_count = (job->window.height + lead + KL_BAND - 1) / KL_BAND;
     if (!bin_pieces(raster, lead, (size_t)band_count)) return false;
     for (int band = 0; band < band_count; band++) {
         uint32_t start = band ? raster->bins.items[band - 1].end : 0, end = raster->bins.items[band].end;
-        kl_mosaic_draw(&raster->mosaic, &raster->easel, job, (band + 1) * KL_BAND - lead);
+        kl_stacks_draw(&raster->stacks, &raster->canvas, job, (band + 1) * KL_BAND - lead);
         if (start < end || job->clears)
             draw_band(raster, job, band * KL_BAND - lead, raster->binned.items + start, end - start);
     }
@@ -196,12 +216,7 @@ bool kl_raster_draw(kl_raster *raster, const kl_raster_job *whole)
 
 void kl_raster_clear(kl_raster *raster)
 {
-    kl_mosaic_clear(&raster->mosaic, raster->allocator);
-    kl_free(raster->allocator, raster->strips.items);
-    kl_free(raster->allocator, raster->brushes.items);
-    kl_free(raster->allocator, raster->pieces.items);
-    kl_free(raster->allocator, raster->binned.items);
-    kl_free(raster->allocator, raster->bins.items);
-    kl_free(raster->allocator, raster->covered.items);
-    kl_free(raster->allocator, raster->samples.items);
+    KL_FREE_ALL(raster->allocator, raster->stacks.tiles.items, raster->stacks.tops.items, raster->strips.items,
+                raster->brushes.items, raster->pieces.items, raster->binned.items, raster->bins.items,
+                raster->covered.items, raster->samples.items);
 }

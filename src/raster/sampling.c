@@ -2,14 +2,15 @@
 
 #include "raster/blend.h"
 
-static kl_spread spread_over(int size, kl_fixed length, double zoom, const kl_lens *lens)
+static kl_axis_sampling spread_over(int size, kl_fixed length, double zoom, const kl_lens *lens)
 {
     double span = kl_from_fixed(length > 0 ? length : 1), pixels = span * zoom / (1 << lens->coarseness);
-    kl_spread spread = {.ratio = size / span,
-                        .size = size,
-                        .reduced_size = size,
-                        .sharpness = kl_sharpness(lens->filter, pixels / size)};
-    /* Mixing two texels skips some below half size, so halve the art until it is drawn larger than that. */
+    kl_axis_sampling spread = {.ratio = size / span,
+                               .size = size,
+                               .reduced_size = size,
+                               .sharpness = kl_sharpness(lens->filter, pixels / size)};
+    /* A filter mixes only two neighbouring texels, so below half size it would skip some. As with mipmaps, halve the
+     * art until it is drawn at more than half its size. */
     for (int level = 1; spread.reduced_size > 1 && pixels * (1 << level) <= size; level++)
         spread.reduced_size = ((size - 1) >> level) + 1;
     if (pixels < 2) spread.reduced_size = 1;
@@ -27,8 +28,8 @@ kl_sampling kl_sampling_of(const kl_stamp *stamp, const kl_lens *lens)
     sampling.x = spread_over(width, sampling.box.right - sampling.box.left, upright ? lens->x.zoom : least_zoom, lens);
     sampling.y = spread_over(height, sampling.box.bottom - sampling.box.top, upright ? lens->y.zoom : least_zoom, lens);
 
-    if (lens->ties_follow_image && upright && stamp->flips & KL_FLIP_X) sampling.x.lean = 2 * KL_SAMPLE_BIAS;
-    if (lens->ties_follow_image && upright && stamp->flips & KL_FLIP_Y) sampling.y.lean = 2 * KL_SAMPLE_BIAS;
+    if (lens->ties_follow_image && upright && stamp->flips & KL_FLIP_X) sampling.x.tie_bias = 2 * KL_SAMPLE_BIAS;
+    if (lens->ties_follow_image && upright && stamp->flips & KL_FLIP_Y) sampling.y.tie_bias = 2 * KL_SAMPLE_BIAS;
 
     /* Art that is drawn at its own size snaps to the pixels, as in Tiled. */
     bool own_size = upright && sampling.x.ratio == lens->x.zoom && sampling.y.ratio == lens->y.zoom;

@@ -2,10 +2,10 @@
 #ifndef KL_RASTER_SAMPLING_H
 #define KL_RASTER_SAMPLING_H
 
-#include "raster/lens.h"
+#include "list/lens.h"
 
-/* A stamp's source after its flips and its tint, averaged down to a size. The tint comes before any mixing, since it
- * pulls translucent pixels towards itself, and would ring a filtered edge with its colour. */
+/* A stamp's source after its flips and its tint, averaged down to a size. The tint comes before any mixing, since
+ * Tiled's formula colours translucent pixels most, and would give a filtered edge a fringe of the tint's colour. */
 typedef struct kl_art {
     const kilim_image *image;
     kilim_area source;
@@ -15,16 +15,16 @@ typedef struct kl_art {
 } kl_art;
 
 /* How one axis of the art is spread over the stamp's box. */
-typedef struct kl_spread {
+typedef struct kl_axis_sampling {
     double ratio, reduced_ratio; /* texels per map pixel */
     int size, reduced_size;
-    int lean;      /* added to a distance before the nearest texel is found */
+    int tie_bias;  /* added to a distance before the nearest texel is found: see ties_follow_image */
     int sharpness; /* 256 for a plain mix of two texels; more narrows it */
-} kl_spread;
+} kl_axis_sampling;
 
 typedef struct kl_sampling {
     kl_fixed_box box;
-    kl_spread x, y;
+    kl_axis_sampling x, y;
     bool smooth;      /* else the nearest texel of the art at full size */
     bool closes_gaps; /* smooth, but opaque wherever the nearest texel is */
 } kl_sampling;
@@ -45,7 +45,8 @@ kl_pixel kl_art_texel(const kl_art *art, int x, int y);
 /* Takes a point that is relative to the quad's position into the box, from its top-left. False outside of it. */
 bool kl_locate(const kl_stamp *stamp, const kl_sampling *sampling, kl_fixed *x, kl_fixed *y);
 
-/* In RGBA order, tinted but not inked; 0 outside of it. The point is relative to the quad's position. */
+/* In RGBA order, tinted but not yet multiplied by its colour; 0 outside of it. The point is relative to the quad's
+ * position. */
 kl_pixel kl_sample(const kl_stamp *stamp, const kl_sampling *sampling, kl_fixed x, kl_fixed y);
 
 /* For art that is drawn at `scale` times its size. */
@@ -55,14 +56,14 @@ static inline int kl_sharpness(kilim_filter filter, double scale)
 }
 
 /* `distance` is from the box's edge, and within the box. */
-static inline int kl_nearest(const kl_spread *spread, kl_fixed distance)
+static inline int kl_nearest(const kl_axis_sampling *spread, kl_fixed distance)
 {
-    return kl_min((int)((kl_fixed)((double)(distance + spread->lean) * spread->ratio) >> KL_FIXED_SHIFT),
+    return kl_min((int)((kl_fixed)((double)(distance + spread->tie_bias) * spread->ratio) >> KL_FIXED_SHIFT),
                   spread->size - 1);
 }
 
 /* Past the middle of an outer texel the weight is 0, so nothing from outside the source ever shows. */
-static inline kl_tap kl_tap_at(const kl_spread *spread, kl_fixed distance)
+static inline kl_tap kl_tap_at(const kl_axis_sampling *spread, kl_fixed distance)
 {
     int64_t at = (int64_t)((double)(distance + KL_SAMPLE_BIAS) * spread->reduced_ratio) - KL_FIXED_ONE / 2 + 128;
     if (at < 0) return (kl_tap){0, 0};

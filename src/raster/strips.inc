@@ -8,7 +8,7 @@ KERNEL ALWAYS_INLINE vec lanes_before(int count)
     return load(edge + KL_STRIP - count);
 }
 
-/* A band's rows of a mask, where they start at bit `shift` of one patch and go on in the next. */
+/* A band's rows of a mask, where they start at bit `shift` of one mask and go on in the next. */
 KERNEL ALWAYS_INLINE vec in_band(const uint32_t *upper, const uint32_t *lower, int shift)
 {
     return load(upper) >> shift | load(lower) << 1 << (KL_BAND - 1 - shift);
@@ -19,27 +19,27 @@ static inline uint32_t rows_in_band(uint32_t upper, uint32_t lower, int shift)
     return (uint32_t)(((uint64_t)lower << KL_BAND | upper) >> shift);
 }
 
-/* Without a patch, every texel is opaque. */
-KERNEL ALWAYS_INLINE vec cover_columns(uint32_t *covered, vec lanes, uint32_t hiding, const kl_patch *patch, int column,
+/* Without a mask, every texel is opaque. */
+KERNEL ALWAYS_INLINE vec cover_columns(uint32_t *covered, vec lanes, uint32_t hiding, const kl_mask *mask, int column,
                                        int shift)
 {
-    vec hidden = load(covered), ink = lanes, solid = lanes;
-    if (patch) {
-        ink &= in_band(patch[0].ink + column, patch[1].ink + column, shift);
-        solid &= in_band(patch[0].solid + column, patch[1].solid + column, shift);
+    vec hidden = load(covered), visible = lanes, opaque = lanes;
+    if (mask) {
+        visible &= in_band(mask[0].visible + column, mask[1].visible + column, shift);
+        opaque &= in_band(mask[0].opaque + column, mask[1].opaque + column, shift);
     }
-    store(covered, hidden | (solid & hiding));
-    return ink & ~hidden;
+    store(covered, hidden | (opaque & hiding));
+    return visible & ~hidden;
 }
 
-KERNEL ALWAYS_INLINE uint32_t cover(uint32_t *covered, int width, uint32_t hiding, const kl_patch *patch, int column,
+KERNEL ALWAYS_INLINE uint32_t cover(uint32_t *covered, int width, uint32_t hiding, const kl_mask *mask, int column,
                                     int shift)
 {
     vec showing = splat(0);
     int x = 0;
     for (; x + LANES <= width; x += LANES)
-        showing |= cover_columns(covered + x, splat(UINT32_MAX), hiding, patch, column + x, shift);
-    if (x < width) showing |= cover_columns(covered + x, lanes_before(width - x), hiding, patch, column + x, shift);
+        showing |= cover_columns(covered + x, splat(UINT32_MAX), hiding, mask, column + x, shift);
+    if (x < width) showing |= cover_columns(covered + x, lanes_before(width - x), hiding, mask, column + x, shift);
     return or_lanes(showing);
 }
 
@@ -48,32 +48,32 @@ KERNEL static uint32_t cover_box(uint32_t *covered, int width, uint32_t rows, ui
     return cover(covered, width, hiding, NULL, 0, 0) & rows;
 }
 
-KERNEL ALWAYS_INLINE kl_strip *sift_direct(kl_band band, const kl_piece *piece, uint32_t rows, uint32_t hiding,
+KERNEL ALWAYS_INLINE kl_strip *cull_direct(kl_band band, const kl_piece *piece, uint32_t rows, uint32_t hiding,
                                            kl_strip *out)
 {
-    const kl_picture *picture = piece->picture;
+    const kl_texture *texture = piece->texture;
     unsigned row = (unsigned)(band.top - piece->y + KL_BAND), start = (unsigned)(piece->left - piece->x);
     int shift = (int)(row % KL_BAND), column = (int)(start % KL_STRIP), x = piece->left, right = piece->right;
-    const kl_patch *patch = picture->patches + start / KL_STRIP * (unsigned)picture->patches_a_strip + row / KL_BAND;
+    const kl_mask *mask = texture->masks + start / KL_STRIP * (unsigned)texture->masks_per_strip + row / KL_BAND;
     do {
         int width = kl_min(KL_STRIP - column, right - x);
-        uint32_t showing = width == KL_STRIP ? cover(band.covered + x, KL_STRIP, hiding, patch, 0, shift)
-                                             : cover(band.covered + x, width, hiding, patch, column, shift);
+        uint32_t showing = width == KL_STRIP ? cover(band.covered + x, KL_STRIP, hiding, mask, 0, shift)
+                                             : cover(band.covered + x, width, hiding, mask, column, shift);
         *out = (kl_strip){piece,
                           (int16_t)x,
                           (int16_t)width,
                           showing & rows,
-                          rows_in_band(patch[0].gappy, patch[1].gappy, shift),
-                          rows_in_band(patch[0].mixed, patch[1].mixed, shift)};
-        out += (showing & rows) != 0; /* without a branch, which would be a coin toss */
+                          rows_in_band(mask[0].not_opaque, mask[1].not_opaque, shift),
+                          rows_in_band(mask[0].translucent, mask[1].translucent, shift)};
+        out += (showing & rows) != 0; /* without a branch, which would often be mispredicted */
         x += width;
         column = 0;
-        patch += picture->patches_a_strip;
+        mask += texture->masks_per_strip;
     } while (x < right);
     return out;
 }
 
-/* Sifting leaves the memory idle, so meanwhile the band's pixels are fetched, which drawing would have to wait for. */
+/* Culling hardly uses the memory bus, so meanwhile it prefetches the band's pixels for the drawing that follows. */
 typedef struct lookahead {
     const kl_pixel *row;
     int x, width, rows_left;
@@ -87,10 +87,10 @@ ALWAYS_INLINE void fetch_ahead(lookahead *ahead, ptrdiff_t stride)
     *ahead = (lookahead){ahead->row + stride, 0, ahead->width, ahead->rows_left - 1};
 }
 
-KERNEL static kl_strip *sift(const kl_band *shared, const kl_piece *pieces, const uint32_t *indices, size_t count,
+KERNEL static kl_strip *cull(const kl_band *shared, const kl_piece *pieces, const uint32_t *indices, size_t count,
                              kl_strip *out)
 {
-    const kl_band band = *shared; /* a copy cannot change under the stores */
+    const kl_band band = *shared; /* a local copy, which the compiler can keep in registers */
     lookahead ahead = {band.pixels + kl_max(band.top, 0) * band.stride, 0, band.width, band.row_count};
     int per_piece = (int)((size_t)(band.width / (4 * KL_STRIP) + 1) * (size_t)band.row_count / (count + 1)) + 1;
     while (count--) {
@@ -98,18 +98,18 @@ KERNEL static kl_strip *sift(const kl_band *shared, const kl_piece *pieces, cons
         uint32_t rows = kl_row_bits(kl_max(piece->top - band.top, 0), kl_min(piece->bottom - band.top, KL_BAND));
         uint32_t hiding = piece->hides ? rows : 0;
         for (int i = 0; i < per_piece && ahead.rows_left; i++) fetch_ahead(&ahead, band.stride);
-        if (piece->is_direct && piece->picture->opacity == KL_OPAQUE && piece->right - piece->left == KL_STRIP) {
+        if (piece->is_direct && piece->texture->opacity == KL_OPAQUE && piece->right - piece->left == KL_STRIP) {
             rows &= cover(band.covered + piece->left, KL_STRIP, hiding, NULL, 0, 0);
             *out = (kl_strip){piece, piece->left, KL_STRIP, rows, 0, 0};
             out += rows != 0;
             continue;
         }
         if (piece->is_direct) {
-            out = sift_direct(band, piece, rows, hiding, out);
+            out = cull_direct(band, piece, rows, hiding, out);
             continue;
         }
         int width = piece->right - piece->left;
-        rows = cover_box(band.covered + piece->left, width, rows, piece->picture->opacity == KL_OPAQUE ? hiding : 0);
+        rows = cover_box(band.covered + piece->left, width, rows, piece->texture->opacity == KL_OPAQUE ? hiding : 0);
         *out = (kl_strip){piece, piece->left, (int16_t)width, rows, 0, 0};
         out += rows != 0;
     }
@@ -123,14 +123,14 @@ KERNEL ALWAYS_INLINE void apply_to_strip(operation what, kl_block block, int wid
     apply_to_block(what, block, 0);
 }
 
-KERNEL ALWAYS_INLINE void draw_strip(kl_block block, int width, uint32_t gappy, uint32_t mixed)
+KERNEL ALWAYS_INLINE void draw_strip(kl_block block, int width, uint32_t not_opaque, uint32_t translucent)
 {
-    if (!(block.rows & gappy)) {
+    if (!(block.rows & not_opaque)) {
         apply_to_strip(COPY, block, width, block.rows);
         return;
     }
-    apply_to_strip(CUT_OUT, block, width, block.rows & ~mixed);
-    apply_to_strip(MIX_OVER, block, width, block.rows & mixed);
+    apply_to_strip(CUT_OUT, block, width, block.rows & ~translucent);
+    apply_to_strip(MIX_OVER, block, width, block.rows & translucent);
 }
 
 /* As whole vectors, whose lanes past the strip draw nothing. They must still lie in the band. */
@@ -153,21 +153,21 @@ KERNEL static const kl_strip *draw_plain(const kl_band *shared, const kl_strip *
         const kl_strip strip = end[-1];
         const kl_piece *piece = strip.piece;
         int skipped = kl_lowest_bit(strip.rows), y = band.top + skipped;
-        ptrdiff_t stride = piece->picture->art.width;
+        ptrdiff_t stride = piece->texture->art.width;
         kl_block block = {band.pixels + y * band.stride + strip.x,
-                          piece->picture->pixels + (y - piece->y) * stride + (strip.x - piece->x),
+                          piece->texture->pixels + (y - piece->y) * stride + (strip.x - piece->x),
                           band.stride,
                           stride,
                           strip.width,
                           strip.rows >> skipped};
-        uint32_t gappy = strip.gappy >> skipped, mixed = strip.mixed >> skipped;
+        uint32_t not_opaque = strip.not_opaque >> skipped, translucent = strip.translucent >> skipped;
         if (strip.width == KL_STRIP) { /* a loop that the compiler can unroll */
-            draw_strip(block, KL_STRIP, gappy, mixed);
+            draw_strip(block, KL_STRIP, not_opaque, translucent);
         } else if (strip.x + (strip.width + LANES - 1) / LANES * LANES <= band.width) {
-            apply_to_narrow_strip(CUT_OUT, block, block.rows & ~mixed);
-            apply_to_narrow_strip(MIX_OVER, block, block.rows & mixed);
+            apply_to_narrow_strip(CUT_OUT, block, block.rows & ~translucent);
+            apply_to_narrow_strip(MIX_OVER, block, block.rows & translucent);
         } else {
-            draw_strip(block, strip.width, gappy, mixed);
+            draw_strip(block, strip.width, not_opaque, translucent);
         }
     }
     return end;

@@ -36,14 +36,7 @@ static kl_box land_box(const kilim_map *map, int quarters)
 static kl_box grid_box(const kilim_map *map, int quarters)
 {
     if (map->terrain) return land_box(map, quarters);
-    kilim_area cells = {0, 0, map->info.grid.width, map->info.grid.height};
-    if (map->info.infinite) {
-        cells = (kilim_area){0};
-        for (const kilim_layer *layer = NULL; (layer = kilim_map_next_layer(map, layer));)
-            cells = kl_area_union(cells, kilim_layer_get_used_cells(layer));
-        if (kl_area_is_empty(cells)) cells = (kilim_area){0, 0, 1, 1};
-    }
-    return box_of_cells(map, cells, quarters);
+    return box_of_cells(map, kl_map_used_cells(map), quarters);
 }
 
 static kl_box with_image(kl_box box, const kilim_layer_info *layer, kilim_point offset)
@@ -89,10 +82,10 @@ static kl_box cell_box(const kilim_map *map, kilim_coord at, kilim_cell cell, in
 
 static kl_box object_box(const kilim_map *map, const kilim_object *object, int quarters)
 {
-    const kl_spot *spot = &object->spot;
-    if (!map->terrain && !quarters) return spot->box;
+    const kl_actor *actor = &object->actor;
+    if (!map->terrain && !quarters) return actor->box;
     kl_plan plan = plan_for(map, object->info.tile, quarters);
-    return kl_spot_box_seen(&plan, map, spot->box, spot->feet, kl_spot_lift(map, spot), false);
+    return kl_actor_box_seen(&plan, map, actor->box, actor->feet, kl_actor_lift(map, actor), false);
 }
 
 static kl_box tiles_box(const kilim_layer *layer, int quarters)
@@ -115,15 +108,15 @@ static kl_box tiles_box(const kilim_layer *layer, int quarters)
 static kl_box art_box(const kilim_map *map, int quarters)
 {
     kl_box box = layers_box(map, quarters);
-    kl_mould cell = {.tile_width = map->info.grid.tile_width, .tile_height = map->info.grid.tile_height};
-    if (kl_is_drawn_as_land(map, quarters)) box.bottom += kl_mould_overlap(&cell);
+    kl_cell_shape cell = {.tile_width = map->info.grid.tile_width, .tile_height = map->info.grid.tile_height};
+    if (kl_is_drawn_as_land(map, quarters)) box.bottom += kl_cell_shape_overlap(&cell);
     for (const kilim_layer *layer = NULL; (layer = kilim_map_next_layer(map, layer));) {
         kl_pass pass = kl_pass_of(map, layer);
         if (!pass.visible) continue;
         kl_box art = layer->info.kind == KILIM_LAYER_TILES ? tiles_box(layer, quarters) : KL_NO_BOX;
         for (size_t i = 0; i < kilim_layer_object_count(layer); i++)
-            if (layer->objects.items[i]->info.visible)
-                art = kl_box_union(art, object_box(map, layer->objects.items[i], quarters));
+            if (kilim_layer_object_at(layer, i)->info.visible)
+                art = kl_box_union(art, object_box(map, kilim_layer_object_at(layer, i), quarters));
         box = kl_box_union(box, kl_box_moved(art, pass.offset.x, pass.offset.y));
     }
     return kl_box_rounded_outward(box);
@@ -142,6 +135,8 @@ kilim_rect kl_map_bounds(const kilim_map *map, kilim_bounds bounds, int quarters
             bounds == KILIM_BOUNDS_ART ? art_box(member, 0) : grid_box(member, 0); /* as tmxrasterizer has it */
         box = kl_box_union(box, kl_box_moved(own, member->info.position.x, member->info.position.y));
     }
+    const kl_entry *first = map->stream ? KL_AT(map->catalog.entries, 0) : NULL;
+    if (first && !first->is_made) box = kl_box_union(box, map->catalog.index.extent); /* also what is not loaded */
     if (box.left > box.right) return (kilim_rect){0};
     return (kilim_rect){box.left, box.top, box.right - box.left, box.bottom - box.top};
 }

@@ -1,6 +1,6 @@
-/* "Is behind" is no ordering: it says nothing of most pairs, and it can run in a circle. So each solid is drawn after
- * those that overlap it on screen and are behind it, by a depth-first search that also finds the circles (Tarjan's).
- * A circle is cut in two on screen and each half is sorted alone, until it comes apart or all of it overlaps. */
+/* "Is behind" is no ordering: it says nothing of most pairs, and it can run in a cycle. So each volume is drawn after
+ * those that overlap it on screen and are behind it, by a depth-first search that also finds the cycles (Tarjan's).
+ * A cycle is cut in two on screen and each half is sorted alone, until it comes apart or all of it overlaps. */
 #include "scene/box_order.h"
 
 #define NONE UINT32_MAX
@@ -8,12 +8,12 @@
 #define FEW 24U
 
 typedef struct kl_box_member {
-    uint32_t solid;
-    uint32_t circle; /* after a search: how many members, from this one on, hide each other; 1 for a lone one */
+    uint32_t volume;
+    uint32_t cycle; /* after a search: how many members, from this one on, hide each other; 1 for a lone one */
 } member;
 
 typedef struct kl_box_node {
-    uint32_t solid;
+    uint32_t volume;
     uint32_t number, lowest; /* in the order of the search: its own, and the lowest that it leads to */
     uint32_t caller, below;  /* the node that the search came from, and the one under it among those that wait */
     uint32_t next;           /* the search's place in `binned` */
@@ -23,27 +23,27 @@ typedef struct kl_box_node {
 typedef struct sorter {
     kl_box_order *order;
     const kilim_allocator *allocator;
-    const kl_solid *solids;
+    const kl_volume *volumes;
     kl_box_emitter *emit;
     void *user;
     int columns;
 } sorter;
 
-static bool is_behind_on_an_axis(const kl_solid *a, const kl_solid *b)
+static bool is_behind_on_an_axis(const kl_volume *a, const kl_volume *b)
 {
     bool behind = false;
     for (int i = 0; i < 3; i++) behind |= (a->high[i] <= b->low[i]) & (a->low[i] < b->high[i]);
     return behind;
 }
 
-static bool goes_before(const kl_solid *a, const kl_solid *b)
+static bool goes_before(const kl_volume *a, const kl_volume *b)
 {
     bool a_behind = is_behind_on_an_axis(a, b);
     return a_behind == is_behind_on_an_axis(b, a) ? a < b : a_behind;
 }
 
 /* Whether a's box, and not just its art, is partly hidden by b's. On screen, a box is a hexagon. */
-static bool is_hidden_by(const kl_solid *a, const kl_solid *b)
+static bool is_hidden_by(const kl_volume *a, const kl_volume *b)
 {
     for (int i = 0, j = 2; i < 3; j = i++)
         if (a->high[i] - a->low[j] <= b->low[i] - b->high[j] || b->high[i] - b->low[j] <= a->low[i] - a->high[j])
@@ -56,7 +56,7 @@ static kl_fixed_box extent_of(const sorter *s, size_t start, uint32_t count, kl_
     kl_fixed_box all = {clip.right, clip.bottom, clip.left, clip.top};
     *mean_size = (kilim_point){0};
     for (size_t i = start; i < start + count; i++) {
-        kl_fixed_box box = kl_fixed_box_intersection(s->solids[s->order->members.items[i].solid].screen, clip);
+        kl_fixed_box box = kl_fixed_box_intersection(s->volumes[s->order->members.items[i].volume].screen, clip);
         all = kl_fixed_box_union(all, box);
         mean_size->x += (double)(box.right - box.left) / count;
         mean_size->y += (double)(box.bottom - box.top) / count;
@@ -75,7 +75,7 @@ static bool fill_one_bin(sorter *s, size_t start, uint32_t count)
     order->bin_ends.items[0] = 0;
     order->bin_ends.items[1] = count;
     for (uint32_t i = 0; i < count; i++) {
-        order->nodes.items[i] = (node){.solid = order->members.items[start + i].solid, .number = NONE};
+        order->nodes.items[i] = (node){.volume = order->members.items[start + i].volume, .number = NONE};
         order->binned.items[i] = i;
     }
     return true;
@@ -99,11 +99,11 @@ static bool fill_bins(sorter *s, size_t start, uint32_t count, kl_fixed_box clip
     order->bin_ends.count = bin_count + 1;
     uint32_t *ends = (uint32_t *)memset(order->bin_ends.items, 0, order->bin_ends.count * sizeof *ends) + 1;
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t solid = order->members.items[start + i].solid;
+        uint32_t volume = order->members.items[start + i].volume;
         kl_fixed_box box =
-            kl_fixed_box_moved(kl_fixed_box_intersection(s->solids[solid].screen, all), -all.left, -all.top);
+            kl_fixed_box_moved(kl_fixed_box_intersection(s->volumes[volume].screen, all), -all.left, -all.top);
         node *n = &order->nodes.items[i];
-        *n = (node){.solid = solid,
+        *n = (node){.volume = volume,
                     .number = NONE,
                     .left = (int)((double)box.left * per_unit.x),
                     .top = (int)((double)box.top * per_unit.y),
@@ -129,14 +129,14 @@ static bool fill_bins(sorter *s, size_t start, uint32_t count, kl_fixed_box clip
 static uint32_t next_new_predecessor(const sorter *s, node *n)
 {
     const kl_box_order *order = s->order;
-    const kl_solid *solid = &s->solids[n->solid];
+    const kl_volume *volume = &s->volumes[n->volume];
     for (;;) {
         for (uint32_t end = order->bin_ends.items[n->y * s->columns + n->x + 1]; n->next < end;) {
             uint32_t index = order->binned.items[n->next++];
             const node *other = &order->nodes.items[index];
             if (other->number == DRAWN || other == n) continue;
-            const kl_solid *candidate = &s->solids[other->solid];
-            if (!kl_fixed_boxes_overlap(candidate->screen, solid->screen) || !goes_before(candidate, solid)) continue;
+            const kl_volume *candidate = &s->volumes[other->volume];
+            if (!kl_fixed_boxes_overlap(candidate->screen, volume->screen) || !goes_before(candidate, volume)) continue;
             if (other->number == NONE) return index;
             if (other->number < n->lowest) n->lowest = other->number;
         }
@@ -147,7 +147,7 @@ static uint32_t next_new_predecessor(const sorter *s, node *n)
     }
 }
 
-/* Rewrites the members in drawing order, with each circle's together. */
+/* Rewrites the members in drawing order, with each cycle's together. */
 static void search(const sorter *s, member *out, uint32_t count)
 {
     node *nodes = s->order->nodes.items;
@@ -171,10 +171,10 @@ static void search(const sorter *s, member *out, uint32_t count)
             if (n->lowest == n->number) {
                 member *first = out;
                 for (; waiting != n->below; waiting = nodes[waiting].below) {
-                    *out++ = (member){nodes[waiting].solid, 1};
+                    *out++ = (member){nodes[waiting].volume, 1};
                     nodes[waiting].number = DRAWN;
                 }
-                first->circle = (uint32_t)(out - first);
+                first->cycle = (uint32_t)(out - first);
             }
             current = n->caller;
             if (current != NONE && n->lowest < nodes[current].lowest) nodes[current].lowest = n->lowest;
@@ -182,28 +182,28 @@ static void search(const sorter *s, member *out, uint32_t count)
     }
 }
 
-static bool emit_part(const sorter *s, uint32_t solid, kl_fixed_box clip)
+static bool emit_part(const sorter *s, uint32_t volume, kl_fixed_box clip)
 {
-    return s->emit(s->user, solid, kl_fixed_box_holds(clip, s->solids[solid].screen) ? NULL : &clip);
+    return s->emit(s->user, volume, kl_fixed_box_holds(clip, s->volumes[volume].screen) ? NULL : &clip);
 }
 
-/* A circle that no cut can open. Only boxes that truly hide each other count now; then the lowest index goes first. */
-static bool break_circle(const sorter *s, member *members, uint32_t count, kl_fixed_box clip)
+/* A cycle that no cut can open. Only boxes that truly hide each other count now; then the lowest index goes first. */
+static bool break_cycle(const sorter *s, member *members, uint32_t count, kl_fixed_box clip)
 {
     for (uint32_t i = 0; i < count; i++) {
-        members[i].circle = 0; /* from here on: how many are left that it hides */
+        members[i].cycle = 0; /* from here on: how many are left that it hides */
         for (uint32_t j = 0; j < count; j++)
-            members[i].circle += is_hidden_by(&s->solids[members[j].solid], &s->solids[members[i].solid]);
+            members[i].cycle += is_hidden_by(&s->volumes[members[j].volume], &s->volumes[members[i].volume]);
     }
     while (count) {
         member *best = members;
         for (member *m = members + 1; m < members + count; m++)
-            if (!m->circle != !best->circle ? !m->circle : m->solid < best->solid) best = m;
-        uint32_t solid = best->solid;
-        if (!emit_part(s, solid, clip)) return false;
+            if (!m->cycle != !best->cycle ? !m->cycle : m->volume < best->volume) best = m;
+        uint32_t volume = best->volume;
+        if (!emit_part(s, volume, clip)) return false;
         *best = members[--count];
         for (uint32_t i = 0; i < count; i++)
-            members[i].circle -= is_hidden_by(&s->solids[solid], &s->solids[members[i].solid]);
+            members[i].cycle -= is_hidden_by(&s->volumes[volume], &s->volumes[members[i].volume]);
     }
     return true;
 }
@@ -213,7 +213,7 @@ static bool cut(const sorter *s, size_t start, uint32_t count, kl_fixed_box whol
 {
     kl_fixed best = 0;
     for (size_t i = start; i < start + count; i++) {
-        kl_fixed_box box = s->solids[s->order->members.items[i].solid].screen;
+        kl_fixed_box box = s->volumes[s->order->members.items[i].volume].screen;
         const kl_fixed edges[] = {box.left, box.right, box.top, box.bottom};
         for (int e = 0; e < 4; e++) {
             kl_fixed before = edges[e] - (e < 2 ? whole.left : whole.top);
@@ -238,12 +238,12 @@ static bool untangle(sorter *s, size_t start, uint32_t count, kl_fixed_box clip)
     kilim_point unused;
     kl_fixed_box halves[2];
     if (!cut(s, start, count, extent_of(s, start, count, clip, &unused), halves))
-        return break_circle(s, order->members.items + start, count, clip);
+        return break_cycle(s, order->members.items + start, count, clip);
     for (int half = 0; half < 2; half++) {
         size_t top = order->members.count;
         if (!KL_RESERVE(s->allocator, order->members, top + count)) return false;
         for (size_t i = start; i < start + count; i++)
-            if (kl_fixed_boxes_overlap(s->solids[order->members.items[i].solid].screen, halves[half]))
+            if (kl_fixed_boxes_overlap(s->volumes[order->members.items[i].volume].screen, halves[half]))
                 order->members.items[order->members.count++] = order->members.items[i];
         if (!sort_members(s, top, (uint32_t)(order->members.count - top), halves[half])) return false;
         order->members.count = top;
@@ -258,19 +258,19 @@ static bool sort_members(sorter *s, size_t start, uint32_t count, kl_fixed_box c
     search(s, s->order->members.items + start, count);
     for (size_t i = start; i < start + count;) {
         member first = s->order->members.items[i];
-        if (!(first.circle == 1 ? emit_part(s, first.solid, clip) : untangle(s, i, first.circle, clip))) return false;
-        i += first.circle;
+        if (!(first.cycle == 1 ? emit_part(s, first.volume, clip) : untangle(s, i, first.cycle, clip))) return false;
+        i += first.cycle;
     }
     return true;
 }
 
-bool kl_order_boxes(kl_box_order *order, const kilim_allocator *allocator, const kl_solid *solids, uint32_t count,
+bool kl_order_boxes(kl_box_order *order, const kilim_allocator *allocator, const kl_volume *volumes, uint32_t count,
                     kl_box_emitter *emit, void *user)
 {
     if (!KL_RESERVE(allocator, order->members, count)) return false;
     for (uint32_t i = 0; i < count; i++) order->members.items[i] = (member){i, 1};
     order->members.count = count;
-    sorter s = {order, allocator, solids, emit, user, 0};
+    sorter s = {order, allocator, volumes, emit, user, 0};
     return sort_members(&s, 0, count, (kl_fixed_box){-INT64_MAX / 2, -INT64_MAX / 2, INT64_MAX / 2, INT64_MAX / 2});
 }
 

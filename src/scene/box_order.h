@@ -3,13 +3,13 @@
 #define KL_SCENE_BOX_ORDER_H
 
 #include "base/sort.h"
-#include "raster/list.h"
+#include "list/list.h"
 
-typedef struct kl_solid {
+typedef struct kl_volume {
     /* Down-right, down-left and up, in units in which a step of one along all three stays in place on screen. */
     double low[3], high[3];
     kl_fixed_box screen; /* around its art */
-} kl_solid;
+} kl_volume;
 
 /* Zeroed, it is ready. It keeps its memory from one use to the next. */
 typedef struct kl_box_order {
@@ -19,13 +19,13 @@ typedef struct kl_box_order {
     KL_ARRAY(uint32_t) binned;
 } kl_box_order;
 
-/* `clip` is NULL for all of a solid. */
-typedef bool kl_box_emitter(void *user, uint32_t solid, const kl_fixed_box *clip);
+/* `clip` is NULL for all of a volume. */
+typedef bool kl_box_emitter(void *user, uint32_t volume, const kl_fixed_box *clip);
 
-/* Emits the solids from back to front. Where geometry does not decide between two, the one with the lower index is
- * behind. The order at a point depends only on the solids whose `screen` holds that point, so any part of a picture
- * can be sorted alone. To that end, solids that lie in a cycle are emitted in pieces. False without memory. */
-bool kl_order_boxes(kl_box_order *order, const kilim_allocator *allocator, const kl_solid *solids, uint32_t count,
+/* Emits the volumes from back to front. Where geometry does not decide between two, the one with the lower index is
+ * behind. The order at a point depends only on the volumes whose `screen` holds that point, so any part of a picture
+ * can be sorted alone. To that end, volumes that lie in a cycle are emitted in pieces. False without memory. */
+bool kl_order_boxes(kl_box_order *order, const kilim_allocator *allocator, const kl_volume *volumes, uint32_t count,
                     kl_box_emitter *emit, void *user);
 
 void kl_box_order_clear(kl_box_order *order, const kilim_allocator *allocator);

@@ -4,34 +4,26 @@
 
 #include <string.h>
 
-/* Above any version that a map's image reaches, since one may come to lie where one of these was. */
+/* Caches know an image by its address and version, and a map's image may later get the address of one of these. So
+ * their versions start above any that a map's image reaches. */
 #define FIRST_VERSION ((uint64_t)1 << 62)
 
-typedef struct key {
+typedef struct recipe_key {
     uint64_t words[13];
-} key;
-
-typedef struct kl_derived_entry {
-    key key;
-    kilim_image *image;
-    kl_box box;
-    bool is_ground;
-    uint64_t last_round;
-    struct kl_derived_entry *next;
-} entry;
+} recipe_key;
 
 static uint64_t pair(int high, int low)
 {
     return (uint64_t)(uint32_t)high << 32 | (uint32_t)low;
 }
 
-static key key_of(const kl_stamp *stamp, const kl_recipe *recipe)
+static recipe_key key_of(const kl_stamp *stamp, const kl_recipe *recipe)
 {
-    const kl_mould *mould = &recipe->mould;
+    const kl_cell_shape *shape = &recipe->shape;
     kilim_color color = recipe->color;
-    key k = {{(uint64_t)recipe->kind << 32 | kl_pack(color.r, color.g, color.b, color.a),
-              pair(mould->tile_width, mould->tile_height), pair(mould->level_height, mould->depth),
-              pair(mould->quarters, (int)(mould->slope << 8 | mould->land_slope))}};
+    recipe_key k = {{(uint64_t)recipe->kind << 32 | kl_pack(color.r, color.g, color.b, color.a),
+                     pair(shape->tile_width, shape->tile_height), pair(shape->level_height, shape->depth),
+                     pair(shape->quarters, (int)(shape->slope << 8 | shape->land_slope))}};
     if (recipe->kind == KL_RECIPE_WALLS) return k;
     k.words[4] = (uintptr_t)stamp->image;
     k.words[5] = stamp->image->info.version;
@@ -43,43 +35,12 @@ static key key_of(const kl_stamp *stamp, const kl_recipe *recipe)
     return k;
 }
 
-static entry **bucket_of(const kl_derived *derived, const key *k)
-{
-    uint64_t hash = 0;
-    for (size_t i = 0; i < KL_COUNT(k->words); i++) hash = ((hash ^ hash >> 29) + k->words[i]) * 0x9E3779B97F4A7C15U;
-    return &derived->buckets[hash >> 32 & (derived->capacity - 1)];
-}
-
-static void insert(kl_derived *derived, entry *e)
-{
-    entry **bucket = bucket_of(derived, &e->key);
-    e->next = *bucket;
-    *bucket = e;
-}
-
-static bool grow(kl_derived *derived)
-{
-    kl_derived grown = *derived;
-    grown.capacity = derived->capacity ? derived->capacity * 2 : 256;
-    grown.buckets = kl_allocate_zeroed(derived->allocator, grown.capacity, sizeof(entry *));
-    if (!grown.buckets) return false;
-    for (size_t i = 0; i < derived->capacity; i++) {
-        for (entry *e = derived->buckets[i], *next; e; e = next) {
-            next = e->next;
-            insert(&grown, e);
-        }
-    }
-    kl_free(derived->allocator, derived->buckets);
-    *derived = grown;
-    return true;
-}
-
 static const kl_pixel *source_row(const kl_stamp *stamp, int y)
 {
     return stamp->image->pixels + (ptrdiff_t)(stamp->source.y + y) * stamp->image->info.width + stamp->source.x;
 }
 
-/* A shade of magenta is so much grey and so much of the pure hue, and only the hue is exchanged. */
+/* A shade of magenta is some grey plus some pure magenta. Only the second part is replaced by the colour. */
 static kl_pixel recolored(kl_pixel pixel, kilim_color color)
 {
     uint32_t grey = kl_channel(pixel, 1), hue = kl_channel(pixel, 0) - grey;
@@ -98,18 +59,23 @@ static kilim_image *make_recolored(const kilim_allocator *allocator, const kl_st
     return image;
 }
 
-static size_t pixels_of(const entry *e)
+static size_t pixels_of(const kilim_image *image)
 {
-    return e->image ? (size_t)e->image->info.width * (size_t)e->image->info.height : 0;
-}
-
-static size_t bytes_of(const entry *e)
-{
-    return sizeof *e + pixels_of(e) * sizeof(kl_pixel);
+    return image ? (size_t)image->info.width * (size_t)image->info.height : 0;
 }
 
 static bool spend(kl_derived *derived, uint64_t pixels)
 {
+    enum {
+        USUAL_GROWTH = 4, /* of a flat tile that is fitted to a slope */
+        MOST_EXCESS = 1 << 23
+    };
+    uint64_t usual = derived->art_pixels * USUAL_GROWTH, excess = pixels > usual ? pixels - usual : 0;
+    if (derived->excess_pixels + excess > MOST_EXCESS)
+        return KL_FAIL(&derived->refusal, KILIM_ERROR_LIMIT,
+                       "the pictures of its slopes, water and foundations outgrow its art by over %d pixels",
+                       MOST_EXCESS);
+    derived->excess_pixels += excess;
     if (kl_budget_take(&derived->budget, KL_LIMIT_IMAGE_PIXELS, pixels)) return true;
     return KL_FAIL(&derived->refusal, KILIM_ERROR_LIMIT,
                    "the pictures of its slopes and foundations are past the limit of %llu pixels (image_pixels)",
@@ -131,58 +97,70 @@ kilim_image *kl_derived_create_image(kl_derived *derived, kl_box box)
     return image;
 }
 
-void kl_derived_begin_round(kl_derived *derived)
+void kl_derived_begin_generation(kl_derived *derived)
 {
-    derived->round++;
-    derived->budget.used[KL_LIMIT_IMAGE_PIXELS] = 0;
+    derived->generation++;
+    derived->budget.used[KL_LIMIT_IMAGE_PIXELS] = derived->excess_pixels = 0;
 }
 
-static entry *make(kl_derived *derived, const key *k, const kl_stamp *stamp, const kl_recipe *recipe)
+const kl_derived_image *kl_derived_find(kl_derived *derived, kl_key key)
 {
-    const kilim_allocator *allocator = derived->allocator;
-    entry *e = derived->count < derived->capacity || grow(derived) ? kl_allocate_zeroed(allocator, 1, sizeof *e) : NULL;
-    if (!e) return NULL;
-    switch (recipe->kind) {
-    case KL_RECIPE_GROUND: e->image = kl_make_ground(derived, stamp, &recipe->mould, &e->box); break;
-    case KL_RECIPE_WALLS: e->image = kl_make_walls(derived, recipe->color, &recipe->mould, &e->box); break;
-    case KL_RECIPE_RECOLOR: e->image = make_recolored(allocator, stamp, recipe->color); break;
-    case KL_RECIPE_VERDICT: e->is_ground = kl_looks_like_ground(stamp, &recipe->mould); break;
-    }
-    if (!e->image && recipe->kind != KL_RECIPE_VERDICT) {
-        kl_free(allocator, e);
+    kl_derived_image *entry = kl_table_get(&derived->table, key);
+    if (entry) entry->last_used = derived->generation;
+    return entry;
+}
+
+kl_derived_image *kl_derived_add(kl_derived *derived, kl_key key, kilim_image *image, kl_box box)
+{
+    kl_derived_image *entry = kl_allocate(derived->allocator, 1, sizeof *entry);
+    if (!entry || !kl_table_put(&derived->table, derived->allocator, key, entry)) {
+        KL_FREE_ALL(derived->allocator, entry, image);
         return NULL;
     }
-    if (e->image) e->image->info.version = FIRST_VERSION + derived->made++;
-    e->key = *k;
-    insert(derived, e);
-    derived->count++;
-    derived->bytes += bytes_of(e);
-    return e;
+    size_t bytes = sizeof *entry + key.size + pixels_of(image) * sizeof(kl_pixel);
+    *entry = (kl_derived_image){image, box, false, derived->generation, bytes};
+    if (image) image->info.version = FIRST_VERSION + derived->made++;
+    derived->bytes += bytes;
+    return entry;
 }
 
-static const entry *find_or_make(kl_derived *derived, const kl_stamp *stamp, const kl_recipe *recipe)
+static const kl_derived_image *make(kl_derived *derived, kl_key key, const kl_stamp *stamp, const kl_recipe *recipe)
 {
-    key k = key_of(stamp, recipe);
-    entry *e = derived->count ? *bucket_of(derived, &k) : NULL;
-    while (e && memcmp(&e->key, &k, sizeof k) != 0) e = e->next;
-    bool is_taken_up = e && e->last_round != derived->round && recipe->kind != KL_RECIPE_RECOLOR;
-    if (is_taken_up && !spend(derived, pixels_of(e))) return NULL;
-    if (!e) e = make(derived, &k, stamp, recipe);
-    if (e) e->last_round = derived->round;
-    return e;
+    kilim_image *image = NULL;
+    kl_box box = {0};
+    bool is_test = recipe->kind == KL_RECIPE_GROUND_TEST;
+    if (recipe->kind == KL_RECIPE_GROUND) image = kl_make_ground(derived, stamp, &recipe->shape, &box);
+    if (recipe->kind == KL_RECIPE_WALLS) image = kl_make_walls(derived, recipe->color, &recipe->shape, &box);
+    if (recipe->kind == KL_RECIPE_RECOLOR) image = make_recolored(derived->allocator, stamp, recipe->color);
+    kl_derived_image *entry = image || is_test ? kl_derived_add(derived, key, image, box) : NULL;
+    if (entry && is_test) entry->is_ground = kl_looks_like_ground(stamp, &recipe->shape);
+    return entry;
 }
 
-bool kl_derive_verdict(kl_derived *derived, const kl_stamp *stamp, const kl_mould *mould, bool *is_ground)
+static const kl_derived_image *find_or_make(kl_derived *derived, const kl_stamp *stamp, const kl_recipe *recipe)
 {
-    const entry *e = find_or_make(derived, stamp, &(kl_recipe){KL_RECIPE_VERDICT, .mould = *mould});
+    recipe_key k = key_of(stamp, recipe);
+    bool is_from_art = recipe->kind == KL_RECIPE_GROUND && stamp->image->owner;
+    derived->art_pixels = is_from_art ? (uint64_t)stamp->source.width * (uint64_t)stamp->source.height : 0;
+    kl_derived_image *entry = kl_table_get(&derived->table, KL_KEY(k));
+    if (!entry) return make(derived, KL_KEY(k), stamp, recipe);
+    bool counts_again = entry->last_used != derived->generation && recipe->kind != KL_RECIPE_RECOLOR;
+    if (counts_again && !spend(derived, pixels_of(entry->image))) return NULL;
+    entry->last_used = derived->generation;
+    return entry;
+}
+
+bool kl_derive_is_ground(kl_derived *derived, const kl_stamp *stamp, const kl_cell_shape *shape, bool *is_ground)
+{
+    const kl_derived_image *e = find_or_make(derived, stamp, &(kl_recipe){KL_RECIPE_GROUND_TEST, .shape = *shape});
     if (e) *is_ground = e->is_ground;
     return e != NULL;
 }
 
 bool kl_derive(kl_derived *derived, kl_stamp *stamp, const kl_recipe *recipe)
 {
-    const entry *e = find_or_make(derived, stamp, recipe);
-    if (!e) return false;
+    const kl_derived_image *e = find_or_make(derived, stamp, recipe);
+    if (!e || !e->image) return false; /* the ground test makes none */
     stamp->image = e->image;
     stamp->source = (kilim_area){0, 0, e->image->info.width, e->image->info.height};
     if (recipe->kind != KL_RECIPE_RECOLOR) {
@@ -192,30 +170,24 @@ bool kl_derive(kl_derived *derived, kl_stamp *stamp, const kl_recipe *recipe)
     return true;
 }
 
-static void drop_older(kl_derived *derived, uint64_t round)
+static bool keep_or_free(void *user, void *value)
 {
-    for (size_t i = 0; i < derived->capacity; i++) {
-        for (entry **link = &derived->buckets[i], *e; (e = *link);) {
-            if (e->last_round >= round) {
-                link = &e->next;
-                continue;
-            }
-            *link = e->next;
-            derived->count--;
-            derived->bytes -= bytes_of(e);
-            kl_free(derived->allocator, e->image);
-            kl_free(derived->allocator, e);
-        }
-    }
+    kl_derived *derived = user;
+    kl_derived_image *entry = value;
+    if (entry->last_used == derived->generation) return true;
+    derived->bytes -= entry->bytes;
+    KL_FREE_ALL(derived->allocator, entry->image, entry);
+    return false;
 }
 
 void kl_derived_sweep(kl_derived *derived)
 {
-    drop_older(derived, derived->round);
+    kl_table_filter(&derived->table, derived->allocator, keep_or_free, derived);
 }
 
 void kl_derived_clear(kl_derived *derived)
 {
-    drop_older(derived, UINT64_MAX);
-    kl_free(derived->allocator, derived->buckets);
+    kl_derived_begin_generation(derived);
+    kl_derived_sweep(derived);
+    kl_table_clear(&derived->table, derived->allocator);
 }

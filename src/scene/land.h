@@ -14,16 +14,16 @@ enum {
 
 /* How a cell's tile is drawn on land. */
 typedef struct kl_land_art {
-    uint64_t plan, look_and_cell; /* what it was worked out for */
-    const kilim_tile *tile;       /* for this view's turn; NULL for an unknown id */
-    kilim_cell flags;
+    uint64_t plan, style;   /* what it was worked out for */
+    const kilim_tile *tile; /* for this view's turn; NULL for an unknown id */
+    kilim_cell cell, flags;
     const kilim_drawer *drawer;
     kl_box reach;       /* relative to the anchor, at any height of the cell's surface */
     kl_stance stance;   /* STANDING: with the extent along the map's axes */
     kilim_point offset; /* STANDING: to the cell that the turn has brought to the front, in pixels */
     int quarters;       /* that are left for its pixels to turn */
     bool is_ground, has_slopes, is_mirrored;
-    uint64_t shot; /* of the stamps */
+    uint64_t generation; /* of the stamps */
     uint32_t stamps[KL_SLOPE_COUNT];
 } kl_land_art;
 
@@ -46,19 +46,19 @@ typedef struct kl_land_pass {
     const kl_pass *pass;
     const kilim_map *map;
     kilim_grid seen; /* the turned grid */
-    kl_shift shift;
-    kl_box field; /* in the layer's pixels */
+    kl_fixed_point shift;
+    kl_box region; /* in the layer's pixels */
     int quarters, level_height;
 } kl_land_pass;
 
 kl_land_pass kl_land_pass_of(kl_scene *scene, const kl_pass *pass);
 
 /* Where the anchor of a cell is drawn at some height. */
-static inline kl_shift kl_land_anchor(const kl_land_pass *land, const kl_plot *plot, double levels)
+static inline kl_fixed_point kl_land_anchor(const kl_land_pass *land, const kl_plot *plot, double levels)
 {
     kilim_point anchor = kl_isometric.anchor(&land->seen, plot->seen);
-    return (kl_shift){kl_to_fixed(anchor.x) + land->shift.x,
-                      kl_to_fixed(anchor.y - round(levels * land->level_height)) + land->shift.y};
+    return (kl_fixed_point){kl_to_fixed(anchor.x) + land->shift.x,
+                            kl_to_fixed(anchor.y - round(levels * land->level_height)) + land->shift.y};
 }
 
 /* Each function that can fail lacks only memory. */
@@ -72,6 +72,7 @@ typedef struct kl_land_walk {
     /* Narrows the reach to that of one chunk, and leaves it empty to pass over the chunk. */
     bool (*measure)(const kl_land_pass *land, kilim_coord chunk, const kilim_cell *cells, kl_box *reach);
     bool (*visit)(const kl_land_pass *land, kilim_coord cell, kilim_cell tile);
+    bool skips_unseen; /* far out, cells that fall between the samples need no visit */
 } kl_land_walk;
 
 /* Visits the cells that may show, row by row of the picture. */
@@ -88,7 +89,7 @@ uint32_t kl_land_stamp(const kl_land_pass *land, kl_land_art *art, unsigned slop
 /* The same tile as ground, whatever it is by default, and before the pass's paint. */
 bool kl_land_ground_stamp(const kl_land_pass *land, const kl_land_art *art, unsigned slope, kl_stamp *stamp);
 
-kl_mould kl_land_mould(const kl_land_pass *land, unsigned slope);
+kl_cell_shape kl_land_cell_shape(const kl_land_pass *land, unsigned slope);
 
 /* land_layer.c */
 
@@ -96,8 +97,8 @@ kl_mould kl_land_mould(const kl_land_pass *land, unsigned slope);
 typedef enum kl_route {
     KL_ROUTE_NOWHERE,
     KL_ROUTE_LIST,
-    KL_ROUTE_PARTS, /* into the item that is being put together */
-    KL_ROUTE_SORT   /* each into an item of its own */
+    KL_ROUTE_CHILDREN, /* as children of the item that is being put together */
+    KL_ROUTE_SORT      /* each into an item of its own */
 } kl_route;
 
 typedef struct kl_routes {

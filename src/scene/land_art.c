@@ -1,9 +1,9 @@
 /* What a tile looks like on land: whether it lies or stands, and which picture serves each slope and turn. */
 #include "scene/land.h"
 
-kl_mould kl_land_mould(const kl_land_pass *land, unsigned slope)
+kl_cell_shape kl_land_cell_shape(const kl_land_pass *land, unsigned slope)
 {
-    return (kl_mould){land->seen.tile_width, land->seen.tile_height, land->level_height, .slope = slope};
+    return (kl_cell_shape){land->seen.tile_width, land->seen.tile_height, land->level_height, .slope = slope};
 }
 
 static bool has_flag(const kilim_tile *tile, const char *name, bool usual)
@@ -11,15 +11,19 @@ static bool has_flag(const kilim_tile *tile, const char *name, bool usual)
     return tile && tile->properties ? kilim_properties_get_bool(tile->properties, name, usual) : usual;
 }
 
-/* The bed is ground and a sorted layer stands. Where a layer is both or neither, the art decides. */
+/* Tiles lie flat in the ground layer, and stand up in a sorted layer. In a layer that is both or neither, a tile lies
+ * flat if its art looks like ground. */
 static bool decide_ground(const kl_land_pass *land, const kilim_tile *tile, kilim_cell flags, bool *is_ground)
 {
     const kl_pass *pass = land->pass;
-    *is_ground = pass->is_bed && !pass->sorting;
-    if (pass->is_bed == (pass->sorting != KILIM_SORT_NONE)) {
+    *is_ground = pass->is_ground_layer && !pass->sorting;
+    if (pass->is_ground_layer == (pass->sorting != KILIM_SORT_NONE)) {
         kl_stamp stamp = kl_cell_stamp(land->map, tile, flags, 0);
-        kl_mould mould = kl_land_mould(land, KILIM_SLOPE_FLAT);
-        if (!kl_derive_verdict(&land->scene->derived, &stamp, &mould, is_ground)) return false;
+        kl_cell_shape shape = kl_land_cell_shape(land, KILIM_SLOPE_FLAT);
+        kl_scene *scene = land->scene;
+        if (!kl_usage_add(&scene->usage, scene->allocator, kl_image_use_of(stamp.image, stamp.source, true)) ||
+            !kl_derive_is_ground(&scene->derived, &stamp, &shape, is_ground))
+            return false;
     }
     *is_ground = has_flag(tile, "kilim:slopes", false) || has_flag(tile, "kilim:ground", *is_ground);
     return true;
@@ -64,23 +68,24 @@ static bool work_out(const kl_land_pass *land, kilim_cell cell, kl_land_art *art
 kl_land_art *kl_land_art_of(const kl_land_pass *land, kilim_cell cell)
 {
     kl_scene *scene = land->scene;
-    uint64_t look_and_cell = (uint64_t)land->pass->look << 32 | cell;
-    kl_land_art *art = &scene->land->arts[(cell + (cell >> 28) * 61 + land->pass->look * 389) % KL_KNOWN_ARTS];
-    if (art->plan == scene->shot.plan->serial && art->look_and_cell == look_and_cell) return art;
+    uint64_t style = land->pass->style;
+    kl_land_art *art = &scene->land->arts[(cell + (cell >> 28) * 61 + style * 389) % KL_KNOWN_ARTS];
+    if (art->plan == scene->params.plan->serial && art->style == style && art->cell == cell) return art;
     if (!work_out(land, cell, art)) return NULL;
-    art->plan = scene->shot.plan->serial;
-    art->look_and_cell = look_and_cell;
+    art->plan = scene->params.plan->serial;
+    art->style = style;
+    art->cell = cell;
     return art;
 }
 
 bool kl_land_ground_stamp(const kl_land_pass *land, const kl_land_art *art, unsigned slope, kl_stamp *stamp)
 {
     const kilim_tile *tile = art->has_slopes ? slope_tile(art->tile, kilim_slope_index(slope)) : art->tile;
-    *stamp = kl_cell_stamp(land->map, tile, art->flags, land->scene->shot.time);
-    kl_recipe recipe = {KL_RECIPE_GROUND, .mould = kl_land_mould(land, slope)};
-    recipe.mould.quarters = art->quarters;
-    bool is_as_drawn = art->has_slopes || (!slope && !art->quarters && !kl_mould_overlap(&recipe.mould));
-    return is_as_drawn || kl_derive(&land->scene->derived, stamp, &recipe);
+    *stamp = kl_cell_stamp(land->map, tile, art->flags, land->scene->params.time);
+    kl_recipe recipe = {KL_RECIPE_GROUND, .shape = kl_land_cell_shape(land, slope)};
+    recipe.shape.quarters = art->quarters;
+    bool is_as_drawn = art->has_slopes || (!slope && !art->quarters && !kl_cell_shape_overlap(&recipe.shape));
+    return is_as_drawn || kl_scene_derive(land->scene, stamp, &recipe);
 }
 
 static uint32_t make_stamp(const kl_land_pass *land, const kl_land_art *art, unsigned slope)
@@ -90,7 +95,7 @@ static uint32_t make_stamp(const kl_land_pass *land, const kl_land_art *art, uns
         if (!kl_land_ground_stamp(land, art, slope, &stamp)) return KL_NO_STAMP;
         stamp.paint.color = land->pass->paint.color;
     } else {
-        stamp = kl_cell_stamp(land->map, art->tile, art->flags, land->scene->shot.time);
+        stamp = kl_cell_stamp(land->map, art->tile, art->flags, land->scene->params.time);
         if (art->is_mirrored) kl_stamp_mirror(&stamp, land->seen.tile_width / 2.0);
         stamp.box = kl_box_moved(stamp.box, art->offset.x, art->offset.y);
         stamp.paint.color.a = kl_scenery_alpha(land->scene, land->pass, 1);
@@ -100,9 +105,9 @@ static uint32_t make_stamp(const kl_land_pass *land, const kl_land_art *art, uns
 
 uint32_t kl_land_stamp(const kl_land_pass *land, kl_land_art *art, unsigned slope)
 {
-    if (art->shot != land->scene->shot_count) {
+    if (art->generation != land->scene->list.generation) {
         memset(art->stamps, 0xFF, sizeof art->stamps);
-        art->shot = land->scene->shot_count;
+        art->generation = land->scene->list.generation;
     }
     uint32_t *stamp = &art->stamps[slope < KL_SLOPE_CORNERS ? (int)slope : kilim_slope_index(slope)];
     if (*stamp == KL_NO_STAMP) *stamp = make_stamp(land, art, slope);

@@ -5,13 +5,13 @@ bool kl_land_send(kl_scene *scene, kl_route route, kl_quad quad, kl_owner owner)
 {
     if (quad.stamp == KL_NO_STAMP) return false;
     if (route == KL_ROUTE_LIST) return kl_scene_emit(scene, quad, owner);
-    return route != KL_ROUTE_PARTS || KL_APPEND(scene->allocator, scene->parts, (kl_part){quad, owner});
+    return route != KL_ROUTE_CHILDREN || KL_APPEND(scene->allocator, scene->children, (kl_child){quad, owner});
 }
 
 static bool add_standing(const kl_land_pass *land, const kl_plot *plot, kl_land_art *art, kl_route route)
 {
     double levels = plot->surface.height + kl_slope_height(plot->surface.slope, 0.5, 0.5);
-    kl_shift anchor = kl_land_anchor(land, plot, levels);
+    kl_fixed_point anchor = kl_land_anchor(land, plot, levels);
     kl_item item = {.quad = {anchor.x, anchor.y, kl_land_stamp(land, art, KILIM_SLOPE_FLAT), 0},
                     .owner = {.pass = land->pass, .cell = plot->cell}};
     if (route != KL_ROUTE_SORT || item.quad.stamp == KL_NO_STAMP)
@@ -21,30 +21,31 @@ static bool add_standing(const kl_land_pass *land, const kl_plot *plot, kl_land_
     kilim_extent extent = art->stance.extent;
     kilim_point corner = kl_step_turned((kilim_point){0.5, 0.5}, land->quarters);
     kilim_point front = kl_front_turned((kilim_point){extent.x, extent.y}, land->quarters);
-    kl_footing footing = {kl_isometric.anchor(&land->seen, plot->seen).y + art->offset.y + art->stance.feet,
-                          {plot->seen.x + 0.5 + corner.x + front.x, plot->seen.y + 0.5 + corner.y + front.y},
-                          levels * land->level_height,
-                          kl_extent_turned(extent, land->quarters)};
-    return kl_scene_add_item(land->scene, &item, &footing, land->pass->sorting);
+    kl_placement placement = {kl_isometric.anchor(&land->seen, plot->seen).y + art->offset.y + art->stance.feet,
+                              {plot->seen.x + 0.5 + corner.x + front.x, plot->seen.y + 0.5 + corner.y + front.y},
+                              levels * land->level_height,
+                              kl_extent_turned(extent, land->quarters)};
+    return kl_scene_add_item(land->scene, &item, &placement, land->pass->sorting);
 }
 
 static bool may_show(const kl_land_pass *land, const kl_plot *plot, kl_box reach)
 {
-    kl_shift anchor = kl_land_anchor(land, plot, plot->surface.height);
+    kl_fixed_point anchor = kl_land_anchor(land, plot, plot->surface.height);
     reach.top -= kl_slope_rise(plot->surface.slope) * land->level_height;
-    return kl_scene_shows(land->scene, kl_fixed_box_moved(kl_to_fixed_box(reach), anchor.x, anchor.y));
+    return kl_lens_shows(&land->scene->list.lens, land->scene->list.region,
+                         kl_fixed_box_moved(kl_to_fixed_box(reach), anchor.x, anchor.y));
 }
 
 bool kl_land_add_cell(const kl_land_pass *land, const kl_plot *plot, kilim_cell cell, kl_routes routes)
 {
     kl_land_art *art = kl_land_art_of(land, cell);
     if (!art) return false;
-    /* A foundation takes all of its parts, so that its place in the order is the same in any field. */
-    if (routes.ground != KL_ROUTE_PARTS && !may_show(land, plot, art->reach)) return true;
+    /* A foundation keeps all of its children, even those outside the region, so that it sorts alike in every region. */
+    if (routes.ground != KL_ROUTE_CHILDREN && !may_show(land, plot, art->reach)) return true;
     if (art->drawer) return kl_land_run_drawer(land, plot, cell, art->drawer, routes);
     if (!art->is_ground) return routes.standing == KL_ROUTE_NOWHERE || add_standing(land, plot, art, routes.standing);
     if (routes.ground == KL_ROUTE_NOWHERE) return true;
-    kl_shift anchor = kl_land_anchor(land, plot, plot->surface.height);
+    kl_fixed_point anchor = kl_land_anchor(land, plot, plot->surface.height);
     kl_quad quad = {anchor.x, anchor.y, kl_land_stamp(land, art, plot->surface.slope), 0};
     return kl_land_send(land->scene, routes.ground, quad, (kl_owner){.pass = land->pass, .cell = plot->cell});
 }
@@ -58,10 +59,9 @@ static bool visit_tile(const kl_land_pass *land, kilim_coord cell, kilim_cell ti
 
 static bool measure_tiles(const kl_land_pass *land, kilim_coord chunk, const kilim_cell *cells, kl_box *reach)
 {
-    uint32_t slot =
-        (uint32_t)(chunk.x + chunk.y * 23) + (uint32_t)(land->pass - land->scene->shot.plan->passes.items) * 167;
+    uint32_t slot = (uint32_t)(chunk.x + chunk.y * 23) + (uint32_t)land->pass->layer->serial * 167;
     kl_chunk_reach *known = &land->scene->land->chunks[slot % KL_KNOWN_CHUNKS];
-    kl_chunk_reach wanted = {land->scene->shot.plan->serial, kl_chunk_version(cells), land->pass->layer, KL_NO_BOX};
+    kl_chunk_reach wanted = {land->scene->params.plan->serial, kl_chunk_version(cells), land->pass->layer, KL_NO_BOX};
     if (known->plan != wanted.plan || known->version != wanted.version || known->layer != wanted.layer) {
         for (int i = 0; i < KL_CHUNK_CELLS; i++) {
             if (!cells[i] || (i && cells[i] == cells[i - 1])) continue;
@@ -77,8 +77,7 @@ static bool measure_tiles(const kl_land_pass *land, kilim_coord chunk, const kil
 
 bool kl_scene_add_land_tiles(kl_scene *scene, const kl_pass *pass)
 {
-    if (!scene->land) scene->land = kl_allocate_zeroed(scene->allocator, 1, sizeof *scene->land);
     kl_land_pass land = kl_land_pass_of(scene, pass);
-    kl_land_walk walk = {pass->layer->cells.used, pass->reach, true, measure_tiles, visit_tile};
-    return scene->land && kl_walk_land(&land, &walk);
+    kl_land_walk walk = {pass->layer->cells.used, pass->reach, true, measure_tiles, visit_tile, false};
+    return kl_walk_land(&land, &walk);
 }

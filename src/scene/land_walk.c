@@ -5,31 +5,37 @@
 typedef struct kl_land_run {
     kl_run cells; /* on the turned grid */
     const kilim_cell *chunk;
+    double left, right; /* how far the art of a cell reaches from its anchor */
 } land_run;
 
 kl_land_pass kl_land_pass_of(kl_scene *scene, const kl_pass *pass)
 {
     const kilim_map *map = pass->layer->map;
-    kl_shift shift = kl_pass_shift(pass, &scene->shot);
-    int quarters = scene->shot.plan->quarters;
+    kl_fixed_point shift = kl_pass_shift(pass, &scene->params);
+    int quarters = scene->params.plan->quarters;
     return (kl_land_pass){scene,    pass,
                           map,      kl_grid_turned(&map->info.grid, quarters),
-                          shift,    kl_scene_field_in(scene, shift, 0),
+                          shift,    kl_list_region_from(&scene->list, shift, 0),
                           quarters, kl_level_height(map)};
 }
 
-/* Holds the flat anchors of the cells whose art may reach into the field. */
+/* Holds the flat anchors of the cells whose art may reach into the region. */
 static kl_box anchors_that_reach(const kl_land_pass *land, kl_box reach, kl_levels levels)
 {
-    kl_box field = land->field;
-    return (kl_box){field.left - reach.right, field.top - reach.bottom + levels.lowest * land->level_height,
-                    field.right - reach.left, field.bottom - reach.top + levels.highest * land->level_height};
+    kl_box region = land->region;
+    return (kl_box){region.left - reach.right, region.top - reach.bottom + levels.lowest * land->level_height,
+                    region.right - reach.left, region.bottom - reach.top + levels.highest * land->level_height};
 }
 
 static bool narrow(const kl_land_pass *land, kl_walk *walk, kl_box reach, kl_levels levels)
 {
     walk->anchors = kl_box_intersection(walk->anchors, anchors_that_reach(land, reach, levels));
     return walk->anchors.left <= walk->anchors.right && walk->anchors.top <= walk->anchors.bottom;
+}
+
+static bool meets(const kl_axis *axis, kl_fixed shift, double start, double end)
+{
+    return kl_axis_meets(axis, shift + kl_to_fixed(start), shift + kl_to_fixed(end));
 }
 
 static bool add_chunk(const kl_land_pass *land, const kl_land_walk *how, kilim_coord chunk)
@@ -50,11 +56,15 @@ static bool add_chunk(const kl_land_pass *land, const kl_land_walk *how, kilim_c
     if (reach.left > reach.right || !narrow(land, &walk, reach, levels)) return true;
 
     kl_lines lines = kl_isometric.lines(&land->seen, &walk);
+    reach.top -= levels.highest * land->level_height;
+    reach.bottom -= levels.lowest * land->level_height;
     for (int64_t line = lines.first; line <= lines.last; line++) {
-        land_run run = {kl_isometric.run(&land->seen, &walk, line), tiles};
+        double y = (double)(line + 2) * land->seen.tile_height / 2; /* of its anchors */
+        if (how->skips_unseen && !meets(&scene->list.lens.y, land->shift.y, y + reach.top, y + reach.bottom)) continue;
+        land_run run = {kl_isometric.run(&land->seen, &walk, line), tiles, reach.left, reach.right};
         kl_sort_key key = {line, (uint64_t)((int64_t)run.cells.first.x + INT32_MAX), (uint32_t)scene->land_runs.count};
-        if (run.cells.count &&
-            !(KL_APPEND(scene->allocator, scene->land_runs, run) && KL_APPEND(scene->allocator, scene->run_order, key)))
+        if (run.cells.count && !(KL_APPEND(scene->allocator, scene->land_runs, run) &&
+                                 KL_APPEND(scene->allocator, scene->list.walk_order, key)))
             return false;
     }
     return true;
@@ -100,12 +110,17 @@ static bool add_chunks(const kl_land_pass *land, const kl_land_walk *how)
 bool kl_walk_land(const kl_land_pass *land, const kl_land_walk *walk)
 {
     kl_scene *scene = land->scene;
-    scene->land_runs.count = scene->run_order.count = 0;
+    if (!scene->land && !(scene->land = kl_allocate_zeroed(scene->allocator, 1, sizeof *scene->land))) return false;
+    scene->land_runs.count = scene->list.walk_order.count = 0;
     if (kl_area_is_empty(walk->cells)) return true;
-    if (!add_chunks(land, walk) || !kl_sort(&scene->run_order, scene->allocator)) return false;
-    for (size_t i = 0; i < scene->run_order.count; i++) {
-        const land_run *run = &scene->land_runs.items[scene->run_order.items[i].index];
+    if (!add_chunks(land, walk) || !kl_sort(&scene->list.walk_order, scene->allocator)) return false;
+    for (size_t i = 0; i < scene->list.walk_order.count; i++) {
+        const land_run *run = &scene->land_runs.items[scene->list.walk_order.items[i].index];
+        double first = kl_isometric.anchor(&land->seen, run->cells.first).x;
         for (int n = 0; n < run->cells.count; n++) {
+            double x = first + (double)n * land->seen.tile_width;
+            if (walk->skips_unseen && !meets(&scene->list.lens.x, land->shift.x, x + run->left, x + run->right))
+                continue;
             kilim_coord seen = {run->cells.first.x + n, run->cells.first.y - n};
             kilim_coord cell = kl_cell_turned(&land->seen, seen, kl_turn_back(land->quarters));
             kilim_cell tile = run->chunk ? run->chunk[kl_index_in_chunk(cell.x, cell.y)] : 0;

@@ -34,7 +34,8 @@ kilim_point kl_project(const kilim_map *map, int quarters, kilim_point point, do
     return (kilim_point){point.x, point.y - lift};
 }
 
-/* A line of sight. It passes over one cell of each row, and meets the first, from the front, that reaches up to it. */
+/* A line of sight. It passes over one cell of each row. Going from front to back, it hits the first cell whose land is
+ * high enough. */
 typedef struct sight {
     kl_plot plot;
     kilim_point corner; /* of the box around the flat diamond of the plot, at its surface's height, top-left */
@@ -69,14 +70,14 @@ static int longest_sight(const kilim_map *map)
 static void test_pixel(const sight *s, const kilim_map *map, kilim_point seen, bool *reaches, bool *covers)
 {
     const kilim_grid *grid = &map->info.grid;
-    kl_mould mould = {grid->tile_width, grid->tile_height, kl_level_height(map), .slope = s->plot.surface.slope};
+    kl_cell_shape shape = {grid->tile_width, grid->tile_height, kl_level_height(map), .slope = s->plot.surface.slope};
     int x = kl_floor_cell(seen.x - s->corner.x),
-        walls = (s->plot.surface.height - s->plot.below.height) * mould.level_height;
-    kl_column top = kl_mould_column(&mould, x);
-    mould.slope = s->plot.below.slope;
-    kl_column foot = kl_mould_column(&mould, x);
+        walls = (s->plot.surface.height - s->plot.below.height) * shape.level_height;
+    kl_column top = kl_cell_shape_column(&shape, x);
+    shape.slope = s->plot.below.slope;
+    kl_column foot = kl_cell_shape_column(&shape, x);
     *reaches = seen.y - s->corner.y >= top.first - top.top_lift;
-    *covers = *reaches && seen.y - s->corner.y < foot.end - foot.bottom_lift + walls + kl_wall_overlap(&mould);
+    *covers = *reaches && seen.y - s->corner.y < foot.end - foot.bottom_lift + walls + kl_wall_overlap(&shape);
 }
 
 kilim_coord kl_cell_seen_at(const kilim_map *map, int quarters, kilim_point seen)

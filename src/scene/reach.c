@@ -4,7 +4,7 @@
 
 kl_box kl_land_reach(const kilim_map *map, kl_box art)
 {
-    const double overlap = 2; /* see kl_mould_overlap */
+    const double overlap = 2; /* see kl_cell_shape_overlap */
     kl_box diamond = {0, -map->info.grid.tile_height, map->info.grid.tile_width, overlap};
     return kl_box_rounded_outward(kl_box_union(art, diamond));
 }
@@ -45,8 +45,8 @@ kl_box kl_reach_turned(const kl_plan *plan, const kilim_map *map, kl_box reach)
     return kl_box_union(as_shape, kl_box_grown(kl_box_union(reach, kl_box_mirrored(reach, 0)), margin.x, margin.y));
 }
 
-kl_box kl_spot_box_seen(const kl_plan *plan, const kilim_map *map, kl_box box, kilim_point feet, double lift,
-                        bool is_sprite)
+kl_box kl_actor_box_seen(const kl_plan *plan, const kilim_map *map, kl_box box, kilim_point feet, double lift,
+                         bool is_sprite)
 {
     kl_box reach = kl_box_moved(box, -feet.x, -feet.y);
     if (plan->quarters && !is_sprite) reach = kl_reach_turned(plan, map, reach);

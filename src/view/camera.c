@@ -1,102 +1,104 @@
+/* Where the camera is: scrolling, zooming, turning and clamping. */
 #include "base/limits.h"
 #include "scene/projection.h"
 #include "view/view.h"
 
-/* One axis of the camera, in pixels of the endless picture. */
-typedef struct track {
-    double origin, zoom, size;
-    double low, high; /* that the frame's first pixel may be */
-} track;
-
-static track track_of(double origin, double zoom, int size, double limit, double limit_size)
+kl_camera_axis kl_camera_axis_of(const kl_camera *camera, bool vertical)
 {
-    track t = {origin, zoom, size, (-KL_MAX_COORD - origin) * zoom, (KL_MAX_COORD - origin) * zoom};
-    if (limit_size <= 0) return t;
-    t.low = (limit - origin) * zoom;
-    t.high = t.low + limit_size * zoom - size;
-    if (t.high < t.low) t.low = t.high = (t.low + t.high) / 2;
-    return t;
+    const kilim_view_info *info = &camera->info;
+    kilim_rect limits = camera->limits;
+    kl_camera_axis axis = vertical ? (kl_camera_axis){camera->pixel_origin.y, info->zoom.y, info->height, 0, 0}
+                                   : (kl_camera_axis){camera->pixel_origin.x, info->zoom.x, info->width, 0, 0};
+    if (limits.width <= 0 || limits.height <= 0) {
+        axis.low = (-KL_MAX_COORD - axis.origin) * axis.zoom;
+        axis.high = (KL_MAX_COORD - axis.origin) * axis.zoom;
+        return axis;
+    }
+    axis.low = ((vertical ? limits.y : limits.x) - axis.origin) * axis.zoom;
+    axis.high = axis.low + (vertical ? limits.height : limits.width) * axis.zoom - axis.size;
+    if (axis.high < axis.low) axis.low = axis.high = (axis.low + axis.high) / 2;
+    return axis;
 }
 
-static bool has_limits(const kilim_view *view)
+int64_t kl_camera_axis_clamp(kl_camera_axis axis, double *scroll)
 {
-    return view->limits.width > 0 && view->limits.height > 0;
+    double pixel = (*scroll - axis.origin) * axis.zoom, clamped = kl_clamp(pixel, axis.low, axis.high);
+    if (clamped != pixel) *scroll = clamped / axis.zoom + axis.origin;
+    return kl_nearest_pixel(clamped);
 }
 
-static track across(const kilim_view *view)
+void kl_camera_settle(kl_camera *camera)
 {
-    return track_of(view->desc.pixel_origin.x, view->info.zoom.x, view->info.width, view->limits.x,
-                    has_limits(view) ? view->limits.width : 0);
+    kilim_view_info *info = &camera->info;
+    camera->steady =
+        (kl_window){kl_camera_axis_clamp(kl_camera_axis_of(camera, false), &info->scroll.x),
+                    kl_camera_axis_clamp(kl_camera_axis_of(camera, true), &info->scroll.y), info->width, info->height};
+    kl_camera_apply_shake(camera);
 }
 
-static track down(const kilim_view *view)
+kl_frame_params kl_camera_params(const kl_camera *camera)
 {
-    return track_of(view->desc.pixel_origin.y, view->info.zoom.y, view->info.height, view->limits.y,
-                    has_limits(view) ? view->limits.height : 0);
-}
-
-static int64_t nearest(double pixel)
-{
-    return kl_floor(pixel + 0.5);
-}
-
-/* Holds `scroll` to the limits, and gives the frame's first pixel. */
-static int64_t settle(track t, double *scroll)
-{
-    double pixel = (*scroll - t.origin) * t.zoom, held = kl_clamp(pixel, t.low, t.high);
-    if (held != pixel) *scroll = held / t.zoom + t.origin;
-    return nearest(held);
-}
-
-void kl_view_settle_camera(kilim_view *view)
-{
-    view->window = (kl_window){settle(across(view), &view->info.scroll.x), settle(down(view), &view->info.scroll.y),
-                               view->info.width, view->info.height};
-}
-
-kl_shot kl_view_shot(const kilim_view *view)
-{
-    const kilim_view_info *info = &view->info;
-    return (kl_shot){
-        .lens = {.x = kl_axis_of(info->zoom.x, kl_to_fixed(view->desc.pixel_origin.x)),
-                 .y = kl_axis_of(info->zoom.y, kl_to_fixed(view->desc.pixel_origin.y)),
+    const kilim_view_info *info = &camera->info;
+    return (kl_frame_params){
+        .lens = {.x = kl_axis_of(info->zoom.x, kl_to_fixed(camera->pixel_origin.x)),
+                 .y = kl_axis_of(info->zoom.y, kl_to_fixed(camera->pixel_origin.y)),
                  .filter = info->filter,
-                 .ties_follow_image = view->desc.like_tmxrasterizer && info->filter == KILIM_FILTER_NEAREST},
-        .center = kl_view_to_picture(view, (kilim_point){info->width / 2.0, info->height / 2.0}),
+                 .ties_follow_image = camera->like_tmxrasterizer && info->filter == KILIM_FILTER_NEAREST},
+        .center = kl_camera_to_picture(camera, (kilim_point){info->width / 2.0, info->height / 2.0}),
         .time = info->time,
         .scenery_opacity = info->scenery_opacity,
-        .like_tmxrasterizer = view->desc.like_tmxrasterizer,
-        .has_shapes = view->desc.paint_shape != NULL};
+        .like_tmxrasterizer = camera->like_tmxrasterizer};
 }
 
 bool kilim_view_scroll_to(kilim_view *view, double x, double y)
 {
     if (!view || !isfinite(x) || !isfinite(y)) return false;
-    view->info.scroll = (kilim_point){x, y};
-    view->is_following = false;
-    kl_view_settle_camera(view);
+    view->camera.info.scroll = (kilim_point){x, y};
+    view->camera.is_following = false;
+    kl_camera_settle(&view->camera);
     return true;
 }
 
 bool kilim_view_center_on(kilim_view *view, double x, double y)
 {
     if (!view || !isfinite(x) || !isfinite(y)) return false;
-    const kilim_view_info *info = &view->info;
-    kilim_point seen = kl_view_project(view, view->map, (kilim_point){x, y});
+    const kilim_view_info *info = &view->camera.info;
+    kilim_point seen = kl_camera_project(&view->camera, view->camera.map, (kilim_point){x, y});
     return kilim_view_scroll_to(view, seen.x - info->width / 2.0 / info->zoom.x,
                                 seen.y - info->height / 2.0 / info->zoom.y);
+}
+
+/* A clamp to the bounds of the map's grid or layers becomes those bounds as turned. Any other becomes the box around
+ * its turned corners. */
+static kilim_rect turned_limits(const kl_camera *camera, int quarters)
+{
+    kilim_rect limits = camera->limits;
+    int from = kl_camera_quarters(camera);
+    if (limits.width <= 0 || limits.height <= 0) return limits;
+    for (kilim_bounds kind = KILIM_BOUNDS_GRID; kind <= KILIM_BOUNDS_LAYERS; kind++) {
+        kilim_rect own = kl_map_bounds(camera->map, kind, from);
+        if (own.x == limits.x && own.y == limits.y && own.width == limits.width && own.height == limits.height)
+            return kl_map_bounds(camera->map, kind, quarters);
+    }
+    kilim_grid seen = kl_grid_turned(&camera->map->info.grid, from);
+    kilim_transform turn = kl_turn_transform(&seen, (quarters - from + 4) % 4);
+    kl_box box =
+        kl_transform_box(&turn, (kl_box){limits.x, limits.y, limits.x + limits.width, limits.y + limits.height});
+    return (kilim_rect){box.left, box.top, box.right - box.left, box.bottom - box.top};
 }
 
 bool kilim_view_set_rotation(kilim_view *view, int degrees)
 {
     if (!view) return false;
-    kilim_view_info *info = &view->info;
+    kilim_view_info *info = &view->camera.info;
     int rotation = (degrees % 360 + 360) % 360;
-    if (rotation % 90 || (rotation && view->map->info.grid.orientation != KILIM_ISOMETRIC)) return false;
+    if (rotation % 90 || (rotation && view->camera.map->info.grid.orientation != KILIM_ISOMETRIC)) return false;
+    if (rotation && kl_wraps(&view->camera.map->wrap)) return false;
     if (rotation == info->rotation) return true;
     kilim_point middle = {info->scroll.x + info->width / 2.0 / info->zoom.x,
                           info->scroll.y + info->height / 2.0 / info->zoom.y};
-    middle = kl_unproject(view->map, kl_view_quarters(view), middle);
+    middle = kl_unproject(view->camera.map, kl_camera_quarters(&view->camera), middle);
+    view->camera.limits = turned_limits(&view->camera, rotation / 90);
     info->rotation = rotation;
     kilim_view_center_on(view, middle.x, middle.y);
     return true;
@@ -104,12 +106,29 @@ bool kilim_view_set_rotation(kilim_view *view, int degrees)
 
 kilim_rect kilim_view_get_bounds(const kilim_view *view, kilim_bounds bounds)
 {
-    return view ? kl_map_bounds(view->map, bounds, kl_view_quarters(view)) : (kilim_rect){0};
+    return view ? kl_map_bounds(view->camera.map, bounds, kl_camera_quarters(&view->camera)) : (kilim_rect){0};
+}
+
+/* Following may leave the frame up to a pixel from where rounding would put it. A small scroll must keep that offset,
+ * or the picture would jump. */
+static void nudge(kl_camera_axis axis, double *scroll, int64_t *first_pixel, double distance)
+{
+    int64_t lead = *first_pixel - kl_camera_axis_clamp(axis, scroll);
+    *scroll += distance;
+    int64_t rounded = kl_camera_axis_clamp(axis, scroll);
+    *first_pixel = kl_camera_axis_allows(axis, rounded + lead) ? rounded + lead : rounded;
 }
 
 bool kilim_view_scroll_by(kilim_view *view, double x, double y)
 {
-    return view && kilim_view_scroll_to(view, view->info.scroll.x + x, view->info.scroll.y + y);
+    if (!view) return false;
+    kl_camera *camera = &view->camera;
+    kilim_point *scroll = &camera->info.scroll;
+    if (!isfinite(scroll->x + x) || !isfinite(scroll->y + y)) return false;
+    nudge(kl_camera_axis_of(camera, false), &scroll->x, &camera->steady.x, x);
+    nudge(kl_camera_axis_of(camera, true), &scroll->y, &camera->steady.y, y);
+    kl_camera_apply_shake(camera);
+    return true;
 }
 
 static bool is_zoom(double zoom)
@@ -117,7 +136,7 @@ static bool is_zoom(double zoom)
     return zoom > 0 && isfinite(zoom);
 }
 
-static kilim_point held_zoom(double x, double y)
+static kilim_point clamped_zoom(double x, double y)
 {
     return (kilim_point){kl_clamp(x, KILIM_ZOOM_MIN, KILIM_ZOOM_MAX), kl_clamp(y, KILIM_ZOOM_MIN, KILIM_ZOOM_MAX)};
 }
@@ -125,8 +144,8 @@ static kilim_point held_zoom(double x, double y)
 bool kilim_view_set_zoom_xy(kilim_view *view, double zoom_x, double zoom_y)
 {
     if (!view || !is_zoom(zoom_x) || !is_zoom(zoom_y)) return false;
-    view->info.zoom = held_zoom(zoom_x, zoom_y);
-    kl_view_settle_camera(view);
+    view->camera.info.zoom = clamped_zoom(zoom_x, zoom_y);
+    kl_camera_settle(&view->camera);
     return true;
 }
 
@@ -138,11 +157,11 @@ bool kilim_view_set_zoom(kilim_view *view, double zoom)
 bool kilim_view_zoom_about(kilim_view *view, double factor, kilim_point frame_point)
 {
     if (!view || !is_zoom(factor) || !isfinite(frame_point.x) || !isfinite(frame_point.y)) return false;
-    kilim_view_info *info = &view->info;
+    kilim_view_info *info = &view->camera.info;
     kilim_point fixed = {info->scroll.x + frame_point.x / info->zoom.x, info->scroll.y + frame_point.y / info->zoom.y};
-    info->zoom = held_zoom(info->zoom.x * factor, info->zoom.y * factor);
+    info->zoom = clamped_zoom(info->zoom.x * factor, info->zoom.y * factor);
     info->scroll = (kilim_point){fixed.x - frame_point.x / info->zoom.x, fixed.y - frame_point.y / info->zoom.y};
-    kl_view_settle_camera(view);
+    kl_camera_settle(&view->camera);
     return true;
 }
 
@@ -150,63 +169,7 @@ bool kilim_view_clamp_to(kilim_view *view, kilim_rect limits)
 {
     if (!view || !(fabs(limits.x) + fabs(limits.y) + fabs(limits.width) + fabs(limits.height) <= 8 * KL_MAX_COORD))
         return false;
-    view->limits = limits;
-    kl_view_settle_camera(view);
-    return true;
-}
-
-/* How far a target is from the middle after it has moved steadily by `travel`, over `half_lives`. This solves the
- * camera's motion instead of stepping it, which is why the frame rate does not matter. */
-static double lag_after(double lag, double travel, double slack, double half_lives)
-{
-    if (!(half_lives < 1e6)) return kl_clamp(lag + travel, -slack, slack);
-    if (half_lives < 1e-9) return lag + travel;
-    if (travel < 0) return -lag_after(-lag, -travel, slack, half_lives);
-    double time = half_lives * log(2), speed = travel / time;
-    if (lag < -slack) { /* the target comes back towards the dead zone */
-        double until_inside = speed > 0 ? log1p((-slack - lag) / speed) : INFINITY;
-        if (until_inside >= time) return -slack + speed + (lag + slack - speed) * exp(-time);
-        time -= until_inside;
-        lag = -slack;
-    }
-    if (lag + speed * time <= slack) return lag + speed * time;
-    if (lag < slack) {
-        time -= (slack - lag) / speed;
-        lag = slack;
-    }
-    return slack + speed + (lag - slack - speed) * exp(-time);
-}
-
-static void follow_along(track t, double *scroll, int64_t *first_pixel, double from, double to, double dead_zone,
-                         double half_lives)
-{
-    double before = *scroll, half = t.size / 2 / t.zoom;
-    double lag = lag_after(from - half - before, to - from, fmax(dead_zone, 0) / 2 / t.zoom, half_lives);
-    if (fabs(to - half - lag - before) * t.zoom > 1e-6) *scroll = to - half - lag;
-    int64_t rounded = settle(t, scroll);
-    if (*scroll == before) return;
-
-    /* Rounded apart, camera and target would step at different moments and the target would shake. So the camera takes
-     * the target's steps, while that keeps it within a pixel of its place and never sends it backwards. */
-    kl_axis axis = kl_axis_of(t.zoom, kl_to_fixed(t.origin));
-    int64_t pixel = *first_pixel + kl_axis_corner(&axis, kl_to_fixed(to)) - kl_axis_corner(&axis, kl_to_fixed(from));
-    double exact = (*scroll - t.origin) * t.zoom;
-    if (fabs((double)pixel - exact) >= 1 || pixel < nearest(t.low) || pixel > nearest(t.high)) pixel = rounded;
-    if (*scroll > before ? pixel > *first_pixel : pixel < *first_pixel) *first_pixel = pixel;
-}
-
-bool kilim_view_follow(kilim_view *view, kilim_point target, const kilim_follow_options *options, double seconds)
-{
-    kilim_follow_options how = options ? *options : (kilim_follow_options){0};
-    if (!view || !(fabs(target.x) <= KL_MAX_COORD && fabs(target.y) <= KL_MAX_COORD && seconds >= 0) ||
-        !isfinite(seconds + how.half_life + how.dead_zone.x + how.dead_zone.y))
-        return false;
-    target = kl_view_project(view, view->map, target);
-    kilim_point from = view->is_following ? view->followed : target;
-    double half_lives = how.half_life > 0 ? seconds / how.half_life : INFINITY;
-    follow_along(across(view), &view->info.scroll.x, &view->window.x, from.x, target.x, how.dead_zone.x, half_lives);
-    follow_along(down(view), &view->info.scroll.y, &view->window.y, from.y, target.y, how.dead_zone.y, half_lives);
-    view->followed = target;
-    view->is_following = true;
+    view->camera.limits = limits;
+    kl_camera_settle(&view->camera);
     return true;
 }

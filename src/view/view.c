@@ -1,3 +1,4 @@
+/* Making a view, and taking a frame through its parts. */
 #include "view/view.h"
 
 #include "base/limits.h"
@@ -20,122 +21,144 @@ static bool check_desc(const kilim_map *map, const kilim_view_desc *desc, kilim_
     return true;
 }
 
-static bool hire_painters(kilim_view *view, kilim_error *error)
-{
-    int count = kl_min(kl_max(view->desc.threads, 1), KL_MOST_WORKERS);
-    const kl_kernels *kernels = view->desc.renderer == KILIM_RENDERER_FASTEST ? kl_kernels_at(0) : &kl_scalar_kernels;
-    view->info.instruction_set = kernels->name;
-    view->painters = kl_allocate_zeroed(view->allocator, (size_t)count, sizeof *view->painters);
-    if (!view->painters) return kl_fail_memory(error);
-    for (view->painter_count = 0; view->painter_count < count; view->painter_count++) {
-        kl_painter *painter = &view->painters[view->painter_count];
-        painter->scene.allocator = painter->scene.derived.allocator = painter->raster.allocator = view->allocator;
-        painter->scene.derived.budget = kl_budget_create(&view->map->store->limits);
-        painter->base_raster.allocator = view->allocator;
-        painter->raster.pictures = painter->base_raster.pictures = &painter->pictures;
-        painter->raster.easel.kernels = kernels;
-    }
-    if (count > 1) view->workers = kl_workers_create(count, view->allocator, error);
-    return count == 1 || view->workers;
-}
-
 kilim_view *kilim_view_create(const kilim_map *map, const kilim_view_desc *desc, kilim_error *error)
 {
     if (!check_desc(map, desc, error)) return NULL;
-    kilim_view *view = kl_allocate(&map->store->allocator, 1, sizeof *view);
+    kilim_view *view = kl_allocate_zeroed(&map->store->allocator, 1, sizeof *view);
     if (!view) {
         kl_fail_memory(error);
         return NULL;
     }
-    *view = (kilim_view){
-        .map = map,
-        .allocator = &map->store->allocator,
-        .desc = *desc,
-        .info = {.width = desc->width,
-                 .height = desc->height,
-                 .zoom = {1, 1},
-                 .filter = desc->filter,
-                 .color = KL_WHITE,
-                 .scenery_opacity = 1},
-    };
+    view->desc = *desc;
+    view->retained = kl_map_retain(map);
     if (!desc->cache_bytes) view->desc.cache_bytes = DEFAULT_CACHE_BYTES;
-    if (!desc->like_tmxrasterizer) view->info.background = map->info.background;
-    view->has_own_background = desc->like_tmxrasterizer;
-    kl_view_settle_camera(view);
-    if (hire_painters(view, error)) return view;
-    kilim_view_destroy(view);
-    return NULL;
+    view->plan = (kl_plan){.map = map, .like_tmxrasterizer = desc->like_tmxrasterizer};
+    view->camera =
+        (kl_camera){.map = map,
+                    .info = {.width = desc->width,
+                             .height = desc->height,
+                             .zoom = {1, 1},
+                             .filter = desc->filter,
+                             .background = desc->like_tmxrasterizer ? (kilim_color){0} : map->info.background,
+                             .color = KL_WHITE,
+                             .scenery_opacity = 1},
+                    .pixel_origin = desc->pixel_origin,
+                    .like_tmxrasterizer = desc->like_tmxrasterizer,
+                    .has_own_background = desc->like_tmxrasterizer};
+    kl_camera_settle(&view->camera);
+    view->damage.allocator = &map->store->allocator;
+    kl_list_builder_init(&view->builder, map, &view->desc);
+    if (!kl_renderer_init(&view->renderer, map, &view->desc, error)) {
+        kilim_view_destroy(view);
+        return NULL;
+    }
+    view->camera.info.instruction_set = view->renderer.painters->raster.canvas.kernels->name;
+    return view;
 }
 
 void kilim_view_destroy(kilim_view *view)
 {
     if (!view) return;
-    const kilim_allocator *allocator = view->allocator;
-    kl_workers_destroy(view->workers);
-    for (int i = 0; i < view->painter_count; i++) kl_painter_clear(&view->painters[i]);
-    kl_plan_clear(&view->plan, allocator);
-    kl_pages_clear(&view->pages, allocator);
-    void *blocks[] = {view->painters,
-                      view->errands.items,
-                      view->changed.squares.items,
-                      view->damage.items,
-                      view->quads.items,
-                      view->listed_areas.items,
-                      view};
-    for (size_t i = 0; i < KL_COUNT(blocks); i++) kl_free(allocator, blocks[i]);
+    kl_renderer_clear(&view->renderer);
+    kl_list_builder_clear(&view->builder);
+    kl_damage_clear(&view->damage);
+    kl_plan_clear(&view->plan);
+    kilim_map *map = view->retained;
+    kl_free(view->renderer.allocator, view);
+    kl_map_release(map);
 }
 
-const kilim_view_info *kilim_view_get_info(const kilim_view *view)
+static bool make_frame(kilim_view *view, kl_frame *frame)
 {
-    return view ? &view->info : NULL;
-}
-
-bool kilim_view_resize(kilim_view *view, int width, int height)
-{
-    if (!view || width < 1 || height < 1) return false;
-    view->info.width = kl_min(width, KL_MAX_FRAME_SIDE);
-    view->info.height = kl_min(height, KL_MAX_FRAME_SIDE);
-    kl_view_settle_camera(view);
+    kl_camera *camera = &view->camera;
+    if (!kl_plan_update(&view->plan, kl_camera_quarters(camera))) return false;
+    if (!camera->has_own_background) camera->info.background = camera->map->info.background;
+    *frame = kl_frame_of(camera, &view->plan);
     return true;
 }
 
-bool kilim_view_set_filter(kilim_view *view, kilim_filter filter)
+bool kl_view_begin_pixels(kilim_view *view, kilim_pixel_order order)
 {
-    if (!view || (unsigned)filter > KILIM_FILTER_SHARP) return false;
-    view->info.filter = filter;
+    kl_frame frame;
+    if (!make_frame(view, &frame)) return false;
+    kl_frame_set_drawn(&frame, order);
+    if (view->desc.paint_shape) frame.params.shape_margin = KL_SHAPE_MARGIN;
+    kl_renderer_begin(&view->renderer, &frame);
     return true;
 }
 
-bool kilim_view_set_background(kilim_view *view, kilim_color color)
+bool kl_view_begin_list(kilim_view *view, bool with_shapes)
 {
-    if (!view) return false;
-    view->info.background = color;
-    view->has_own_background = true;
+    kl_frame frame;
+    if (!make_frame(view, &frame)) return false;
+    kl_list_builder_begin(&view->builder, &frame, with_shapes && view->desc.paint_shape);
     return true;
 }
 
-bool kilim_view_set_color(kilim_view *view, kilim_color color)
+bool kl_view_begin_commands(kilim_view *view)
 {
-    if (!view) return false;
-    view->info.color = color;
+    kl_frame frame;
+    if (!make_frame(view, &frame)) return false;
+    kl_frame_set_drawn(&frame, KILIM_PIXELS_RGBA);
+    kl_list_builder_begin(&view->builder, &frame, view->desc.paint_shape != NULL);
     return true;
 }
 
-bool kilim_view_set_scenery_opacity(kilim_view *view, double opacity)
+bool kl_view_fail(kilim_view *view, kilim_error *error)
 {
-    if (!view || !isfinite(opacity)) return false;
-    view->info.scenery_opacity = kl_clamp(opacity, 0, 1);
+    const char *path = view->camera.map->info.path;
+    kl_fail_memory(error);
+    kl_scene_cache_explain(&view->builder.cache, path, error);
+    for (int i = 0; i < view->renderer.painter_count; i++)
+        kl_scene_cache_explain(&view->renderer.painters[i].cache, path, error);
+    return false;
+}
+
+static bool check_pixels(const kilim_pixels *frame, kilim_error *error)
+{
+    if (!frame || !frame->data) return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "the frame has no pixels");
+    if (frame->stride % 4 || (uintptr_t)frame->data % 4 || frame->stride / 4 < frame->width)
+        return KL_FAIL(error, KILIM_ERROR_ARGUMENT,
+                       "the frame's address and stride must be multiples of 4, and its stride must hold a row");
+    if ((unsigned)frame->order > KILIM_PIXELS_BGRA)
+        return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "the frame's pixel order is unknown");
     return true;
 }
 
-bool kilim_view_set_time(kilim_view *view, double seconds)
+bool kilim_view_draw(kilim_view *view, const kilim_pixels *frame, kilim_error *error)
 {
-    if (!view || !isfinite(seconds)) return false;
-    view->info.time = seconds;
-    return true;
+    if (!view) return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "there is no view to draw");
+    kl_renderer *renderer = &view->renderer;
+    renderer->written.count = 0;
+    if (!check_pixels(frame, error)) return false;
+    const kilim_view_info *info = &view->camera.info;
+    if (frame->width != info->width || frame->height != info->height)
+        return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "the frame is %dx%d, but the view is %dx%d", frame->width,
+                       frame->height, info->width, info->height);
+    kl_list_builder_trim(&view->builder, view->desc.cache_bytes / 16); /* picking makes images there too */
+    bool drawn = kl_view_begin_pixels(view, frame->order) && kl_renderer_draw(renderer, &view->damage, frame);
+    kl_damage_remember(&view->damage, &renderer->frame, &view->plan, drawn);
+    for (int i = 0; i < renderer->painter_count; i++)
+        kl_damage_note_art(&view->damage, &renderer->painters[i].cache.scene);
+    return drawn || kl_view_fail(view, error);
 }
 
-void kilim_view_invalidate(kilim_view *view)
+bool kilim_view_draw_part(kilim_view *view, int x, int y, const kilim_pixels *pixels, kilim_error *error)
 {
-    if (view) view->last.is_known = false;
+    if (!view) return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "there is no view to draw");
+    if (!check_pixels(pixels, error)) return false;
+    kilim_area area = {x, y, pixels->width, pixels->height};
+    kl_window whole = view->camera.window;
+    if (x < 0 || y < 0 || kl_area_is_empty(area) || area.width > whole.width - x || area.height > whole.height - y)
+        return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "the part of %dx%d at (%d, %d) is not within the view's %dx%d",
+                       area.width, area.height, x, y, whole.width, whole.height);
+    if (!kl_view_begin_pixels(view, pixels->order)) return kl_view_fail(view, error);
+    view->renderer.frame.color = KL_WHITE;
+    return kl_renderer_paint(&view->renderer, kl_window_within(whole, area), pixels) || kl_view_fail(view, error);
+}
+
+const kilim_area *kilim_view_get_damage(const kilim_view *view, size_t *count)
+{
+    if (count) *count = view ? view->renderer.written.count : 0;
+    return view ? view->renderer.written.items : NULL;
 }

@@ -53,9 +53,16 @@ int close_screen(__attribute__((unused)) void **state)
 
 showing show(kilim_map *map, const kilim_sdl_desc *desc)
 {
+    return show_view(map, (kilim_view_desc){0}, desc);
+}
+
+showing show_view(kilim_map *map, kilim_view_desc view, const kilim_sdl_desc *desc)
+{
     assert_non_null(map);
+    if (!view.width) view.width = SCREEN_WIDTH;
+    if (!view.height) view.height = SCREEN_HEIGHT;
     showing shown = {.map = map};
-    shown.view = kilim_view_create(map, &(kilim_view_desc){.width = SCREEN_WIDTH, .height = SCREEN_HEIGHT}, NULL);
+    shown.view = kilim_view_create(map, &view, NULL);
     kilim_error error;
     shown.sdl = kilim_sdl_create(renderer, shown.view, desc, &error);
     if (!shown.sdl) fail_msg("%s", error.message);
@@ -70,15 +77,30 @@ void stop_showing(showing *shown)
     kilim_map_destroy(shown->map);
 }
 
-const kilim_color *draw_on_gpu(const showing *shown)
+const kilim_color *read_screen(void)
 {
     static kilim_color pixels[SCREEN_PIXELS];
+    assert_true(read_pixels(pixels));
+    return pixels;
+}
+
+void fill_top_rows(int count, kilim_color color)
+{
+    SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, color.a);
+#if KILIM_SDL_MAJOR == 3
+    SDL_RenderFillRect(renderer, &(SDL_FRect){0, 0, SCREEN_WIDTH, (float)count});
+#else
+    SDL_RenderFillRect(renderer, &(SDL_Rect){0, 0, SCREEN_WIDTH, count});
+#endif
+}
+
+const kilim_color *draw_on_gpu(const showing *shown)
+{
     SDL_SetRenderDrawColor(renderer, 1, 250, 99, 255); /* so that a pixel that is left out shows */
     SDL_RenderClear(renderer);
     kilim_error error;
     if (!kilim_sdl_draw(shown->sdl, &error)) fail_msg("%s", error.message);
-    assert_true(read_pixels(pixels));
-    return pixels;
+    return read_screen();
 }
 
 const kilim_color *draw_in_software(const showing *shown)
@@ -91,7 +113,12 @@ const kilim_color *draw_in_software(const showing *shown)
 
 double share_unlike(const showing *shown, int tolerance)
 {
-    const kilim_color *a = draw_on_gpu(shown), *b = draw_in_software(shown);
+    const kilim_color *drawn = draw_on_gpu(shown);
+    return share_apart(drawn, draw_in_software(shown), tolerance);
+}
+
+double share_apart(const kilim_color *a, const kilim_color *b, int tolerance)
+{
     int count = 0;
     for (int i = 0; i < SCREEN_PIXELS; i++)
         count +=

@@ -34,14 +34,21 @@ typedef struct showing {
 
 /* Takes the map over. */
 showing show(kilim_map *map, const kilim_sdl_desc *desc);
+showing show_view(kilim_map *map, kilim_view_desc view,
+                  const kilim_sdl_desc *desc); /* of the screen's size, if it has none */
 void stop_showing(showing *shown);
 
 /* The frame's pixels, until the next call. */
+const kilim_color *read_screen(void);
 const kilim_color *draw_on_gpu(const showing *shown);
 const kilim_color *draw_in_software(const showing *shown);
 
 /* The share of the pixels in which the two differ by more than `tolerance` in a colour. */
 double share_unlike(const showing *shown, int tolerance);
+double share_apart(const kilim_color *a, const kilim_color *b, int tolerance);
+
+/* With SDL itself, as a game would. */
+void fill_top_rows(int count, kilim_color color);
 
 kilim_image *paint_image(kilim_map *map, int width, int height, kilim_color (*color_at)(int x, int y));
 

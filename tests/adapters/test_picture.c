@@ -96,21 +96,91 @@ TEST(flips_tints_opacity_and_the_views_colours_match)
     stop_showing(&shown);
 }
 
-TEST(a_blend_mode_is_right_or_is_drawn_as_normal_and_counted)
+TEST(every_blend_mode_matches_while_the_view_scrolls)
 {
     kilim_layer *front;
     showing shown = show_noise(&front);
-    static kilim_color normal[SCREEN_PIXELS];
-    SDL_memcpy(normal, draw_on_gpu(&shown), sizeof normal);
-    for (int blend = KILIM_BLEND_ADD; blend <= KILIM_BLEND_EXCLUSION; blend++) {
+    kilim_layer_set_cell(kilim_map_layer_at(shown.map, 0), 4, 4, 0, NULL); /* a hole, for a clear backdrop */
+    kilim_sprite_desc sprite = {.image = paint_image(shown.map, 60, 40, noise), .position = {110, 110}};
+    assert_true(kilim_layer_add_sprite(front, &sprite, NULL));
+    for (int blend = KILIM_BLEND_NORMAL; blend <= KILIM_BLEND_EXCLUSION; blend++) {
         kilim_layer_set_blend(front, (kilim_blend)blend);
-        bool is_exact = blend <= KILIM_BLEND_SCREEN || blend == KILIM_BLEND_EXCLUSION;
-        if (is_exact)
-            assert_alike(&shown, ROUNDING, 0);
-        else
-            assert_memory_equal(draw_on_gpu(&shown), normal, sizeof normal);
-        assert_int_equal(shown.info->inexact_quads > 0, !is_exact);
+        kilim_view_set_color(shown.view, (kilim_color){255, blend % 2 ? 255 : 128, 255, 255});
+        bool needs_processor = blend > KILIM_BLEND_SCREEN && blend != KILIM_BLEND_EXCLUSION;
+        for (int step = 0; step < 3; step++) {
+            kilim_view_scroll_to(shown.view, -30 + 7 * step, -20 + 5 * step);
+            draw_on_gpu(&shown);
+            assert_int_equal(shown.info->software_pixels > 0, needs_processor);
+            assert_true(step == 0 || shown.info->software_pixels < SCREEN_PIXELS / 2);
+        }
+        assert_alike(&shown, ROUNDING, 0);
+        assert_int_equal(shown.info->inexact_quads, 0);
     }
+    stop_showing(&shown);
+}
+
+TEST(the_processor_draws_only_around_a_sprite_whose_mode_sdl_lacks)
+{
+    kilim_layer *front;
+    showing shown = show_noise(&front);
+    kilim_sprite_desc sprite = {
+        .image = paint_image(shown.map, 60, 40, noise), .position = {110, 90}, .blend = KILIM_BLEND_DIFFERENCE};
+    assert_true(kilim_layer_add_sprite(front, &sprite, NULL));
+    assert_alike(&shown, ROUNDING, 0);
+    assert_int_equal(shown.info->software_pixels, 60 * 40);
+    stop_showing(&shown);
+}
+
+TEST(layers_in_any_mode_go_over_what_the_game_has_drawn)
+{
+    kilim_layer *front;
+    showing shown = show_noise(&front);
+    kilim_view_set_color(shown.view, (kilim_color){255, 128, 200, 255});
+    static _Alignas(4) kilim_color expected[SCREEN_PIXELS];
+    kilim_pixels frame = {expected, SCREEN_WIDTH, SCREEN_HEIGHT, 4 * SCREEN_WIDTH, KILIM_PIXELS_RGBA};
+    for (int blend = KILIM_BLEND_NORMAL; blend <= KILIM_BLEND_EXCLUSION; blend++) {
+        kilim_layer_set_blend(front, (kilim_blend)blend);
+        kilim_view_set_layer_range(shown.view, NULL, front);
+        assert_true(kilim_view_draw(shown.view, &frame, NULL));
+        for (int i = 0; i < 40 * SCREEN_WIDTH; i++) expected[i] = (kilim_color){90, 10, 200, 255};
+        kilim_view_set_layer_range(shown.view, front, NULL);
+        assert_true(kilim_view_draw(shown.view, &frame, NULL));
+
+        for (int repeat = 0; repeat < 2; repeat++) {
+            kilim_view_set_layer_range(shown.view, NULL, front);
+            draw_on_gpu(&shown);
+            fill_top_rows(40, (kilim_color){90, 10, 200, 255});
+            kilim_view_set_layer_range(shown.view, front, NULL);
+            assert_true(kilim_sdl_draw(shown.sdl, NULL));
+            if (share_apart(read_screen(), expected, ROUNDING) > 0) fail_msg("mode %d", blend);
+        }
+    }
+    /* A view that is always an overlay, and in which nothing changes, is still drawn each time. */
+    kilim_layer_set_blend(front, KILIM_BLEND_NORMAL);
+    SDL_memcpy(expected, draw_on_gpu(&shown), sizeof expected);
+    assert_memory_equal(draw_on_gpu(&shown), expected, sizeof expected);
+    stop_showing(&shown);
+}
+
+static void paint_bar(void *user, const kilim_shape_paint *paint)
+{
+    const kilim_pixels *frame = paint->frame;
+    int left = (int)paint->ground.x0, top = (int)paint->ground.y0;
+    (void)user;
+    for (int y = SDL_max(top, 0); y < SDL_min(top + 30, frame->height); y++)
+        for (int x = SDL_max(left, 0); x < SDL_min(left + 200, frame->width); x++)
+            ((kilim_color *)frame->data)[y * (frame->stride / 4) + x] = (kilim_color){250, 0, 250, 255};
+}
+
+TEST(shapes_show)
+{
+    const char *tmx = "<map orientation='orthogonal' width='9' height='9' tilewidth='32' tileheight='32'>"
+                      "<objectgroup><object x='100' y='70' width='200' height='30'/></objectgroup></map>";
+    kilim_map *map = kilim_map_load_memory(tmx, SDL_strlen(tmx), "shapes.tmx", NULL, NULL);
+    showing shown = show_view(map, (kilim_view_desc){.paint_shape = paint_bar}, NULL);
+    assert_int_equal(draw_on_gpu(&shown)[80 * SCREEN_WIDTH + 280].r, 250);
+    kilim_view_scroll_by(shown.view, 9, 4);
+    assert_alike(&shown, ROUNDING, 0);
     stop_showing(&shown);
 }
 
@@ -138,7 +208,10 @@ int main(void)
         cmocka_unit_test(the_sample_maps_look_the_same_in_few_draw_calls),
         cmocka_unit_test(land_that_is_reshaped_and_turned_looks_the_same),
         cmocka_unit_test(flips_tints_opacity_and_the_views_colours_match),
-        cmocka_unit_test(a_blend_mode_is_right_or_is_drawn_as_normal_and_counted),
+        cmocka_unit_test(every_blend_mode_matches_while_the_view_scrolls),
+        cmocka_unit_test(the_processor_draws_only_around_a_sprite_whose_mode_sdl_lacks),
+        cmocka_unit_test(layers_in_any_mode_go_over_what_the_game_has_drawn),
+        cmocka_unit_test(shapes_show),
         cmocka_unit_test(a_turned_and_scaled_sprite_matches_but_for_its_outline),
     };
     return cmocka_run_group_tests(tests, open_screen, close_screen);

@@ -12,13 +12,15 @@ sys.path.append(str(ROOT / "tools"))
 from list_api import listing  # noqa: E402
 
 RECORD = Path(__file__).with_name("api.txt")
+ADAPTERS = ("kilim_sdl_", "kilim_gl_")  # libraries of their own
 FUNCTIONS = [match.groups() for line in listing()
              if (match := re.fullmatch(r"(?!typedef|enum |struct )(.*?) ?(kilim_\w+)\((.*)\)", line))]
 
 # What makes a call fail when it is NULL, with a sound value. Any other pointer gets zeroed memory.
 HANDLES = {"kilim_map": "f.map", "kilim_view": "f.view", "kilim_layer": "f.tiles", "kilim_object": "f.object",
            "kilim_tileset": "f.tileset", "kilim_image": "f.image", "kilim_history": "f.history",
-           "kilim_collider": "f.collider", "kilim_pathfinder": "f.finder"}
+           "kilim_collider": "f.collider", "kilim_pathfinder": "f.finder", "kilim_flow_field": "f.field",
+           "kilim_follower": "f.follower", "kilim_sensor": "f.sensor"}
 POINTERS = HANDLES | {"kilim_error": "&f.error", "char": '"name"', "kilim_site": "NULL",
                       "kilim_tile": "kilim_map_find_tile(f.map, 1)", "kilim_write_function": "discard",
                       "kilim_properties": "kilim_map_get_info(f.map)->properties",
@@ -28,6 +30,8 @@ VALUES = {"kilim_sprite": "f.sprite", "kilim_area": "(kilim_area){0, 0, 1, 1}", 
 
 
 def argument(kind: str) -> str:
+    if kind.endswith("**"):
+        return "(void *)f.zeros"
     if kind.endswith("*"):
         return POINTERS.get(kind.removeprefix("const ").rstrip(" *"), "(void *)f.zeros")
     return VALUES.get(kind, f"({kind}){{0}}")
@@ -39,7 +43,7 @@ def null_checks() -> list[str]:
     for result, name, parameters in FUNCTIONS:
         kinds = [re.sub(r" ?\w+$", "", parameter) for parameter in parameters.split(", ")]
         for index, kind in enumerate(kinds):
-            if not kind.endswith("*") or name.startswith("kilim_sdl_"):
+            if not kind.endswith("*") or name.startswith(ADAPTERS):
                 continue
             call = f"{name}({', '.join('NULL' if i == index else argument(k) for i, k in enumerate(kinds))})"
             is_subject = index == 0 and kind.removeprefix("const ").rstrip(" *") in HANDLES
@@ -59,7 +63,7 @@ class Api(CPrograms):
         self.assertFalse(bool(changes), "\n".join(["the API has changed", *changes, advice]))
 
     def test_the_library_defines_the_declared_functions_and_no_others(self) -> None:
-        declared = {name for _, name, _ in FUNCTIONS if not name.startswith("kilim_sdl_")}
+        declared = {name for _, name, _ in FUNCTIONS if not name.startswith(ADAPTERS)}
         self.assertIn("kilim_map_load", declared)
         self.assertEqual({name for name in self.symbols() if name.startswith("kilim_")}, declared)
 

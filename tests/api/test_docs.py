@@ -39,7 +39,16 @@ class Manual(CPrograms):
             '<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8"/>')
         for name in "hills.png", "colors.png":
             shutil.copy(ROOT / "assets/ground64.png", cls.folder / name)
+        (cls.folder / "rules").mkdir()
+        (cls.folder / "rules/rules.txt").write_text("flowers.tmx")
+        (cls.folder / "rules/flowers.tmx").write_text(
+            '<map orientation="orthogonal" width="1" height="1" tilewidth="32" tileheight="32">'
+            '<tileset firstgid="1" source="../assets/tilesets/terrain.tsx"/>' + "".join(
+                f'<layer name="{name}" width="1" height="1"><data encoding="csv">1</data></layer>'
+                for name in ("input_ground", "output_flowers")) + "</map>")
         ldtk.write_project(cls.folder / "game.ldtk", [ldtk.level("Entrance", [ldtk.values_layer("Collisions", [[1]])])])
+        project = cls.folder / "game.ldtk"
+        project.write_text(project.read_text().replace('"wall"', '"walls"'))  # as LDtk's own sample has it
 
     def test_each_snippet_runs_without_an_error(self) -> None:
         harness = Path(__file__).with_name("snippets.c.in").read_text()

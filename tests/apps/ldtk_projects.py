@@ -42,11 +42,13 @@ def level(name: str, layers: list[Json], width: int = 16, height: int = 16, **mo
 
 def write_project(path: Path, levels: list[Json], image: Json | None = None, thing: Json | None = None) -> None:
     values = [{"value": 1, "identifier": "wall", "color": "#0000ff"}]
+    rules = [{"uid": 30, "rules": [{"uid": 31, "size": 1, "pattern": [1], "tileRectsIds": [[1]]}]}]
     definitions = {
         "tilesets": [{"uid": 1, "identifier": "Colors", "tileGridSize": 8, "pxWid": 48, "pxHei": 8,
                       **(image or {"relPath": "colors.png"})}],
         "layers": [{"uid": 10, "__type": "Tiles", "gridSize": 8},
-                   {"uid": 11, "__type": "IntGrid", "identifier": "Walls", "gridSize": 8, "intGridValues": values},
+                   {"uid": 11, "__type": "IntGrid", "identifier": "Walls", "gridSize": 8, "intGridValues": values,
+                    "autoRuleGroups": rules},
                    {"uid": 12, "__type": "Entities", "gridSize": 8}],
         "entities": [{"uid": 20, **(thing or {})}],
     }

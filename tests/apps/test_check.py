@@ -35,6 +35,65 @@ class Check(ScratchMaps):
         for path in ("colors.png", "sounds", ".", "https://example.org/a.ogg"):
             self.assert_finds(with_property("file", path) + image_layer("colors.png", 'width="48" height="8"'))
 
+    def test_tilesets_and_templates_by_themselves(self) -> None:
+        self.assert_lines("colors.tsx")
+        (self.folder / "set.tsj").write_text('{"tilewidth": 8, "tileheight": 8,\n"image": "gone.png"}')
+        self.assert_lines("set.tsj", r"set.tsj:\d: error: .*gone.png")
+        (self.folder / "cut.tsx").write_text("<tileset>\n<")
+        self.assert_lines("cut.tsx", "cut.tsx:2: error: ")
+        template = '<template><tileset firstgid="1" source="colors.tsx"/><object gid="{}"/></template>'
+        (self.folder / "thing.tx").write_text(template.format(1))
+        self.assert_lines("thing.tx")
+        (self.folder / "thing.tx").write_text(template.format(99))
+        self.assert_lines("thing.tx", "thing.tx:1: error: the template uses the gid 99")
+        self.assertEqual(self.kilim("info", "colors.tsx").returncode, 1)
+
+    def test_a_folder_stands_for_the_editors_files_in_it(self) -> None:
+        (self.folder / "deep/er").mkdir(parents=True)
+        (self.folder / ".cache").mkdir()
+        (self.folder / "deep/loop").symlink_to("..")
+        self.assert_lines("deep", "deep:1: warning: the folder holds no map")
+        strangers = {"package.json": '{"name": "game"}', "App.tsx": "export const App = () => <map/>;", "._a.tmx": "",
+                     "pom.xml": "<project/>", "empty.json": "", ".cache/a.tmx": ""}
+        for name, text in strangers.items():
+            (self.folder / name).write_text(text)
+        self.write_map(1, 1, "")
+        self.assert_lines(".")
+        self.write_map(1, 1, "", name="deep/er/lost.TMX")
+        (self.folder / "deep/cut.json").write_text('{"compressionlevel": -1, "hei')
+        (self.folder / "colors.png").unlink()
+        self.assert_lines(".", "colors.tsx:1: error: .*colors.png", "deep/cut.json:1: error: ",
+                          "deep/er/lost.TMX:2: error: .*colors.tsx")
+
+    def test_references_that_leave_the_repository(self) -> None:
+        game = self.folder / "game"
+        (game / "maps").mkdir(parents=True)
+        self.write_image("game/sky.png", [(0, 0, 0, 255)])
+        (game / "linked.png").symlink_to("../colors.png")
+        (game / "maps/a.tmx").write_text(
+            '<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">\n' + "\n".join([
+                with_property("file", "../../colors.tsx"), image_layer("../../game/sky.png"),
+                image_layer("../../colors.png"), image_layer("../linked.png")]) + "</map>")
+        self.assert_lines("game/maps/a.tmx")
+        findings = [f"game/maps/a.tmx:{line}: warning: the path .* outside the map's Git" for line in (2, 4, 5)]
+        (game / ".git").write_text("gitdir: elsewhere")
+        self.assert_lines("game/maps/a.tmx", *findings)
+        (game / ".git").unlink()
+        (game / ".git").mkdir()
+        (game / ".git/HEAD").write_text("ref: refs/heads/main")
+        self.assert_lines("game", *findings)
+
+    def test_a_tileset_that_has_outgrown_its_gids(self) -> None:
+        second = '<tileset firstgid="{}" name="b" tilewidth="8" tileheight="8"><image source="colors.png"/></tileset>'
+        self.assert_finds(second.format(7))
+        self.assert_finds(second.format(6), r"map.tmx:\d: warning: .*gid")
+        self.assertIn('"overlapping-gids"', self.kilim("check", "--json", "map.tmx").stdout)
+
+    def test_an_odd_number_is_an_error_but_the_map_draws(self) -> None:
+        for layers in (with_property("int", "many"), '<objectgroup><object id="1" x="many"/></objectgroup>'):
+            self.assert_finds(layers, "map.tmx:3: error: .*many")
+            self.assertEqual(self.kilim("render", "map.tmx", "out.png").returncode, 0)
+
     def test_missing_and_broken_files(self) -> None:
         self.assert_finds("\n" + image_layer("gone.png"), "map.tmx:4: error: .*gone.png")
         self.assert_finds(with_property("file", "gone.ogg"), "map.tmx:3: error: .*gone.ogg, which is missing")

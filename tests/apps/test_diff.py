@@ -36,6 +36,26 @@ class Diff(ScratchMaps):
                 self.assertEqual(self.kilim("convert", *flags, str(ASSETS / name), out).returncode, 0)
                 self.assert_told([], str(ASSETS / name), out)
 
+    def write_heirs(self, side: str, count: int, inherited: dict[str, str], own: str = "", ids: bool = True) -> None:
+        (self.folder / f"{side}.tx").write_text(f"<template><object>{properties(**inherited)}</object></template>")
+        self.write_map(2, 1, objects("".join(
+            f'<object id="{i + 1 if ids else 0}" x="{i}" template="{side}.tx">{own if i == 0 else properties(n=str(i))}'
+            "</object>" for i in range(count))), f"{side}.tmx")
+
+    def test_an_inherited_change_is_told_where_it_holds(self) -> None:
+        self.write_heirs("old", 2, {"a": "1", "b": "1", "n": "x"}, properties(a="0", c="3", n="0"))
+        self.write_heirs("new", 2, {"a": "2", "b": "1", "c": "3"}, properties(a="0", b="1", n="0"))
+        self.assert_told(['object 2: property a: "1" -> "2"', 'object 2: property c added: "3"'])
+
+    def test_inherited_properties_are_not_gone_through_for_each_object(self) -> None:
+        """That would be 400 million comparisons, and take minutes."""
+        inherited = {f"p{i}": "1" for i in range(20000)}
+        for ids in (True, False):
+            self.write_heirs("old", 20000, inherited, ids=ids)
+            self.write_heirs("new", 20000, inherited, properties(p7="2"), ids=ids)
+            lines = self.kilim("diff", "old.tmx", "new.tmx").stdout.splitlines()
+            self.assertEqual([line.split(":")[0] for line in lines], ["object 1"] if ids else ["object", "object"])
+
     def test_renumbered_embedded_or_missing_tilesets_are_no_change(self) -> None:
         self.write_image("other.png", [GREEN, RED])
         other = '<tileset firstgid="{}" name="other" tilewidth="8" tileheight="8"><image source="other.png"/></tileset>'

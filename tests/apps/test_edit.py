@@ -1,10 +1,12 @@
 """`kilim-edit` in a real window. The tests find their way by the colours on the screen, and judge by the saved file."""
 
+import base64
 import os
 import signal
 import subprocess
 import unittest
 import xml.etree.ElementTree as ElementTree
+import zlib
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -257,6 +259,35 @@ class Editor(ScratchMaps):
         self.save()
         self.assertTrue(np.array_equal(self.render(), flat))
 
+    def write_hill(self, name: str, side: int, peak: Point) -> None:
+        """A map of 6x6 cells, with heights that are for `side` x `side`."""
+        heights = bytes((x, y) == peak for y in range(side + 1) for x in range(side + 1))
+        value = f"{side}x{side} {base64.b64encode(zlib.compress(heights)).decode()}"
+        self.write_map(6, 6, '<properties><property name="kilim:terrain" type="int" value="1"/>'
+                       f'<property name="kilim:heights" value="{value}"/></properties>'
+                       + tile_layer("ground", [[4] * 6] * 6), name,
+                       grid='orientation="isometric" tilewidth="64" tileheight="32"')
+
+    def test_it_asks_where_heights_belong_after_a_resize_elsewhere(self) -> None:
+        self.write_hill("map.tmx", 3, (1, 1))
+        self.write_hill("wanted.tmx", 6, (3, 2))
+        self.start("map.tmx")
+        self.answer("Place Heights", "Escape", text="1\t1\t")
+        self.await_title("map.tmx")
+        self.quit()
+        self.start("map.tmx")
+        self.answer("Place Heights", "Return", text="2\t1")
+        self.save()
+        run = self.kilim("diff", "wanted.tmx", "map.tmx")
+        self.assertEqual((run.stdout, run.stderr), ("", ""))
+
+    def test_a_wrong_land_property_does_not_keep_a_map_shut(self) -> None:
+        self.write_map(6, 4, '<properties><property name="kilim:terrain" value="yes"/></properties>'
+                       + tile_layer("ground", [[0] * 6] * 3 + [[1, 2, 3, 4, 4, 4]]))
+        self.open("map.tmx")
+        self.paint_a_cell()
+        self.assertEqual([item.get("value") for item in self.save().iter("property")], ["yes"])
+
     def test_the_figure_falls_walks_and_is_stopped_by_a_wall(self) -> None:
         rows = [[0] * 6, [0, 0, 0, 0, 1, 0], [0, 0, 0, 0, 1, 0], [4] * 6]
         self.write_map(6, 4, '<properties><property name="side_on" type="bool" value="true"/></properties>'
@@ -340,6 +371,23 @@ class Editor(ScratchMaps):
         self.answer("Export PNG", "Return", text="picture")
         wait_for((self.folder / "picture.png").exists, bool)
         self.assertTrue(np.array_equal(self.read_image("picture.png"), self.render()))
+
+    def test_neither_an_export_nor_a_save_replaces_what_the_map_is_made_of(self) -> None:
+        self.write_map(6, 4, tile_layer("ground", [[1] * 6] * 4))
+        (self.folder / "all.json").write_text('{"maps": [{"fileName": "map.tmx", "x": 0, "y": 0}]}')
+        (self.folder / "set.tmx").symlink_to("colors.tsx")
+        (self.folder / "world.tmx").symlink_to("all.json")
+        sources = [self.folder / name for name in ("colors.png", "colors.tsx", "all.json")]
+        before = [path.read_bytes() for path in sources]
+        self.open("--level", "map", "all.json")
+        for keys, chooser, name, refusal in (("ctrl+e", "Export PNG", "colors", "Problem"),
+                                             ("ctrl+shift+s", "Save Map", "set", "Not Saved"),
+                                             ("ctrl+shift+s", "Save Map", "world", "Not Saved")):
+            self.window.press(keys)
+            self.answer(chooser, "Return", text=name, then=None)
+            self.answer("Replace File", "Return", then=None)
+            self.answer(refusal, "Escape")
+        self.assertEqual([path.read_bytes() for path in sources], before)
 
     def test_what_cannot_be_opened_is_said_without_a_window(self) -> None:
         for arguments, words in (["gone.tmx"], "gone.tmx"), ([str(ASSETS / "village.tmx")], "there is no display"):

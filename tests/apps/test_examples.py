@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 from scratch_maps import ASSETS, ENVIRONMENT, Pixels, ScratchMaps, size_of
-from window import Window, virtual_display, wait_for
+from window import WITH_MESA, Window, virtual_display, wait_for
 
 
 def share_shown(frame: Pixels, picture: Pixels) -> float:
@@ -43,6 +43,17 @@ class Examples(ScratchMaps):
         self.assertGreater(full, 100)
         self.assertAlmostEqual(half / full, 0.5, delta=0.02)
 
+    def test_the_wanderer_is_whole_on_a_border_and_the_trees_that_it_fells_stay_felled(self) -> None:
+        status, border = self.play("wanderer", "right:3.35 wait:1")
+        self.assertIn("in map 1,0,", status)
+        self.assertTrue(0.95 < figure_shown(border) < 1)  # but for its toes, which the crown of a tree covers
+
+        away_and_back = "right:25 left:25 wait:2"
+        status, felled = self.play("wanderer", f"right+space:3.35 {away_and_back}")
+        self.assertLess(int(status.split()[-2]), 20)
+        np.testing.assert_array_equal(felled, self.play("wanderer", "right+space:3.35 right:1 left:1 wait:2")[1])
+        self.assertTrue((felled != self.play("wanderer", "right:3.35 right:1 left:1 wait:2")[1]).any())
+
     def test_scroll_moves_and_stops_at_the_edges(self) -> None:
         status, start = self.play("scroll", "left+up:1")
         self.assertEqual((status, size_of(start)), ("0, 0", (640, 480)))
@@ -52,11 +63,21 @@ class Examples(ScratchMaps):
     def test_the_runner_climbs_ramps_lands_on_planks_and_stops_at_walls(self) -> None:
         ground = 90 * 48
         status, picture = self.play("sidescroller", "right:1.4")
-        self.assertEqual((status, size_of(picture)), (f"570, {ground - 48}", (800, 600)))
-        self.assertEqual(self.play("sidescroller", "right:1.4 space:0 wait:1")[0], f"570, {ground - 4 * 48}")
-        self.assertEqual(self.play("sidescroller", "right:1.4 space:0 wait:1 down:1")[0], f"570, {ground - 48}")
-        self.assertEqual(self.play("sidescroller", "right:9")[0], f"{27 * 48 - 10}, {ground - 48}")
-        self.assertEqual(self.play("sidescroller", "right+space:60 wait:2")[0], f"{200 * 48 - 10}, {ground}")
+        self.assertEqual((status, size_of(picture)), (f"0 of 33 coins, 0 falls, at 570, {ground - 48}", (800, 600)))
+        for steps, coins, x, y in [("right:1.4 space:0.5 wait:1", 1, 570, ground - 4 * 48),
+                                   ("right:1.4 space:0.5 wait:1 down:1", 1, 570, ground - 48),
+                                   ("right:1.4 space:0 wait:1", 0, 570, ground - 48),
+                                   ("right:9", 3, 27 * 48 - 10, ground - 48)]:
+            with self.subTest(steps):
+                self.assertEqual(self.play("sidescroller", steps)[0], f"{coins} of 33 coins, 0 falls, at {x}, {y}")
+
+    def test_the_runner_reaches_the_goal_by_ladders_and_lifts_unless_a_slime_catches_it(self) -> None:
+        jump = "right+space:0.45"
+        steps = (f"right:3.8 {jump} right:0.48 {jump} right:1.32 up:1.33 right:1.65 wait:1.9 right:0.32 wait:2.72 "
+                 f"right:1.45 {jump} right:4.62 {jump} right:0.78 {jump} right:3.22 {jump} right:0.68 {jump} right:0.8 "
+                 f"up:1.33 right:0.85 wait:1.98 right:2.98 {jump} right:8.62 {jump} right:0.48 up:1.33 right:2.95")
+        self.assertEqual(self.play("sidescroller", steps)[0], "at the goal with 26 of 33 coins, and 0 falls")
+        self.assertIn(" 1 falls", self.play("sidescroller", f"right:3.8 {jump} right:1.5")[0])
 
     def test_the_walker_passes_before_and_behind_a_house_in_both_diamonds(self) -> None:
         for start, before, behind in [("wait:0", "click@496,188:4", "click@496,156:4"),
@@ -88,6 +109,23 @@ class Examples(ScratchMaps):
                 wait_for(window.pixels, lambda pixels: np.array_equal(pixels, expected))
                 window.xdotool("keyup", "Right", "keyup", "Down", "key", "Escape")
                 status, said = window.finish()
+                self.assertEqual(status, 0, said)
+
+    def test_a_games_own_drawing_lies_between_two_layers(self) -> None:
+        def own_pixels(window: Window) -> int:
+            return int((window.pixels() == (255, 0, 255, 255)).all(axis=2).sum())
+
+        with virtual_display() as display:
+            for name, title in ("opengl", "OpenGL"), ("raylib", "raylib"):
+                if name == "raylib" and not Path(os.environ["KILIM_BIN"], "example-raylib").exists():
+                    continue
+                window = Window(display, self.folder, f"example-{name}", environment=WITH_MESA)
+                self.addCleanup(window.kill)
+                window.focus(title)
+                wait_for(lambda: own_pixels(window), lambda count: 300 < count < 1100)  # the fountain hides the rest
+                window.xdotool("keydown", "Escape")
+                status, said = window.finish()
+                window.xdotool("keyup", "Escape")
                 self.assertEqual(status, 0, said)
 
 

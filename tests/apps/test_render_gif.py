@@ -38,6 +38,16 @@ class Gif(ScratchMaps):
         self.write_map(2, 1, tile_layer("a", [[1, 2]]) + tile_layer("hidden", [[3, 3]], 'visible="0"'))
         self.assertEqual([time for time, _ in self.frames()], [100, 50, 50, 100, 100, 50, 50, 100])
 
+    def test_a_loop_may_start_at_any_time(self) -> None:
+        self.write_map(1, 1, tile_layer("a", [[1]]))
+        cycle, once = [(0, 100), (1, 900)], [(0, 600), (2, 0)]
+        for animation, start, expected in ((cycle, 500, [(500, GREEN), (100, RED), (400, GREEN)]),
+                                           (cycle, 7040, [(60, RED), (900, GREEN), (40, RED)]),
+                                           (once, 200, [(400, RED), (1200, BLUE)])):
+            self.animate(animation)
+            frames = self.frames("--advance-animations", str(start))
+            self.assertEqual([(time, color_at(pixels, 0, 0)) for time, pixels in frames], expected)
+
     def test_animations_that_never_meet_are_a_warning(self) -> None:
         self.animate([(0, 1010), (1, 1000)], [(2, 1500), (3, 1490)])
         self.write_map(2, 1, tile_layer("a", [[1, 2]]))

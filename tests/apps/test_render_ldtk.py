@@ -35,11 +35,72 @@ class Ldtk(ScratchMaps):
             drawn = self.draw([level("A", [tiles_layer("T", tiles)], 30, 24)])
             np.testing.assert_array_equal(drawn, np.asarray(expected.crop((8, 8, 38, 32))))
 
+    def test_rerun_rules_replaces_stale_tiles(self) -> None:
+        walls = {**values_layer("Walls", [[0, 1], [0, 0]]), "__tilesetDefUid": 1, "autoLayerTiles": [tile(0, 0, 0)]}
+        stale, fresh = self.draw([level("A", [walls])]), self.draw([level("A", [walls])], "--rerun-rules")
+        self.assertEqual([color_at(stale, 0, 0), color_at(stale, 8, 0)], [RED, CLEAR])
+        self.assertEqual([color_at(fresh, 0, 0), color_at(fresh, 8, 0)], [CLEAR, GREEN])
+        self.kilim("convert", "--rerun-rules", "game.ldtk", "fresh.tmx")
+        np.testing.assert_array_equal(self.render("--no-smoothing", source="fresh.tmx"), fresh)
+
+    def test_a_cell_across_the_edge_of_its_level_is_cut_there(self) -> None:
+        layers = [tiles_layer("T", [tile(16, 0, 1), tile(8, 0, 1), tile(0, 0, 1)]),
+                  values_layer("V", [[0] * 3, [1] * 3])]
+        drawn = self.draw([level("A", layers, 20, 16, worldX=0, worldY=0), level("B", [], worldX=40, worldY=0)])
+        self.assertTrue(drawn[:8, :20, 3].all())
+        self.assertFalse(drawn[:, 20:24, 3].any())
+
     def test_a_tile_outside_its_level_is_kept_but_covers_no_neighbour(self) -> None:
         first = level("A", [tiles_layer("T", [tile(16, 0, 1)])], worldX=16, worldY=0)
         levels = [level("B", [], worldX=32, worldY=0, __bgColor="#ff0000"), first]
         self.assertEqual(color_at(self.draw(levels), 20, 4), RED)
-        self.assertEqual(color_at(self.draw(levels, "--level", "A", "--uncropped"), 20, 4), GREEN)
+        alone = ("--level", "A", "--uncropped")
+        self.assertFalse(self.draw(levels, *alone).any())
+        self.assertEqual(color_at(self.draw(levels, *alone, "--ignore-visibility"), 20, 4), GREEN)
+
+    def test_a_loose_tile_is_cut_at_the_edge_of_its_level(self) -> None:
+        sheet = np.asarray(self.write_noise())
+        for flips in range(4):
+            tiles = [tile(-5, -2, 1, flips), tile(9, 14, 2, flips)]
+            levels = [level("A", [tiles_layer("T", tiles, __pxTotalOffsetX=2)], worldX=8, worldY=8),
+                      level("B", [], 32, 32, worldX=0, worldY=0)]
+            art = sheet * (sheet[..., 3:] // 255)
+            expected = np.zeros((32, 32, 4), np.uint8)
+            step = np.s_[::-1 if flips & 2 else 1, ::-1 if flips & 1 else 1]
+            expected[8:14, 8:13] = art[:, 8:16][step][2:, 3:]
+            expected[22:24, 19:24] = art[:, 16:24][step][:2, :5]
+            np.testing.assert_array_equal(self.draw(levels), expected)
+        self.assertEqual(self.kilim("convert", "--level", "A", "game.ldtk", "a.tmx").returncode, 0)
+        np.testing.assert_array_equal(self.render("--uncropped", source="a.tmx"), expected[8:24, 8:26])
+
+    def test_art_may_be_cropped_within_a_pixel(self) -> None:
+        Image.fromarray(np.array([[RED, GREEN, BLUE, WHITE]], np.uint8)).save(self.folder / "four.png")
+        for start, width, runs in [(0.5, 3, [4, 8, 8, 4]), (0.875, 1, [1, 7, 0, 0]), (2.25, 0.5, [0, 0, 4, 0])]:
+            place = {"cropRect": [start, 0, width, 1], "scale": [8, 8], "topLeftPx": [0, 0]}
+            drawn = self.draw([level("A", [], sum(runs), 8, bgRelPath="four.png", __bgPos=place)])
+            np.testing.assert_array_equal(drawn[4], np.repeat([RED, GREEN, BLUE, WHITE], runs, axis=0))
+        thing = entity("e", 0, 0, width=12, height=16, __tile={"tilesetUid": 1, "x": 7, "y": 0, "w": 2, "h": 2})
+        drawn = self.draw([level("A", [entities_layer("E", [thing])])], thing={"tileRenderMode": "Cover"})
+        np.testing.assert_array_equal(drawn[4], np.repeat([RED, GREEN, CLEAR], [8, 4, 4], axis=0))
+
+    def test_an_entity_is_painted_behind_its_art_as_its_definition_says(self) -> None:
+        def draw(**style: object) -> Pixels:
+            thing = entity("e", 4, 4, width=24, height=24, __tile=style.pop("art", None))
+            write_project(self.folder / "game.ldtk", [level("A", [entities_layer("E", [thing])], 32, 32)],
+                          thing={"color": "#0000ff", "tileOpacity": 1, "tileRenderMode": "FullSizeCropped", **style})
+            return self.render("--no-smoothing", "--scale", "2", source="game.ldtk")
+
+        art = {"tilesetUid": 1, "x": 0, "y": 0, "w": 8, "h": 8}
+        for fill, line, hollow, on_edge, inside in [(0, 0, False, CLEAR, CLEAR), (1, 0, False, CLEAR, BLUE),
+                                                    (1, 1, True, (77, 77, 255, 255), CLEAR)]:
+            drawn = draw(art=art, fillOpacity=fill, lineOpacity=line, hollow=hollow)
+            self.assertEqual([color_at(drawn, *at) for at in [(8, 8), (7, 40), (40, 40)]], [RED, on_edge, inside])
+        self.assertAlmostEqual(color_at(draw(fillOpacity=0.5), 40, 40)[3], 128, delta=1)
+        cross = draw(renderMode="Cross")
+        self.assertEqual([color_at(cross, 32, y) for y in (32, 10)], [BLUE, CLEAR])
+        self.assertEqual(self.kilim("convert", "--level", "A", "game.ldtk", "a.tmx").returncode, 0)
+        np.testing.assert_array_equal(self.render("--no-smoothing", "--scale", "2", source="a.tmx"), cross)
+        self.assertEqual(color_at(draw(art=art | {"tilesetUid": 9}, fillOpacity=0, lineOpacity=0), 7, 40)[3], 255)
 
     def test_the_whole_world_is_drawn_unless_a_level_is_named(self) -> None:
         levels = [level("A", [values_layer("Walls", [[1, 0], [0, 0]])], __bgColor="#ff0000"),

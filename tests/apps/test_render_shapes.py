@@ -32,6 +32,15 @@ class Shapes(ScratchMaps):
         self.assertEqual(color_at(self.draw(box, layer=""), 9, 20), (160, 160, 164, 255))
         self.assertAlmostEqual(color_at(self.draw(box, layer='opacity="0.5"'), 9, 20)[3], 128, delta=1)
 
+    def test_a_class_may_turn_the_fill_off(self) -> None:
+        (self.folder / "game.tiled-project").write_text("""{"propertyTypes": [
+            {"type": "class", "name": "Fence", "color": "#ffff8000", "useAs": ["object"], "drawFill": false},
+            {"type": "class", "name": "Field", "color": "#ffff8000", "useAs": ["object"]}]}""")
+        for shape in ("", "<ellipse/>", '<polygon points="0,0 60,0 60,30 0,30"/>'):
+            for name, alpha in (("Fence", 0), ("Field", 50)):
+                pixels = self.draw(f'<object type="{name}" x="10" y="10" width="60" height="30">{shape}</object>')
+                self.assertEqual((color_at(pixels, 40, 9), color_at(pixels, 40, 25)[3]), (ORANGE, alpha))
+
     def test_each_shape_covers_its_own_area(self) -> None:
         probes = [(100, 60), (58, 42), (42, 42), (150, 45)]
         for shape, covered in [("", [1, 1, 1, 1]), ("<capsule/>", [1, 1, 0, 1]), ("<ellipse/>", [1, 0, 0, 0]),

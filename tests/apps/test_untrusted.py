@@ -61,8 +61,8 @@ class Untrusted(ScratchMaps):
         for side, message in [(12000, "(image_pixels)"), (2**16, "32767 a side"), (2**31 - 1, "32767 a side")]:
             (self.folder / "a.png").write_bytes(png(side, side, b""))
             self.expect(1, message)
-        (self.folder / "a.png").write_bytes(struct.pack("<BBB9xHHBB", 0, 0, 2, 11000, 11000, 32, 0))  # a TGA
-        self.expect(1, "(memory)")
+        (self.folder / "a.png").write_bytes(struct.pack("<BBB9xHHBB", 0, 0, 2, 12000, 12000, 32, 0))  # a TGA
+        self.expect(1, "(image_pixels)")
 
     def test_data_that_inflates_past_its_size(self) -> None:
         self.write_map(2, 2, packed_layer(2, 2, deflate_repeated(b"\1\0\0\0", 2048)))
@@ -74,7 +74,7 @@ class Untrusted(ScratchMaps):
         self.write_map(2, 2, '<properties><property name="kilim:terrain" type="int" value="1"/>'
                              f'<property name="kilim:heights" value="2x2 {heights}"/></properties>',
                        grid='orientation="isometric" tilewidth="8" tileheight="4"')
-        self.expect(1, "holds more values than its size says")
+        self.expect(0, "holds more values than its size says")
 
     def test_cells_that_each_need_a_chunk(self) -> None:
         self.write_map(1, 2**26, packed_layer(1, 2**26, deflate_repeated(b"\1" + bytes(63), 256)))
@@ -135,7 +135,7 @@ class Untrusted(ScratchMaps):
         self.write_map(1, 1, chunks(2**28), attributes='infinite="1"')
         self.expect(1, "cells lie past the limit of 268435456")
         self.write_map(1, 1, '<objectgroup><object x="1e300"/></objectgroup>')
-        self.expect(1, "x is 1e300; the limit is")
+        self.expect(0, "x is 1e300; the limit is")
 
     def test_output_that_is_absurdly_large(self) -> None:
         self.write_map(10**6, 10**6, "")

@@ -25,8 +25,8 @@ class Viewer(ScratchMaps):
         cls.addClassCleanup(stack.close)
         cls.display = stack.enter_context(virtual_display())
 
-    def open(self, *arguments: str) -> None:
-        self.window = Window(self.display, self.folder, "kilim-view", *arguments)
+    def open(self, *arguments: str, environment: dict[str, str] | None = None) -> None:
+        self.window = Window(self.display, self.folder, "kilim-view", *arguments, environment=environment)
         self.addCleanup(self.window.kill)
         self.window.focus(" ms . Kilim")
 
@@ -65,9 +65,15 @@ class Viewer(ScratchMaps):
         self.assertEqual(self.quit("Escape"), "")
 
     def test_the_gpu_shows_the_map_its_overlay_and_a_reload(self) -> None:
+        self.check_the_gpu("GPU (OpenGL)", {})
+
+    def test_without_a_recent_opengl_sdls_renderer_does(self) -> None:
+        self.check_the_gpu("GPU (SDL)", {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLES_VERSION_OVERRIDE": "2.0"})
+
+    def check_the_gpu(self, title: str, environment: dict[str, str]) -> None:
         self.write_map(3, 3, tile_layer("a", [[1, 2, 3], [4, 5, 4], [3, 2, 1]]), attributes='backgroundcolor="#102030"')
-        self.open("--gpu", "map.tmx")
-        self.await_title("GPU")
+        self.open("--gpu", "map.tmx", environment=environment)
+        self.await_title(title)
         self.window.press("0")
         expected = self.render("--background", "map", f"--region={12 - MIDDLE[0]},{12 - MIDDLE[1]},{WIDTH},{HEIGHT}")
         wait_for(self.window.pixels, lambda pixels: np.array_equal(pixels, expected))

@@ -62,9 +62,38 @@ class Smoke(unittest.TestCase):
         for row in rows:
             self.assertRegex(row["Ratio"], r"^\d+\.\d\dx as ")
 
+    def test_the_opengl_adapter_draws_the_same_and_uploads_nothing(self) -> None:
+        rows = self.measured("--cases", "gl", self.write_map("any.tmx", 'opacity="0.5"'))
+        self.assertEqual([row["Against"] for row in rows], ["the SDL adapter", "a scrolling frame", "the limit", ""])
+        self.assertEqual(rows[2]["Holds"], "yes")
+
     def test_cases_on_enlarged_maps_and_on_land_run(self) -> None:
-        rows = self.measured("--cases", "far,size,land,boxes", self.write_map("any.tmx"))
-        self.assertEqual([row["Map"] for row in rows], ["any.tmx"] * 4 + ["landscape"] * 5)
+        rows = self.measured("--cases", "far,size,land,boxes,dig,automap", self.write_map("any.tmx"))
+        self.assertEqual([row["Map"] for row in rows], ["any.tmx"] * 4 + ["landscape"] * 5 + ["cave"] * 6)
+
+    def test_a_crowd_is_compared_with_a_tenth_of_it(self) -> None:
+        self.assertEqual([row["Against"] for row in self.measured("--cases", "crowd")], ["200 bodies"])
+
+    def test_changes_among_many_maps_are_compared_with_few(self) -> None:
+        self.assertEqual([row["Against"] for row in self.measured("--cases", "maps")], ["10 maps"] * 3)
+
+    def test_a_streamed_world_is_crossed_within_its_memory(self) -> None:
+        rows = self.measured("--cases", "stream")
+        self.assertEqual([row["Against"] for row in rows], ["100 maps", *["a cold frame"] * 3, "the limit"])
+        self.assertEqual(rows[-1]["Holds"], "yes")
+
+    def test_paths_are_found_on_maps_of_our_own(self) -> None:
+        maps = [row["Map"] for row in self.measured("--cases", "paths")]
+        self.assertEqual(maps[::4], ["houses", "rocks", "rooms", "maze", "geometric mean", "1024x1024 cells"])
+
+    def test_paths_must_have_the_lengths_of_a_scenario_file(self) -> None:
+        path = self.folder / "bend.map"
+        path.write_bytes(b"type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n.@.\r\n...\r\n")
+        for fields, complaint in (("2\t0\t4", ""), ("2\t0\t3", "is not the shortest"), ("3\t0\t4", "no scenario file")):
+            path.with_suffix(".map.scen").write_text(f"version 1\n0\tbend.map\t3\t2\t0\t0\t{fields}\n")
+            result = bench("--cases", "paths", path)
+            self.assertEqual(result.returncode, 1 if complaint else 0, result.stderr)
+            self.assertIn(complaint, result.stderr)
 
     def test_a_peer_that_draws_another_picture_fails_the_run(self) -> None:
         result = bench("--cases", "cold,zoom", self.write_map("added.tmx", 'mode="add"'))

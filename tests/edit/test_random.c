@@ -1,7 +1,8 @@
-/* Random edits, undone, give the bytes that the map was saved as before them; and redone, those of after them. */
+/* Random edits, undone, give the bytes that the map was saved as before them; and redone, those of after them.
+ * Mixed with direct changes, they leave the map sound and its memory flat. */
 #include "map/map.h"
 #include "support/counting_allocator.h"
-#include "support/dice.h"
+#include "support/random_edits.h"
 #include "support/sample_project.h"
 
 #include <stdlib.h>
@@ -11,186 +12,6 @@ enum {
     STEPS = 60,
     FRAME_SIDE = 96
 };
-
-typedef struct editing {
-    kilim_map *map;
-    kilim_history *history;
-    kilim_error *error;
-    dice dice;
-} editing;
-
-static int below(editing *self, int count)
-{
-    return dice_below(&self->dice, count);
-}
-
-static size_t index_below(editing *self, size_t count)
-{
-    return (size_t)below(self, (int)count);
-}
-
-/* These may all give something that the edit refuses. */
-
-static kilim_layer *some_layer(editing *self, int kind)
-{
-    kilim_layer *chosen = NULL;
-    int seen = 0;
-    for (kilim_layer *layer = NULL; (layer = kilim_map_next_layer(self->map, layer));)
-        if ((kind < 0 || (int)kilim_layer_get_info(layer)->kind == kind) && !below(self, ++seen)) chosen = layer;
-    return chosen;
-}
-
-static kilim_object *some_object(editing *self)
-{
-    kilim_layer *layer = some_layer(self, KILIM_LAYER_OBJECTS);
-    return layer ? kilim_layer_object_at(layer, index_below(self, kilim_layer_object_count(layer))) : NULL;
-}
-
-static kilim_cell some_tile(editing *self)
-{
-    const kilim_tileset *tileset =
-        kilim_map_tileset_at(self->map, index_below(self, kilim_map_tileset_count(self->map)));
-    const kilim_tile *tile = kilim_tileset_tile_at(tileset, index_below(self, kilim_tileset_tile_count(tileset)));
-    return (kilim_tileset_get_info(tileset)->first_gid + tile->id) | (kilim_cell)below(self, 4) << 30;
-}
-
-static kilim_coord some_cell(editing *self)
-{
-    int x = below(self, 22) - 2;
-    return (kilim_coord){x, below(self, 22) - 2};
-}
-
-static kilim_area some_area(editing *self)
-{
-    kilim_coord corner = some_cell(self);
-    int size = below(self, 81);
-    return (kilim_area){corner.x, corner.y, 1 + size % 9, 1 + size / 9};
-}
-
-static kilim_point some_point(editing *self)
-{
-    double x = dice_between(&self->dice, -20, 200);
-    return (kilim_point){x, dice_between(&self->dice, -20, 200)};
-}
-
-static const char *some_name(editing *self)
-{
-    static const char *const names[] = {"", "door", "<a & \"b\">", "two\nlines", "çay"};
-    return names[below(self, 5)];
-}
-
-static bool edit_cells(editing *self)
-{
-    kilim_layer *layer = some_layer(self, KILIM_LAYER_TILES);
-    kilim_area area = some_area(self);
-    kilim_coord at = some_cell(self);
-    kilim_cell cells[81];
-    for (int i = 0; i < 81; i++) cells[i] = below(self, 4) ? some_tile(self) : 0;
-    kilim_pattern pattern = {some_area(self), cells};
-    if (!below(self, 3)) pattern.area.width = pattern.area.height = 1;
-    if (!below(self, 4)) kilim_layer_read_cells(layer, pattern.area, cells, NULL);
-
-    kilim_wang_brush brush = {.tileset = kilim_map_tileset_at(self->map, 0), .color = below(self, 3)};
-    brush.set = kilim_tileset_wang_set_at(brush.tileset, 0);
-    switch (below(self, 5)) {
-    case 0: return kilim_edit_stamp(self->history, layer, at, &pattern, self->error);
-    case 1: return kilim_edit_fill_rectangle(self->history, layer, area, &pattern, self->error);
-    case 2: return kilim_edit_erase(self->history, layer, area, self->error);
-    case 3: return kilim_edit_flood_fill(self->history, layer, at, (kilim_area){0}, &pattern, self->error);
-    default: return kilim_edit_paint_wang(self->history, layer, at, (unsigned)below(self, 256), &brush, self->error);
-    }
-}
-
-static bool edit_layers(editing *self)
-{
-    kilim_layer *layer = some_layer(self, -1), *group = below(self, 2) ? some_layer(self, KILIM_LAYER_GROUP) : NULL;
-    size_t index = index_below(self, 5);
-    kilim_layer_values values = kilim_layer_get_values(layer);
-    values.name = some_name(self);
-    values.offset = some_point(self);
-    values.opacity = dice_between(&self->dice, 0.5, 1);
-    values.visible = below(self, 4);
-    values.sorting = (kilim_sorting)below(self, 4);
-    kilim_layer_kind kind = (kilim_layer_kind)below(self, 4);
-    switch (below(self, 5)) {
-    case 0: return kilim_edit_remove_layer(self->history, layer, self->error);
-    case 1: return kilim_edit_move_layer(self->history, layer, group, index, self->error);
-    case 2: return kilim_edit_set_layer(self->history, layer, &values, self->error);
-    default: return kilim_edit_add_layer(self->history, kind, values.name, group, index, self->error);
-    }
-}
-
-static bool edit_objects(editing *self)
-{
-    kilim_layer *layer = some_layer(self, KILIM_LAYER_OBJECTS);
-    kilim_object *object = some_object(self);
-    kilim_object_values values = kilim_object_get_values(object);
-    values.name = some_name(self);
-    values.position = some_point(self);
-    values.width += below(self, 9);
-    values.rotation = below(self, 2) * 30;
-    kilim_history *history = self->history;
-    switch (below(self, 6)) {
-    case 0: return kilim_edit_add_tile_object(history, layer, some_tile(self), values.position, self->error);
-    case 1:
-        return kilim_edit_add_shape(history, layer, (kilim_shape)below(self, 4),
-                                    (kilim_rect){values.position.x, values.position.y, 9, 5}, self->error);
-    case 2: return kilim_edit_copy_object(history, object, layer, self->error);
-    case 3: return kilim_edit_transfer_object(history, object, layer, self->error);
-    case 4: return kilim_edit_remove_object(history, object, self->error);
-    default: return kilim_edit_set_object(history, object, &values, self->error);
-    }
-}
-
-static bool edit_properties(editing *self)
-{
-    kilim_property_owner owner = {.layer = below(self, 2) ? some_layer(self, -1) : NULL};
-    owner.object = below(self, 2) ? some_object(self) : NULL;
-    kilim_property property = {.name = below(self, 2) ? "a" : "b", .text = "text", .number = 0.25};
-    property.type = (kilim_property_type)below(self, 4);
-    property.integer = below(self, 3);
-    if (below(self, 3)) return kilim_edit_set_property(self->history, owner, &property, self->error);
-    return kilim_edit_remove_property(self->history, owner, property.name, self->error);
-}
-
-static bool edit_map(editing *self)
-{
-    kilim_area size = some_area(self);
-    kilim_tileset_desc desc = {.name = "added", .tile_width = 8, .tile_height = 8};
-    switch (below(self, 5)) {
-    case 2: return kilim_edit_set_tile_size(self->history, 4 * size.width, 2 * size.height - 2, self->error);
-    case 0:
-        return kilim_edit_set_background(self->history, (kilim_color){(uint8_t)below(self, 256), 0, 0, 255},
-                                         self->error);
-    case 1:
-        desc.image = kilim_map_load_image(self->map, "sheet.png", self->error);
-        return desc.image && kilim_edit_add_tileset(self->history, &desc, self->error);
-    default:
-        return kilim_edit_resize(self->history, 14 + size.width, 14 + size.height,
-                                 (kilim_coord){size.x % 5 - 2, size.y % 5 - 2}, self->error);
-    }
-}
-
-static bool edit_land(editing *self)
-{
-    kilim_area area = some_area(self);
-    int height = below(self, 6);
-    switch (below(self, 6)) {
-    case 0: return kilim_edit_raise_land(self->history, area, self->error);
-    case 1: return kilim_edit_lower_land(self->history, area, self->error);
-    case 2: return kilim_edit_level_land(self->history, area, height, self->error);
-    case 3: return kilim_edit_add_foundation(self->history, area, self->error);
-    case 4: return kilim_edit_remove_foundation(self->history, area, self->error);
-    default: return kilim_edit_set_terrain(self->history, &(kilim_terrain_desc){.water_level = height}, self->error);
-    }
-}
-
-static bool edit_something(editing *self)
-{
-    static bool (*const edits[])(editing *) = {edit_cells,   edit_cells,      edit_cells, edit_layers, edit_objects,
-                                               edit_objects, edit_properties, edit_map,   edit_land,   edit_land};
-    return edits[below(self, sizeof edits / sizeof *edits)](self);
-}
 
 typedef struct bytes {
     char *data;
@@ -250,7 +71,7 @@ static void assert_view_is_fresh(watcher *old, const kilim_map *map)
 /* A step of one or more edits; or one that is cancelled; or undoing, so that later steps drop what could be redone. */
 static void take_a_step(editing *self, const char *path, const char *before)
 {
-    int way = below(self, 10);
+    int way = roll(self, 10);
     if (way == 0) {
         kilim_history_undo(self->history, NULL);
     } else if (way <= 2) {
@@ -271,7 +92,7 @@ static void check_there_and_back(kilim_map *map, const char *path, uint64_t seed
 {
     kilim_error error;
     assert_true(kl_map_place_objects(map));
-    editing self = {map, kilim_history_create(map, NULL), &error, {seed}};
+    editing self = {map, kilim_history_create(map, NULL), &error, .dice = {seed}};
     watcher watching = {0};
     char *files[STEPS + 1] = {saved(map, path)};
     uint64_t states[STEPS + 1] = {0};
@@ -293,16 +114,20 @@ static void check_there_and_back(kilim_map *map, const char *path, uint64_t seed
         assert_view_is_fresh(&watching, map);
     }
     for (int i = 0; i <= last; i++) free(files[i]);
-    for (int i = below(&self, last); i > 0; i--) assert_true(kilim_history_undo(self.history, NULL));
+    for (int i = roll(&self, last); i > 0; i--) assert_true(kilim_history_undo(self.history, NULL));
     kilim_view_destroy(watching.view);
     kilim_history_destroy(self.history);
 }
 
-#define SMALL_MAP(attributes)                                                                                       \
-    "<map width='18' height='18' tilewidth='16' tileheight='8' " attributes "><tileset firstgid='1' tilewidth='8' " \
-    "tileheight='8'><image source='sheet.png'/><wangsets><wangset type='corner'><wangcolor/><wangcolor/>"           \
-    "<wangtile tileid='0' wangid='0,1,0,1,0,1,0,1'/><wangtile tileid='1' wangid='0,2,0,1,0,1,0,2'/></wangset>"      \
-    "</wangsets></tileset><layer id='1' width='18' height='18'/><objectgroup id='2' unknown='kept'>"                \
+#define WANG_TILESET                                                                                           \
+    "tilewidth='8' tileheight='8'><image source='sheet.png'/><wangsets><wangset "                              \
+    "type='corner'><wangcolor/><wangcolor/>"                                                                   \
+    "<wangtile tileid='0' wangid='0,1,0,1,0,1,0,1'/><wangtile tileid='1' wangid='0,2,0,1,0,1,0,2'/></wangset>" \
+    "</wangsets></tileset>"
+
+#define SMALL_MAP(attributes)                                                                                      \
+    "<map width='18' height='18' tilewidth='16' tileheight='8' " attributes "><tileset firstgid='1' " WANG_TILESET \
+    "<layer id='1' width='18' height='18'/><objectgroup id='2' unknown='kept'>"                                    \
     "<object id='7' gid='1' x='9.1' y='20.7' unknown='kept'/></objectgroup></map>"
 
 LOADING_TEST(on_every_kind_of_map)
@@ -336,7 +161,7 @@ LOADING_TEST(whichever_allocation_fails)
     test->options.allocator = counting_allocator(&counts);
     kilim_map *map = load_text(test, SMALL_MAP("orientation='isometric'"));
     assert_true(kl_map_place_objects(map));
-    editing self = {map, kilim_history_create(map, NULL), &test->error, {7}};
+    editing self = {map, kilim_history_create(map, NULL), &test->error, .dice = {7}};
     char *first = saved(map, "map.tmx"), *last = saved(map, "map.tmx");
     int failures = 0;
     for (int i = 0; i < 2 * STEPS; i++) {
@@ -371,12 +196,119 @@ LOADING_TEST(whichever_allocation_fails)
     assert_int_equal(counts.live_blocks, 0);
 }
 
+static void assert_ids_are_unique(const kilim_map *map)
+{
+    for (kilim_layer *layer = NULL; (layer = kilim_map_next_layer(map, layer));) {
+        for (kilim_layer *later = layer; (later = kilim_map_next_layer(map, later));)
+            assert_int_not_equal(later->info.id, layer->info.id);
+        for (kilim_object *object = kilim_layer_object_at(layer, 0); object; object = kl_object_next(object))
+            assert_ptr_equal(kilim_map_find_object_by_id(map, object->info.id), object);
+    }
+}
+
+static void mix_changes(editing *self, loading *test)
+{
+    watcher watching = {0};
+    for (int i = 0; i < 400; i++) {
+        int way = roll(self, 20);
+        if (way < 7) edit_something(self);
+        if (way >= 7 && way < 13) change_something_directly(self);
+        for (int n = way - 12; way < 17 && n > 0; n--) kilim_history_undo(self->history, NULL);
+        for (int n = 0; way == 17 && n < 5; n++) kilim_history_redo(self->history, NULL);
+        if (way == 18) kilim_history_begin(self->history, "Several");
+        if (way == 19) kilim_history_cancel(self->history, NULL);
+        assert_ids_are_unique(self->map);
+        if (i % 4 == 0) assert_view_is_fresh(&watching, self->map);
+        if (i % 50 != 49) continue;
+        char *file = saved(self->map, "map.tmx");
+        kilim_map *reloaded = kilim_map_load_memory(file, strlen(file), "map.tmx", &test->options, self->error);
+        if (!reloaded) fail_msg("%s", self->error->message);
+        kilim_map_destroy(reloaded);
+        free(file);
+    }
+    kilim_view_destroy(watching.view);
+}
+
+/* Removes all that changes can add. */
+static void empty_out(editing *self)
+{
+    kilim_map *map = self->map;
+    kilim_history_clear(self->history);
+    while (kilim_layer_remove(kilim_map_layer_at(map, 0))) continue;
+    kilim_map_remove_terrain(map);
+    while (kilim_map_tileset_count(map)) assert_true(kilim_map_remove_tileset(map, kilim_map_tileset_at(map, 0), NULL));
+    kilim_map_remove_image(map, kilim_map_load_image(map, "sheet.png", NULL));
+    assert_true(kilim_map_set_property(map, &(kilim_property){"a", .text = ""}, NULL));
+    assert_true(kilim_map_remove_property(map, "a", NULL) && kilim_map_remove_property(map, "b", NULL));
+}
+
+/* Whatever the mix, the map stays sound. Emptied out, it holds no more blocks than it did after the first round. */
+LOADING_TEST(direct_and_undoable_changes_mix)
+{
+    const char *seeds = getenv("KILIM_SEEDS");
+    add_file(test, "wang.tsx", "<tileset " WANG_TILESET);
+    for (int seed = 0; seed < (seeds ? strtol(seeds, NULL, 10) : 4); seed++) {
+        allocation_counts counts = {0};
+        test->options.allocator = counting_allocator(&counts);
+        kilim_map *map =
+            load_text(test, seed % 2 ? SMALL_MAP("orientation='isometric'") : SMALL_MAP("orientation='orthogonal'"));
+        assert_true(kl_map_place_objects(map));
+        editing self = {map, kilim_history_create(map, NULL), &test->error, .dice = {(uint64_t)seed}};
+        kilim_history_set_limits(self.history, seed % 4 < 2 ? 0 : 12, 0);
+        size_t first_blocks = 0;
+        for (int round = 0; round < 3; round++) {
+            mix_changes(&self, test);
+            empty_out(&self);
+            assert_int_equal(map->store->blocks.count + map->store->tilesets.count, 0);
+            assert_non_null(kilim_map_load_tileset(map, "wang.tsx", NULL));
+            if (!round) first_blocks = counts.live_blocks;
+            assert_in_range(counts.live_blocks, 0, first_blocks + 4); /* pools of slots may have grown */
+        }
+        kilim_history_destroy(self.history);
+        kilim_map_destroy(map);
+        test->map = NULL;
+        assert_int_equal(counts.live_blocks, 0);
+    }
+}
+
+/* A direct change that finds no memory leaks nothing. */
+LOADING_TEST(whichever_allocation_of_a_direct_change_fails)
+{
+    allocation_counts counts = {0};
+    test->options.allocator = counting_allocator(&counts);
+    kilim_map *map = load_text(test, SMALL_MAP("orientation='isometric'"));
+    assert_true(kl_map_place_objects(map));
+    editing self = {map, kilim_history_create(map, NULL), &test->error, .dice = {11}};
+    size_t failures = 0;
+    for (int i = 0; i < 8 * STEPS; i++) {
+        edit_something(&self);
+        dice start = self.dice;
+        for (size_t request = 1;; request++, failures++) {
+            self.dice = start;
+            counts.fail_at = counts.requests + request;
+            test->error.code = KILIM_OK;
+            if (change_something_directly(&self) || test->error.code != KILIM_ERROR_MEMORY) break;
+        }
+        counts.fail_at = 0;
+    }
+    assert_true(failures > STEPS);
+    report_refusals(failures);
+    empty_out(&self);
+    assert_int_equal(map->store->blocks.count + map->store->tilesets.count, 0);
+    kilim_history_destroy(self.history);
+    kilim_map_destroy(map);
+    test->map = NULL;
+    assert_int_equal(counts.live_blocks, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         loading_test(on_every_kind_of_map),
         loading_test(on_maps_with_templates_classes_and_groups),
         loading_test(whichever_allocation_fails),
+        loading_test(direct_and_undoable_changes_mix),
+        loading_test(whichever_allocation_of_a_direct_change_fails),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

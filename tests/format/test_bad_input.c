@@ -14,7 +14,6 @@ typedef struct refusal {
 #define LAYER(data) TMX_START "<layer name='a' width='2' height='1'>\n" data "</layer></map>"
 #define JSON_LAYER(members) \
     JSON_START "'layers':[{'type':'tilelayer', 'name':'a', 'width':2, 'height':1,\n" members "}]}"
-#define OBJECT(rest) TMX_START "<objectgroup>\n<object " rest "</objectgroup></map>"
 #define TILESET(content) TMX_MAP "\n<tileset name='t'>\n" content "</tileset></map>"
 
 static const refusal malformed[] = {
@@ -52,18 +51,13 @@ static const refusal malformed[] = {
      "map:3: the data of layer \"a\" is damaged"},
     {LAYER("<data>\n<tile gid='x'/></data>"), "map:4: gid is \"x\""},
     {JSON_LAYER("'data':[1,\n-1]"), "map:4: a gid is -1"},
-    {JSON_LAYER("'data':[1,\n'2']"), "map:4: the layer's data: it must be an array of numbers"},
+    {JSON_LAYER("'data':[1,\n'two']"), "map:4: the layer's data: it must be an array of numbers"},
     {JSON_LAYER("'data':[[1, 2]]"), "map:3: the layer's data: it must be an array of numbers"},
     {JSON_LAYER("'chunks':[{'data':[1], 'width':2, 'height':2}]"),
      "map:3: the data of layer \"a\" has too few cells for 2x2"},
     {JSON_LAYER("'visible':'yes'"), "map:3: visible is \"yes\""},
     {TMX_START "<objectgroup draworder='up'/></map>", "map:2: draworder is \"up\""},
-    {OBJECT("x='nan'/>"), "map:3: x is \"nan\"; it must be a finite number"},
-    {OBJECT("rotation='1e999'/>"), "map:3: rotation is \"1e999\"; it must be a finite number"},
-    {OBJECT("y='1,5'/>"), "map:3: y is \"1,5\""},
-    {OBJECT("><polygon points='0,0 1'/></object>"), "map:3: the points of a polygon must be pairs"},
-    {OBJECT("><polygon points='0 0,'/></object>"), "map:3: the points of a polygon must be pairs"},
-    {OBJECT("><properties><property name='n' type='int' value='x'/></properties></object>"), "map:3: value is \"x\""},
+    {TMX_START "<group offsetx='nan'/></map>", "map:2: offsetx is \"nan\"; it must be a finite number"},
     {TILESET("<image source='sheet.png'/>"), "map:2: tileset \"t\" cuts its image into tiles of 0x0"},
     {TILESET("<tile id='-1'/>"), "map:3: id is -1"},
     {TILESET("<wangsets><wangset name='w'><wangtile wangid='1,0'/></wangset></wangsets>"),
@@ -80,7 +74,6 @@ static const refusal too_much[] = {
      "map:3: cells lie past the limit"},
     {JSON_LAYER("'data':[1, 4294967296]"), "map:3: a gid is 4294967296"},
     {JSON_LAYER("'parallaxx':1e30"), "map:3: parallaxx is 1e30; the limit is"},
-    {OBJECT("x='1e12'/>"), "map:3: x is 1e12; the limit is"},
     {TMX_MAP
      "<tileset name='t' tilewidth='1' tileheight='1'><image source='x' width='9000' height='9000'/></tileset></map>",
      "map:1: tileset \"t\" has 81000000 tiles"},
@@ -117,6 +110,12 @@ LOADING_TEST(entities_that_multiply_are_refused)
     assert_refused(test, text, KILIM_ERROR_LIMIT, "map:1: bad XML");
 }
 
+#ifdef _WIN32
+#define WHY_NOT_A_FOLDER "Access"
+#else
+#define WHY_NOT_A_FOLDER "Is a directory"
+#endif
+
 LOADING_TEST(a_file_that_cannot_be_read_is_named)
 {
     assert_null(try_to_load(test, "./none.tmx"));
@@ -126,7 +125,7 @@ LOADING_TEST(a_file_that_cannot_be_read_is_named)
     assert_refused(test, TMX_START "</map>", KILIM_ERROR_FILE, "map: cannot read it");
 
     assert_null(kl_load(KILIM_TESTS, NULL, 0, NULL, NULL, &test->error));
-    assert_non_null(strstr(test->error.message, "tests: cannot open it: Is a directory"));
+    assert_non_null(strstr(test->error.message, "tests: cannot open it: " WHY_NOT_A_FOLDER));
 }
 
 LOADING_TEST(senseless_arguments_are_refused)

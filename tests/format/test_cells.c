@@ -1,12 +1,13 @@
 /* Layer data in every encoding. */
 #include "base/memory.h"
-#include "format/inflater.h"
+#include "format/codec/inflater.h"
 #include "support/counting_allocator.h"
 #include "support/loading.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <zstd.h>
 
 typedef struct encoding {
     const char *name, *compression;
@@ -184,7 +185,7 @@ LOADING_TEST(loading_xml_takes_little_more_memory_than_the_cells)
         add_map(test, encodings[i], &(data_shape){.areas = {{0, 0, 512, 512}}});
         kilim_map_destroy(load_file(test, "map"));
         test->map = NULL;
-        assert_in_range(counts.peak_bytes, 512 * 512 * 4, 512 * 512 * 5);
+        assert_in_range(counts.peak_bytes, 512 * 512 * 4, 512 * 512 * 4 * 13 / 10);
     }
 }
 

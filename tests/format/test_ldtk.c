@@ -1,3 +1,4 @@
+#include "map/clip.h"
 #include "support/loading.h"
 
 #include <locale.h>
@@ -12,6 +13,7 @@
     "   'intGridValues':[{'value':1, 'identifier':'wall', 'color':'#ffffff', 'groupUid':1}, {'value':5}]},"    \
     "  {'uid':12, '__type':'Tiles', 'gridSize':8, 'parallaxFactorX':0.5, 'parallaxFactorY':0.25, "             \
     "'parallaxScaling':false},"                                                                                \
+    "  {'uid':14, '__type':'IntGrid', 'gridSize':16, 'parallaxFactorX':0.5, 'intGridValues':[{'value':1}]},"   \
     "  {'uid':13, '__type':'Tiles', 'gridSize':8, 'parallaxFactorX':0.5, 'parallaxFactorY':0.5}],"             \
     "'entities':[{'uid':20, 'width':4, 'height':6, 'color':'#ff0000', 'renderMode':'Ellipse', "                \
     "'tileRenderMode':'Repeat'}]},\n"
@@ -93,6 +95,30 @@ LOADING_TEST(a_layer_has_its_offset_opacity_and_parallax)
     const kilim_object_info *far =
         first_in(load_level(test, PROJECT(TILES_OF("13") "'gridTiles':[{'px':[24,16], 'src':[0,0]}]}")), "T.loose1");
     assert_true(far->x == 24 && far->y == 24 && far->width == 4);
+}
+
+LOADING_TEST(a_cut_tile_keeps_its_tags)
+{
+    const kilim_map *map = load_level(test, PROJECT(TILES "'gridTiles':[{'px':[43,0], 'src':[8,0]}]}"));
+    const kilim_object_info *cut = first_in(map, "T.loose1");
+    assert_true(cut->width == 5 && cut->tile->source.x == 8 && cut->tile->source.width == 5);
+    assert_true(kilim_properties_get_bool(cut->properties, "Spike", false));
+    kl_box clip;
+    assert_true(kl_map_clip(map, &clip) && clip.right == 48 && clip.bottom == 48);
+}
+
+LOADING_TEST(parallax_scales_the_look_of_entities_and_values_but_not_their_places)
+{
+    const kilim_map *map =
+        load_level(test, PROJECT(ENTITIES "[{'px':[24,16], 'defUid':20}], 'layerDefUid':13},"
+                                          "{'__identifier':'V', '__type':'IntGrid', '__gridSize':16, '__cWid':2, "
+                                          "'__cHei':1, 'layerDefUid':14, 'intGridCsv':[0,1]}"));
+    const kilim_object_info *entity = first_in(map, "E.entities"), *shown = first_in(map, "E.art");
+    assert_true(entity->x == 24 && entity->width == 4 && shown->x == 24 && shown->y == 20 && shown->height == 3);
+    assert_true(kilim_properties_get_float(entity->properties, "ldtk:fill_opacity", 1) == 0);
+    assert_true(kilim_properties_get_float(shown->properties, "ldtk:fill_opacity", 0) == 1);
+    assert_true(cell_in(map, "V.values", 2, 0) && !layer_named(map, "V.values")->visible);
+    assert_true(first_in(map, "V.colors")->x == 20 && first_in(map, "V.colors")->width == 8);
 }
 
 LOADING_TEST(a_decimal_comma_locale_changes_nothing)
@@ -278,8 +304,6 @@ LOADING_TEST(bad_input_is_refused_with_its_cause)
         {PROJECT(TILES "'gridTiles':[{'coordId':1}]}"), "map:2: a tile needs \"px\" and \"src\"", KILIM_ERROR_FORMAT},
         {PROJECT(TILES "'gridTiles':[{'px':[1], 'src':[0,0]}]}"), "map:2: \"px\" must be an array of 2",
          KILIM_ERROR_FORMAT},
-        {PROJECT(ENTITIES "[{'fieldInstances':[" FIELD("n", "Int", "'x'") "]}]}"), "map:2: __value is \"x\"",
-         KILIM_ERROR_FORMAT},
         {PROJECT(ENTITIES "[{'defUid':20, 'width':99999, 'height':99999, '__tile':{'tilesetUid':1, 'w':1, 'h':1}}]}"),
          "map:2: the objects are past the limit", KILIM_ERROR_LIMIT},
     };
@@ -295,6 +319,8 @@ int main(void)
         loading_test(no_tile_is_lost_in_a_stack_or_outside_the_level),
         loading_test(tiles_that_no_cell_can_hold_are_objects_in_their_turn),
         loading_test(a_layer_has_its_offset_opacity_and_parallax),
+        loading_test(a_cut_tile_keeps_its_tags),
+        loading_test(parallax_scales_the_look_of_entities_and_values_but_not_their_places),
         loading_test(a_decimal_comma_locale_changes_nothing),
         loading_test(values_stop_bodies_and_paths),
         loading_test(old_files_list_filled_cells_and_leave_sizes_to_definitions),

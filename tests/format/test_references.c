@@ -3,6 +3,7 @@
 #include "image/image.h"
 #include "map/map.h"
 #include "support/loading.h"
+#include "support/saving.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -119,9 +120,9 @@ LOADING_TEST(a_template_and_its_tileset_may_refer_to_each_other)
 LOADING_TEST(what_cannot_be_shown_is_a_warning_once_for_each_layer)
 {
     const kilim_map *map =
-        load_text(test, TMX_START CELLS("268435455,5") "\n<objectgroup name='b' color='red'><object id='1' "
+        load_text(test, TMX_START CELLS("268435455,5") "\n<objectgroup name='b' color='rot'><object id='1' "
                                                        "gid='9'/><object gid='8'/></objectgroup></map>");
-    ASSERT_WARNINGS(map, "map:2: layer \"a\" uses the gid 5,", "map:3: ignored the colour \"red\"",
+    ASSERT_WARNINGS(map, "map:2: layer \"a\" uses the gid 5,", "map:3: ignored the colour \"rot\"",
                     "map:3: layer \"b\" uses the gid 9,");
     assert_true(object_with_id(map, 1)->shape == KILIM_SHAPE_TILE && !object_with_id(map, 1)->tile);
     assert_int_equal(kilim_object_get_cell(kilim_map_find_object_by_id(map, 1)), 9);
@@ -137,8 +138,16 @@ LOADING_TEST(a_tile_is_cut_to_its_image)
         "<tileset firstgid='1'><tile id='0' x='10' y='-2' width='9' height='9'><image source='sheet.png'/></tile>"
         "<tile id='1' x='16' width='4' height='4'><image source='sheet.png'/></tile></tileset></map>");
     ASSERT_WARNINGS(map, "map:1: tile 1 lies outside its image");
-    assert_memory_equal(&kilim_map_find_tile(map, 1)->source, (&(kilim_area){10, 0, 6, 7}), sizeof(kilim_area));
+    const kilim_tile *tile = kilim_map_find_tile(map, 1);
+    assert_memory_equal(&tile->source, (&(kilim_area){0, 0, 9, 9}), sizeof(kilim_area));
+    for (int i = 0; i < 9 * 9; i++) assert_int_equal(tile->image->pixels[i] != 0, i % 9 < 6 && i / 9 >= 2);
     assert_null(kilim_map_find_tile(map, 2)->image);
+
+    saved_text saved = {0};
+    load_text(test, save_text(&saved, map, "map", (kilim_save_options){.format = KILIM_FORMAT_JSON}));
+    assert_holds(save_text(&saved, test->map, "map.tmx", (kilim_save_options){0}),
+                 "x='10' y='-2' width='9' height='9'");
+    saved_text_clear(&saved);
 }
 
 LOADING_TEST(an_image_may_be_embedded)
@@ -182,7 +191,7 @@ LOADING_TEST(images_and_tilesets_load_into_a_map_that_is_made_in_code)
     kilim_map *map = test->map = kl_map_create(NULL);
     map->store->source.reader = test->options.reader;
     const kilim_image *image = kl_load_image(map, "./sheet.png", NULL, NULL);
-    const kilim_tileset *tileset = kl_load_tileset(map, "sets/t.tsj", NULL, NULL);
+    const kilim_tileset *tileset = kl_load_tileset(map, "sets/t.tsj", 0, NULL, NULL);
     assert_true(image && tileset && kilim_tileset_tile_count(tileset) == 4 && kilim_map_tileset_count(map) == 0);
     assert_ptr_equal(kilim_tileset_get_info(tileset)->image, image);
 
@@ -190,9 +199,24 @@ LOADING_TEST(images_and_tilesets_load_into_a_map_that_is_made_in_code)
     assert_int_equal(test->error.code, KILIM_ERROR_FILE);
     memory_files_add_plain_png(&test->files, "late.png", 1, 1, (kilim_color){0});
     assert_non_null(kl_load_image(map, "late.png", NULL, NULL));
-    assert_null(kl_load_tileset(map, "sheet.png", NULL, &test->error));
+    assert_null(kl_load_tileset(map, "sheet.png", 0, NULL, &test->error));
     assert_int_equal(test->error.code, KILIM_ERROR_FORMAT);
     ASSERT_WARNINGS(map, NULL);
+}
+
+LOADING_TEST(messages_spell_out_control_characters)
+{
+    add_file(test, "\x1b \xff", JSON_MAP "'tilesets':[{'firstgid':1, 'source':'é\\u0007\\u009b\\u202e\\n.tsx'}]}");
+    const kilim_warning *warning = kilim_map_warning_at(load_file(test, "\x1b \xff"), 0);
+    ASSERT_WARNINGS(test->map, "\\x1b \\xff:1: left out the tileset é\\x07\\u009b\\u202e\\n.tsx: cannot open it");
+    assert_string_equal(warning->cause, warning->message + strlen("\\x1b \\xff:1: "));
+    assert_string_equal(warning->file, "\x1b \xff");
+
+    char name[2000] = {0};
+    memset(name, '\r', sizeof name - 1);
+    assert_null(try_to_load(test, name));
+    assert_null(strchr(test->error.message, '\r'));
+    assert_non_null(strstr(test->error.message, "\\x0d: cannot open it"));
 }
 
 int main(void)
@@ -211,6 +235,7 @@ int main(void)
         loading_test(an_image_may_be_a_map_but_not_the_one_that_shows_it),
         loading_test(a_long_chain_of_maps_is_refused),
         loading_test(images_and_tilesets_load_into_a_map_that_is_made_in_code),
+        loading_test(messages_spell_out_control_characters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,22 +10,25 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+#ifndef _WIN32
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <unistd.h>
-
-static void assert_file(const temp_path *folder, const char *name, const char *expected)
-{
-    char *text = temp_folder_read(folder, name, NULL);
-    assert_string_equal(text, expected);
-    free(text);
-}
+#endif
 
 static kilim_map *build_large_map(void)
 {
     kilim_map *map = build_sample_map(0, 400, 400);
     build_layer(map, KILIM_LAYER_TILES);
     return map;
+}
+
+#ifndef _WIN32
+static void assert_file(const temp_path *folder, const char *name, const char *expected)
+{
+    char *text = temp_folder_read(folder, name, NULL);
+    assert_string_equal(text, expected);
+    free(text);
 }
 
 /* Saves in a process whose files cannot pass `size`. There the signal kills it, or else the write fails. */
@@ -67,6 +70,7 @@ TEST(a_full_disk_or_a_kill_leaves_the_old_file_whole)
     kilim_map_destroy(map);
     temp_folder_remove(&folder);
 }
+#endif
 
 static void assert_fails(const kilim_map *map, const temp_path *folder, const char *name, kilim_save_options options,
                          kilim_error_code code, const char *cause)
@@ -219,7 +223,9 @@ TEST(any_allocation_may_fail)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+#ifndef _WIN32
         cmocka_unit_test(a_full_disk_or_a_kill_leaves_the_old_file_whole),
+#endif
         cmocka_unit_test(mistakes_are_named),
         cmocka_unit_test(what_would_not_load_is_not_saved),
         cmocka_unit_test(a_changed_image_gets_a_new_file_and_the_old_one_stays),

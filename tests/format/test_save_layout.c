@@ -153,7 +153,7 @@ LOADING_TEST(unknown_xml_stays_with_its_owner_through_edits)
         "<!-- licence -->\n<map orientation='orthogonal' width='2' height='1' tilewidth='8' tileheight='8' mood='dark'>"
         "<tileset firstgid='1' tilewidth='8' tileheight='8'><image source='sheet.png' dpi='72'/>"
         "<tile id='2' heat='9'/></tileset>"
-        "<!-- first --><layer name='a' width='2' height='1' mode='glow' tintcolor='red'><script lang='x'>a &lt; "
+        "<!-- first --><layer name='a' width='2' height='1' mode='glow' tintcolor='rot'><script lang='x'>a &lt; "
         "b</script></layer>"
         "<objectgroup name='b'><object id='1' x='0' y='0'/><object id='2' x='0' y='0' hp='3'><properties>"
         "<property name='p' type='vector' value='1,2' unit='m'/><property name='q' type='color' value='#00000000'/>"
@@ -167,7 +167,7 @@ LOADING_TEST(unknown_xml_stays_with_its_owner_through_edits)
     assert_holds(text, " mood='dark'>");
     assert_holds(text, "height='16' dpi='72'/>\n  <tile id='0' type='New'/>\n  <tile id='2' heat='9'/>");
     assert_holds(text,
-                 "</objectgroup>\n <!-- first -->\n <layer name='a' width='2' height='1' tintcolor='red' mode='glow'>");
+                 "</objectgroup>\n <!-- first -->\n <layer name='a' width='2' height='1' tintcolor='rot' mode='glow'>");
     assert_holds(text, "  <script lang='x'>a &lt; b</script>\n </layer>");
     assert_holds(text, "<object id='2' x='0' y='0' hp='3'>");
     assert_holds(text, "<property name='p' type='vector' value='1,2' unit='m'/>");

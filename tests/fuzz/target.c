@@ -1,5 +1,6 @@
 /* A libFuzzer target for the kind of file that FIRST_FILE names. Nothing is read from disk.
  * An input is that file, and then any others, each after a line such as "==> name". */
+#include "fuzz/automap.h"
 #include "support/check.h"
 #include "support/workout.h"
 
@@ -22,7 +23,8 @@ static const kilim_limits limits = {.cells = 1 << 20,
                                     .image_pixels = 1 << 18,
                                     .files = 256,
                                     .memory = 32 << 20,
-                                    .pattern_steps = 1 << 18};
+                                    .pattern_steps = 1 << 18,
+                                    .rule_steps = 1 << 20};
 
 /* Has opaque, translucent and clear parts, since each is drawn by code of its own. */
 static void add_image(const char *path, int width, int height)
@@ -80,6 +82,20 @@ static void unpack(const char *text, const char *end, memory_files *files)
     }
 }
 
+/* Has the first maps of a world loaded ahead, then at once, and then lets them leave. */
+static void stream(const kilim_load_options *options)
+{
+    kilim_map *world = kilim_world_open(FIRST_FILE, options, &(kilim_stream_options){.memory = 1}, NULL);
+    const kilim_level *levels[2];
+    size_t count = kilim_world_find_levels(world, NULL, levels, 2);
+    bool is_small = kilim_world_find_levels(world, NULL, NULL, 0) < 16; /* each map has the limits to itself */
+    for (size_t i = 0; i < 12 * count && is_small; i++) {
+        kilim_rect area = {levels[i / 12]->area.x - (i % 12 < 10 ? 200 : 0), levels[i / 12]->area.y, 1, 1};
+        kilim_world_stream(world, &area, i % 12 < 11, NULL);
+    }
+    kilim_map_destroy(world);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     allow_seconds(10);
@@ -89,16 +105,24 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     unpack((const char *)data, (const char *)data + size, &files);
 
     /* The input chooses the options, by having files of these names. */
+    const kilim_new_level level = {.width = 3, .height = 2, .values = (const int[]){1, 1, 0, 2, 1, 1}};
     const kilim_load_options options = {.reader = memory_files_reader(&files),
                                         .audit = memory_files_find(&files, "audit") != NULL,
                                         .level = memory_files_find(&files, "level") ? "A" : NULL,
+                                        .rerun_rules = memory_files_find(&files, "rerun") != NULL,
+                                        .new_level = memory_files_find(&files, "new") ? &level : NULL,
                                         .limits = limits};
     kilim_error error = {0};
     kilim_map *map = kilim_map_load(FIRST_FILE, &options, &error);
-    if (map)
+    if (map) {
+        dig_and_undo(kilim_map_member_count(map) ? kilim_map_member_at(map, 0) : map);
+        if (memory_files_find(&files, "rules.txt") || memory_files_find(&files, "game.tiled-project"))
+            automap_and_undo(map);
         work_out(map, &files);
-    else
+        if (kilim_map_get_info(map)->world) stream(&options);
+    } else {
         assert_true(error.code != KILIM_OK && error.message[0]);
+    }
     kilim_map_destroy(map);
     memory_files_clear(&files);
     allow_seconds(0);

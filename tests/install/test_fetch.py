@@ -1,29 +1,16 @@
 """FetchContent brings the library, static or shared, and nothing else."""
 
-import os
 import shutil
 import unittest
 from pathlib import Path
 
 from consumers import COMPILER, ROOT, Consumer, run
-
-
-def other_builds(folder: str, names: list[str]) -> list[str]:
-    return [name for name in names if name in (".git", "build") or Path(folder, name, "CMakeCache.txt").exists()]
+from working_tree import commit_copy
 
 
 class Fetched(Consumer):
-    def commit_the_working_tree(self) -> str:
-        """So that changes are tested before they are committed, and a tree from a tarball too."""
-        copy = self.scratch / "kilim"
-        shutil.copytree(ROOT, copy, ignore=other_builds, symlinks=True)
-        for command in ["init", "--initial-branch=main"], ["add", "."], ["commit", "--message=Copy"]:
-            run("git", "-C", copy, "-c", "user.name=test", "-c", "user.email=test@example.invalid", *command,
-                GIT_CONFIG_GLOBAL=os.devnull)
-        return copy.as_uri()
-
     def test_the_first_program_runs(self) -> None:
-        url = self.commit_the_working_tree()
+        url = commit_copy(self.scratch / "kilim")
         project = shutil.copytree(Path(__file__).parent / "consumer", self.scratch / "consumer") / "fetched"
         build = self.scratch / "build"
         for shared in False, True:  # the second build reuses the objects of the first

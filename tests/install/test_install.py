@@ -62,6 +62,14 @@ class Installed(Consumer):
         run("cmake", "--build", build)
         self.check_first_program(build / "from_c", self.village, SHARED)
         self.check_first_program(build / "from_cxx", self.village, SHARED)
+        self.assertIn("needs a view", run(build / "with_gl"))
+
+    def test_the_opengl_adapter_links_by_pkg_config(self) -> None:
+        flags = run("pkg-config", "--cflags", "--libs", "kilim-gl", PKG_CONFIG_PATH=str(self.libraries / "pkgconfig"))
+        program = self.project / "with_gl"
+        run(COMPILER, self.project / "with_gl.c", "-o", program, f"-Wl,-rpath,{self.libraries}",
+            *shlex.split(f"{FLAGS} {flags}"))
+        self.assertIn("needs a view", run(program))
 
     def test_the_sdl_adapters_link_both_ways(self) -> None:
         packages = os.pathsep.join([str(self.libraries / "pkgconfig"), os.environ.get("PKG_CONFIG_PATH", "")])

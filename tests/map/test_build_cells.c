@@ -131,11 +131,11 @@ TEST(views_hear_of_one_cell_and_keep_the_rest)
     kilim_map *map = build_sample_map(0, 64, 64);
     kilim_layer *layer = build_layer(map, KILIM_LAYER_TILES);
     build_fill(layer, (kilim_area){0, 0, 1, 1}, build_tiles(map, 2, 32, 32));
-    uint64_t revision = map->revision, changes = map->change_count;
+    uint64_t revision = map->revision, changes = map->changes.count;
     build_fill(layer, (kilim_area){40, 50, 1, 1}, 2);
     assert_int_equal(map->revision, revision);
-    assert_int_equal(map->change_count, changes + 1);
-    assert_true(kl_areas_equal(map->changes[changes].cells, (kilim_area){40, 50, 1, 1}));
+    assert_int_equal(map->changes.count, changes + 1);
+    assert_true(kl_areas_equal(map->changes.ring[changes].cells, (kilim_area){40, 50, 1, 1}));
     kilim_map_destroy(map);
 }
 

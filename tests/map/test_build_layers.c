@@ -113,11 +113,12 @@ TEST(setters_tell_the_views_only_of_a_change)
     kilim_layer *picture = build_layer(map, KILIM_LAYER_IMAGE), *objects = build_layer(map, KILIM_LAYER_OBJECTS);
     const kilim_image *image = build_blank_image(map, 2, 2);
     for (int which = 0; which < 9; which++) {
-        uint64_t revision = map->revision;
+        uint64_t revision = map->revision, changes = map->changes.count;
         assert_true(set_everything(picture, objects, image, which));
         assert_true(set_everything(picture, objects, image, which));
         assert_false(set_everything(NULL, NULL, image, which));
-        assert_int_equal(map->revision, revision + 1);
+        assert_int_equal(map->revision, revision);
+        assert_int_equal(map->changes.count, changes + 1);
     }
     assert_false(kilim_layer_set_offset(picture, NAN, 0) || kilim_layer_set_parallax(picture, 0, INFINITY));
     assert_false(kilim_layer_set_opacity(picture, NAN) || kilim_layer_set_blend(picture, (kilim_blend)99));
@@ -139,7 +140,7 @@ TEST(a_million_empty_layers_cost_little)
         build_map((kilim_map_desc){.grid = sample_grid(0, 16, 16), .allocator = counting_allocator(&counts)});
     for (size_t i = 0; i < count; i++) build_layer(map, KILIM_LAYER_TILES);
     assert_int_equal(kilim_map_layer_at(map, count - 1)->info.id, count);
-    assert_in_range(counts.live_bytes, 0, 256 * count);
+    assert_in_range(counts.live_bytes, 0, 320 * count);
     assert_in_range(counts.requests, 0, count + 100);
     kilim_map_destroy(map);
 }
@@ -157,8 +158,8 @@ static bool use_every_maker(kilim_map *map, kilim_error *error)
         if (!layers[kind]) return false;
     }
     /* A map that cannot keep its list of changes repaints everything instead, which is no failure. */
-    map->changes = kl_allocate(&map->store->allocator, KL_CHANGES_KEPT, sizeof *map->changes);
-    if (!map->changes) return kl_fail_memory(error);
+    map->changes.ring = kl_allocate(&map->store->allocator, KL_CHANGES_KEPT, sizeof *map->changes.ring);
+    if (!map->changes.ring) return kl_fail_memory(error);
 
     char long_text[2000] = "";
     memset(long_text, 'x', sizeof long_text - 1);

@@ -28,13 +28,13 @@ TEST(an_update_changes_its_part_and_the_version)
     kilim_image *image = build_blank_image(map, 2, 2);
     uint32_t white = 0xFFFFFFFF;
     kilim_pixels pixel = {.data = &white, 1, 1, 4};
-    uint64_t revision = map->revision, version = image->info.version;
+    uint64_t version = image->info.version;
     assert_true(kilim_map_update_image(map, image, 0, 1, &pixel, KILIM_ALPHA_STRAIGHT, NULL));
     assert_refused(kilim_map_update_image(map, image, 2, 0, &pixel, KILIM_ALPHA_STRAIGHT, &error));
     assert_refused(kilim_map_update_image(map, image, 0, -1, &pixel, KILIM_ALPHA_STRAIGHT, &error));
     const uint32_t expected[] = {0, 0, white, 0};
     assert_memory_equal(image->info.pixels, expected, sizeof expected);
-    assert_true(map->revision > revision && image->info.version > version);
+    assert_true(map->changes.count_of[KL_CHANGE_IMAGE] == 1 && image->info.version > version);
     kilim_map_destroy(map);
 }
 
@@ -102,11 +102,11 @@ TEST(scenery_stands_on_its_position_on_every_grid)
         kilim_layer *layer = build_layer(map, KILIM_LAYER_OBJECTS);
         kilim_object *lamp =
             kilim_layer_add_scenery(layer, build_blank_image(map, 10, 30), (kilim_area){0}, 77, 55, NULL);
-        assert_near(lamp->spot.box.left, 72, 1e-9);
-        assert_near(lamp->spot.box.top, 25, 1e-9);
+        assert_near(lamp->actor.box.left, 72, 1e-9);
+        assert_near(lamp->actor.box.top, 25, 1e-9);
         assert_true(kilim_object_move_to(lamp, -300, 41));
         assert_false(kilim_object_move_to(lamp, NAN, 0));
-        assert_near(lamp->spot.box.right, -295, 1e-9);
+        assert_near(lamp->actor.box.right, -295, 1e-9);
         assert_near(kilim_object_get_position(lamp).y, 41, 1e-9);
         kilim_map_destroy(map);
     }
@@ -158,7 +158,7 @@ TEST(removing_objects_keeps_the_order_and_the_memory_level)
 
     const int ids[] = {2, 3, 5};
     for (size_t i = 0; i < KL_COUNT(ids); i++) assert_int_equal(kilim_layer_object_at(layer, i)->info.id, ids[i]);
-    assert_int_equal(layer->spots->count, 3);
+    assert_int_equal(layer->actors->count, 3);
     assert_int_equal(kilim_layer_object_at(layer, 0)->info.flips, KILIM_CELL_FLIP_X);
     assert_refused(kilim_layer_add_tile_object(layer, tile + 1, 0, 0, &error));
     kilim_map_destroy(map);
@@ -194,7 +194,7 @@ TEST(properties_are_added_and_replaced)
     assert_string_equal(kilim_properties_get_string(map->info.properties, "title", ""), "Cave");
     const kilim_property bad[] = {{.text = ""},
                                   {.name = "x"},
-                                  {.name = "x", .type = KILIM_PROPERTY_LIST},
+                                  {.name = "x", .type = KILIM_PROPERTY_LIST + 1},
                                   {.name = "x", .type = KILIM_PROPERTY_FLOAT, .number = NAN}};
     for (size_t i = 0; i < KL_COUNT(bad); i++) assert_refused(kilim_map_set_property(map, &bad[i], &error));
     kilim_map_destroy(map);

@@ -35,6 +35,33 @@ TEST(a_value_serves_only_as_a_type_that_loses_nothing)
     assert_false(kilim_properties_get_bool(&own, "twice", false));
 }
 
+static const kilim_properties *with_text(const char *text)
+{
+    static kilim_property item = {.name = "a", .type = KILIM_PROPERTY_STRING};
+    static const kilim_properties set = {.items = &item, .count = 1};
+    item.text = text;
+    return &set;
+}
+
+TEST(untyped_text_serves_as_what_it_spells)
+{
+    assert_int_equal(kilim_properties_get_int(with_text(" -44 "), "a", 7), -44);
+    assert_int_equal(kilim_properties_get_int(with_text("16.0"), "a", 7), 16);
+    assert_true(kilim_properties_get_int(with_text("9007199254740993"), "a", 7) == 9007199254740993);
+    assert_true(kilim_properties_get_float(with_text("2.5"), "a", 7) == 2.5);
+    assert_true(kilim_properties_get_bool(with_text("True"), "a", false));
+    assert_true(kilim_properties_get_bool(with_text("1"), "a", false));
+    assert_false(kilim_properties_get_bool(with_text("FALSE"), "a", true));
+    const char *const neither[] = {"", "4 cats", "truer", "1e999", "nan"};
+    for (size_t i = 0; i < KL_COUNT(neither); i++) {
+        assert_int_equal(kilim_properties_get_int(with_text(neither[i]), "a", 7), 7);
+        assert_true(kilim_properties_get_float(with_text(neither[i]), "a", 7) == 7);
+        assert_true(kilim_properties_get_bool(with_text(neither[i]), "a", true));
+        assert_false(kilim_properties_get_bool(with_text(neither[i]), "a", false));
+    }
+    assert_int_equal(kilim_properties_get_int(with_text("2.5"), "a", 7), 7);
+}
+
 TEST(own_and_inherited_sets_are_listed_apart)
 {
     assert_int_equal(kilim_properties_count(&own), 4);
@@ -58,6 +85,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_nearest_value_wins_whatever_its_type),
         cmocka_unit_test(a_value_serves_only_as_a_type_that_loses_nothing),
+        cmocka_unit_test(untyped_text_serves_as_what_it_spells),
         cmocka_unit_test(own_and_inherited_sets_are_listed_apart),
         cmocka_unit_test(null_is_an_empty_set),
     };

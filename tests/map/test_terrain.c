@@ -181,8 +181,8 @@ static bool build_on_a_cliff(const kilim_allocator *allocator, void *context, ki
     uint8_t heights[21 * 21] = {200};
     size_t smoothed;
     /* A map does without its log of changes where memory is short, so that is made here, where failing shows. */
-    map->changes = kl_allocate(allocator, KL_CHANGES_KEPT, sizeof *map->changes);
-    bool has_land = map->changes ? kilim_map_write_heights(map, heights, &smoothed, error) : kl_fail_memory(error);
+    map->changes.ring = kl_allocate(allocator, KL_CHANGES_KEPT, sizeof *map->changes.ring);
+    bool has_land = map->changes.ring ? kilim_map_write_heights(map, heights, &smoothed, error) : kl_fail_memory(error);
     assert_int_equal(kilim_map_get_terrain(map) != NULL, has_land);
     bool done = has_land && kilim_map_add_foundation(map, (kilim_area){15, 15, 2, 2}, error);
     assert_int_equal(kilim_map_get_land(map, 15, 15).has_foundation, done);

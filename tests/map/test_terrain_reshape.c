@@ -102,13 +102,13 @@ TEST(a_veto_changes_nothing)
 
     assert_true(kilim_map_level_land(map, peak, 4, &options, NULL));
     uint8_t before[CORNERS], after[CORNERS];
-    uint64_t revision = map->revision, changes = map->change_count;
+    uint64_t revision = map->revision, changes = map->changes.count;
     assert_true(kilim_map_read_heights(map, before, NULL));
     assert_false(kilim_map_raise_land(map, peak, &options, NULL));
     assert_true(kilim_map_read_heights(map, after, NULL));
     assert_memory_equal(after, before, CORNERS);
     assert_true(kl_area_is_empty(changed));
-    assert_true(map->revision == revision && map->change_count == changes);
+    assert_true(map->revision == revision && map->changes.count == changes);
     kilim_map_destroy(map);
 }
 

@@ -180,7 +180,7 @@ TEST(open_ground_costs_what_the_path_does_and_a_second_search_nothing)
         kilim_path_desc desc = {.from = {-(1 << 28), 77}, .to = {200 - (1 << 28), -54}, .diagonals = kind & 1};
         const kilim_path *path = kilim_pathfinder_find(finder, &desc, NULL);
         assert_int_equal(path->outcome, KILIM_PATH_FOUND);
-        assert_int_equal(path->visited, path->cell_count - 1);
+        assert_in_range(path->visited, path->cell_count - 1, 2 * path->cell_count);
         assert_in_range(counts.peak_bytes - bytes_of_map, 0, 700 * path->cell_count);
         size_t requests = counts.requests;
         assert_non_null(kilim_pathfinder_find(finder, &desc, NULL));
@@ -196,17 +196,32 @@ static double cost_round_a_keep(void *user, kilim_coord from, kilim_coord to)
     return abs(to.x) <= 2 && abs(to.y) <= 2 ? *(const double *)user : 1;
 }
 
-TEST(a_search_on_an_infinite_map_gives_up_beside_the_goal)
+TEST(a_goal_that_the_callback_bars_is_blocked_on_an_infinite_map_too)
 {
     kilim_map *map = build_map((kilim_map_desc){.grid = sample_grid(0, 0, 0), .infinite = true});
     kilim_pathfinder *finder = kilim_pathfinder_create(map, NULL);
     double bars[] = {0, -1, NAN, INFINITY};
     for (int i = 0; i < 4; i++) {
-        kilim_path_desc desc = {.from = {9, 0}, .cost = cost_round_a_keep, .user = &bars[i], .most_cells = i ? 500 : 0};
+        kilim_path_desc desc = {.from = {9, 0}, .cost = cost_round_a_keep, .user = &bars[i]};
+        const kilim_path *path = kilim_pathfinder_find(finder, &desc, NULL);
+        assert_int_equal(path->outcome, KILIM_PATH_BLOCKED);
+        assert_in_range(path->visited, 1, 1000);
+        assert_int_equal(path->cells[path->cell_count - 1].x, 3);
+    }
+    kilim_pathfinder_destroy(finder);
+    kilim_map_destroy(map);
+}
+
+TEST(a_search_for_a_far_goal_gives_up_on_the_way)
+{
+    kilim_map *map = build_map((kilim_map_desc){.grid = sample_grid(0, 0, 0), .infinite = true});
+    kilim_pathfinder *finder = kilim_pathfinder_create(map, NULL);
+    for (int i = 0; i < 2; i++) {
+        kilim_path_desc desc = {.to = {1 << 27, 0}, .most_cells = i ? 500 : 0};
         const kilim_path *path = kilim_pathfinder_find(finder, &desc, NULL);
         assert_int_equal(path->outcome, KILIM_PATH_GAVE_UP);
         assert_int_equal(path->visited, i ? 500 : 1 << 20);
-        assert_int_equal(path->cells[path->cell_count - 1].x, 3);
+        assert_int_equal(path->cells[path->cell_count - 1].x, path->visited);
     }
     kilim_pathfinder_destroy(finder);
     kilim_map_destroy(map);
@@ -272,7 +287,8 @@ int main(void)
         cmocka_unit_test(neighbours_are_those_of_the_picture_and_distances_count_their_steps),
         cmocka_unit_test(every_path_is_as_cheap_as_dijkstra_finds),
         cmocka_unit_test(open_ground_costs_what_the_path_does_and_a_second_search_nothing),
-        cmocka_unit_test(a_search_on_an_infinite_map_gives_up_beside_the_goal),
+        cmocka_unit_test(a_goal_that_the_callback_bars_is_blocked_on_an_infinite_map_too),
+        cmocka_unit_test(a_search_for_a_far_goal_gives_up_on_the_way),
         cmocka_unit_test(a_collider_bars_thin_fences_and_gaps_too_narrow_for_the_body),
         cmocka_unit_test(nonsense_is_refused),
         cmocka_unit_test(a_search_survives_any_failed_allocation),

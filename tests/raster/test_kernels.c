@@ -33,7 +33,7 @@ static kl_block random_block(dice *d, int width, bool cut_out)
 
 typedef struct recipe {
     int operation;
-    kl_pixel ink;
+    kl_pixel factors;
     kl_taps columns, rows;
 } recipe;
 
@@ -45,8 +45,8 @@ static kl_pixel expected_at(const recipe *r, int x, int y, kl_pixel under)
     case 1:
     case 2: return kl_over(source, under);
     case 3: return kl_alpha(source) == 255 ? kl_over(under, source) : under;
-    case 4: return r->ink;
-    case 5: return kl_scaled(source, r->ink);
+    case 4: return r->factors;
+    case 5: return kl_scaled(source, r->factors);
     default: break;
     }
     const kl_pixel *texel = from + r->rows.index[y] * STRIDE + r->columns.index[x];
@@ -61,8 +61,8 @@ static void run(const kl_kernels *kernels, const recipe *r, const kl_block *bloc
     void (*const plain[])(const kl_block *) = {block->width % 2 ? kernels->stream : kernels->copy, kernels->cut_out,
                                                kernels->over, kernels->close_gaps};
     if (r->operation < 4) plain[r->operation](block);
-    if (r->operation == 4) kernels->fill(block, r->ink);
-    if (r->operation == 5) kernels->ink(block, r->ink);
+    if (r->operation == 4) kernels->fill(block, r->factors);
+    if (r->operation == 5) kernels->multiply(block, r->factors);
     if (r->operation > 5)
         (r->operation == 6 ? kernels->stretch : kernels->stretch_smoothly)(block, r->columns, r->rows);
 }
@@ -112,7 +112,7 @@ TEST(kernels_follow_the_formulas_at_every_width)
             int32_t indices[2][STRIDE];
             uint32_t weights[2][STRIDE];
             kl_block block = random_block(&d, 1 + round / 8, round % 8 == 1);
-            recipe r = {.operation = round % 8, .ink = random_pixel(&d, false)};
+            recipe r = {.operation = round % 8, .factors = random_pixel(&d, false)};
             r.columns = random_taps(&d, indices[0], weights[0], block.width, 120);
             r.rows = random_taps(&d, indices[1], weights[1], KL_BAND, KL_BAND);
             run(kernels, &r, &block);

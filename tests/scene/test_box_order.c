@@ -5,9 +5,9 @@
 
 #include <math.h>
 
-static bool count_solid(void *user, uint32_t solid, const kl_fixed_box *clip)
+static bool count_solid(void *user, uint32_t volume, const kl_fixed_box *clip)
 {
-    (void)solid;
+    (void)volume;
     assert_null(clip);
     ++*(uint32_t *)user;
     return true;
@@ -16,21 +16,21 @@ static bool count_solid(void *user, uint32_t solid, const kl_fixed_box *clip)
 /* A town of houses, one to a cell and up to three cells high. Two are compared only where they share a bin. */
 static uint64_t comparisons_among(uint32_t count)
 {
-    kl_solid *solids = calloc(count, sizeof *solids);
+    kl_volume *volumes = calloc(count, sizeof *volumes);
     uint32_t side = (uint32_t)sqrt(count), emitted = 0;
     dice d = {23};
     for (uint32_t i = 0; i < count; i++) {
         uint32_t row = i / side;
         double x = i % side, y = row, height = 1 + dice_below(&d, 3), left = 32 * (x - y - 1),
                bottom = 16 * (x + y + 2);
-        solids[i] = (kl_solid){
+        volumes[i] = (kl_volume){
             {x, y, 0},
             {x + 1, y + 1, height},
             {kl_to_fixed(left), kl_to_fixed(bottom - 32 * (height + 1)), kl_to_fixed(left + 64), kl_to_fixed(bottom)}};
     }
     const kilim_allocator allocator = {0};
     kl_box_order order = {0};
-    assert_true(kl_order_boxes(&order, &allocator, solids, count, count_solid, &emitted));
+    assert_true(kl_order_boxes(&order, &allocator, volumes, count, count_solid, &emitted));
     assert_int_equal(emitted, count);
 
     uint64_t comparisons = 0;
@@ -39,7 +39,7 @@ static uint64_t comparisons_among(uint32_t count)
         comparisons += size * size;
     }
     kl_box_order_clear(&order, &allocator);
-    free(solids);
+    free(volumes);
     return comparisons;
 }
 

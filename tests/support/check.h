@@ -10,6 +10,10 @@
 
 #include <cmocka.h>
 
+#ifdef _WIN32
+#include "windows/posix.h"
+#endif
+
 /* A test that has no use for cmocka's state. */
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 

@@ -8,6 +8,7 @@
 typedef struct comparison {
     const char *place; /* the name of the layer or tileset at hand */
     map_difference found;
+    const kilim_map *maps[2]; /* where tiles of scenery go by what they show; else NULL */
 } comparison;
 
 static bool check(comparison *c, bool same, const char *what, int line)
@@ -57,6 +58,17 @@ static void compare_images(comparison *c, const kilim_image *first, const kilim_
     if (SAME(width) && SAME(height)) CHECK(memcmp(a->pixels, b->pixels, (size_t)a->width * (size_t)a->height * 4) == 0);
 }
 
+static void compare_uses_of_tiles(comparison *c, const kilim_tile *a, const kilim_tile *b)
+{
+    if (!CHECK(!a == !b) || !a || !b) return;
+    if (c->maps[0] && a->tileset->scenery) {
+        SAME_BYTES(source);
+        compare_images(c, a->image, b->image);
+    } else {
+        SAME(id), SAME(tileset->info.first_gid);
+    }
+}
+
 static void compare_text(comparison *c, const kilim_text *a, const kilim_text *b)
 {
     SAME_TEXT(text), SAME_TEXT(font_family), SAME(pixel_size), SAME_BYTES(color), SAME(horizontal), SAME(vertical);
@@ -68,8 +80,8 @@ static void compare_objects(comparison *c, const kilim_object_info *a, const kil
     SAME_TEXT(name), SAME_TEXT(class_name), SAME_TEXT(template_path), SAME(id), SAME(shape), SAME(visible);
     SAME(x), SAME(y), SAME(width), SAME(height), SAME(rotation), SAME(opacity), SAME(flips);
     for (size_t i = 0; SAME(point_count) && i < a->point_count; i++) SAME(points[i].x), SAME(points[i].y);
-    if (BOTH(text)) compare_text(c, a->text, b->text);
-    if (BOTH(tile)) SAME(tile->id), SAME(tile->tileset->info.first_gid);
+    if (BOTH(text) && b->text) compare_text(c, a->text, b->text);
+    compare_uses_of_tiles(c, a->tile, b->tile);
     compare_sets(c, a->properties, b->properties);
 }
 
@@ -78,16 +90,31 @@ static void compare_cells(comparison *c, const kl_cells *a, const kl_cells *b)
     for (uint32_t i = 0; SAME(count) && i < a->capacity; i++) {
         const kl_chunk *chunk = &a->slots[i];
         const kilim_cell *other = chunk->cells ? kl_cells_find_chunk(b, chunk->x, chunk->y) : NULL;
-        if (chunk->cells) CHECK(other && memcmp(chunk->cells, other, KL_CHUNK_CELLS * sizeof *other) == 0);
+        for (int j = 0; chunk->cells && CHECK(other != NULL) && other && j < KL_CHUNK_CELLS; j++) {
+            kilim_cell cell = chunk->cells[j];
+            const kilim_tile *tile = kilim_map_find_tile(c->maps[0], cell);
+            if (tile) compare_uses_of_tiles(c, tile, kilim_map_find_tile(c->maps[1], other[j]));
+            CHECK(((cell ^ other[j]) & (tile ? ~KILIM_CELL_GID : UINT32_MAX)) == 0);
+        }
     }
 }
 
 static void compare_layers(comparison *c, const kilim_layer *first, const kilim_layer *second);
 
-static void compare_children(comparison *c, const kilim_layer *a, const kilim_layer *b)
+/* Which empty layers LDtk's rules have left behind depends on the order of the edits, and no save keeps them. */
+static const kilim_layer *skip_spare(const kilim_layer *layer)
 {
-    for (size_t i = 0; SAME(children.count) && i < a->children.count; i++)
-        compare_layers(c, a->children.items[i], b->children.items[i]);
+    while (layer && layer->origin.is_spare && !kilim_layer_object_count(layer) &&
+           !kilim_layer_get_used_cells(layer).width)
+        layer = kl_layer_next(layer);
+    return layer;
+}
+
+static void compare_children(comparison *c, const kilim_layer *first, const kilim_layer *second)
+{
+    const kilim_layer *a = skip_spare(kilim_layer_child_at(first, 0)), *b = skip_spare(kilim_layer_child_at(second, 0));
+    for (; CHECK(!a == !b) && a && b; a = skip_spare(kl_layer_next(a)), b = skip_spare(kl_layer_next(b)))
+        compare_layers(c, a, b);
 }
 
 static void compare_layers(comparison *c, const kilim_layer *first, const kilim_layer *second)
@@ -97,12 +124,15 @@ static void compare_layers(comparison *c, const kilim_layer *first, const kilim_
     SAME_TEXT(name), SAME_TEXT(class_name), SAME(id), SAME(blend), SAME(sorting), SAME(opacity), SAME(visible);
     SAME(offset.x), SAME(offset.y), SAME(parallax.x), SAME(parallax.y), SAME_BYTES(tint), SAME_BYTES(color);
     SAME(repeat_x), SAME(repeat_y), SAME(index_order), SAME(locked);
+    CHECK(first->place == second->place);
+    if (first->map->info.world && CHECK(!first->beside == !second->beside) && first->beside)
+        CHECK(strcmp(first->beside, second->beside) == 0);
     CHECK(first->image_missing == second->image_missing);
     compare_images(c, a->image, b->image);
     compare_sets(c, a->properties, b->properties);
     if (!SAME(kind) || !CHECK(kilim_layer_object_count(first) == kilim_layer_object_count(second))) return;
     for (size_t i = 0; i < kilim_layer_object_count(first); i++)
-        compare_objects(c, &first->objects.items[i]->info, &second->objects.items[i]->info);
+        compare_objects(c, &kilim_layer_object_at(first, i)->info, &kilim_layer_object_at(second, i)->info);
     if (a->kind == KILIM_LAYER_TILES) compare_cells(c, &first->cells, &second->cells);
     if (a->kind == KILIM_LAYER_GROUP) compare_children(c, first, second);
 }
@@ -169,17 +199,29 @@ static void compare_grids(comparison *c, const kilim_grid *a, const kilim_grid *
     SAME(stagger_x), SAME(stagger_even), SAME(hex_side), SAME(skew_x), SAME(skew_y);
 }
 
-map_difference compare_maps(const kilim_map *saved, const kilim_map *loaded)
+static map_difference compare(const kilim_map *a, const kilim_map *b, bool as_games)
 {
-    const kilim_map *a = saved, *b = loaded;
-    comparison *c = &(comparison){.place = "the map"};
+    comparison *c = &(comparison){.place = "the map", .maps = {as_games ? a : NULL, as_games ? b : NULL}};
     compare_grids(c, &a->info.grid, &b->info.grid);
     SAME_TEXT(info.class_name), SAME(info.infinite), SAME_BYTES(info.background);
     SAME(info.parallax_origin.x), SAME(info.parallax_origin.y);
     compare_sets(c, a->info.properties, b->info.properties);
+    if (as_games) SAME(next_object_id);
     compare_land(c, a, b);
-    for (size_t i = 0; SAME(tilesets.count) && i < a->tilesets.count; i++)
+    for (size_t i = 0; !as_games && SAME(tilesets.count) && i < a->tilesets.count; i++)
         compare_tilesets(c, a->tilesets.items[i], b->tilesets.items[i]);
     compare_children(c, &a->root, &b->root);
+    for (size_t i = 0; SAME(members.count) && !*c->found.text && i < a->members.count; i++)
+        c->found = compare(a->members.items[i], b->members.items[i], as_games);
     return c->found;
+}
+
+map_difference compare_maps(const kilim_map *saved, const kilim_map *loaded)
+{
+    return compare(saved, loaded, false);
+}
+
+map_difference compare_games(const kilim_map *saved, const kilim_map *applied)
+{
+    return compare(saved, applied, true);
 }

@@ -12,6 +12,9 @@ typedef struct map_difference {
  * folder. An image that had no file may have got one, and the colours that objects derive are not compared. */
 map_difference compare_maps(const kilim_map *saved, const kilim_map *loaded);
 
+/* The same for a saved game, which holds no tilesets, and makes only the scenery that is shown, in its own order. */
+map_difference compare_games(const kilim_map *saved, const kilim_map *applied);
+
 #define assert_same_map(saved, loaded)                           \
     do {                                                         \
         map_difference difference = compare_maps(saved, loaded); \

@@ -3,11 +3,25 @@
 #include "base/system.h"
 #include "support/check.h"
 
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+
+#ifdef _WIN32
+temp_path temp_folder_create(void)
+{
+    temp_path folder;
+    make_temporary_folder(folder.text, sizeof folder.text);
+    return folder;
+}
+
+void temp_folder_remove(const temp_path *folder)
+{
+    remove_tree(folder->text);
+}
+#else
+#include <ftw.h>
 
 temp_path temp_folder_create(void)
 {
@@ -28,6 +42,7 @@ void temp_folder_remove(const temp_path *folder)
 {
     assert_int_equal(nftw(folder->text, remove_entry, 16, FTW_DEPTH | FTW_PHYS), 0);
 }
+#endif
 
 temp_path temp_folder_path(const temp_path *folder, const char *name)
 {
@@ -54,14 +69,14 @@ temp_path temp_folder_write(const temp_path *folder, const char *name, const cha
 char *temp_folder_read(const temp_path *folder, const char *name, size_t *size)
 {
     temp_path path = temp_folder_path(folder, name);
-    struct stat status;
-    assert_int_equal(stat(path.text, &status), 0);
-    char *bytes = calloc((size_t)status.st_size + 1, 1);
     FILE *file = fopen(path.text, "rb");
-    assert_true(bytes && file);
-    assert_int_equal(fread(bytes, 1, (size_t)status.st_size, file), status.st_size);
+    assert_true(file && fseek(file, 0, SEEK_END) == 0);
+    size_t length = (size_t)ftell(file);
+    char *bytes = calloc(length + 1, 1);
+    assert_true(bytes && fseek(file, 0, SEEK_SET) == 0);
+    assert_int_equal(fread(bytes, 1, length, file), length);
     fclose(file);
-    if (size) *size = (size_t)status.st_size;
+    if (size) *size = length;
     return bytes;
 }
 

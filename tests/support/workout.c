@@ -106,6 +106,31 @@ static void save_and_reload(const kilim_map *map, const char *path, memory_files
     free(file.bytes);
 }
 
+static void dig(kilim_history *history, kilim_layer *layer, int turn)
+{
+    kilim_cell other = kilim_layer_find_value_cell(layer, turn % 3);
+    kilim_edit_set_cell(history, layer, (kilim_coord){turn % 5, turn % 2 * 2}, other, NULL);
+}
+
+void dig_and_undo(kilim_map *map)
+{
+    saved_file before = {0}, after = {0};
+    kilim_layer *layer = NULL;
+    while ((layer = kilim_map_next_layer(map, layer)) && !kilim_layer_find_value_cell(layer, 1)) continue;
+    kilim_history *history = layer ? kilim_history_create(map, NULL) : NULL;
+    if (history && kilim_map_write(map, "saved.tmx", NULL, append, &before, NULL)) {
+        for (int turn = 0; turn < 7; turn++) dig(history, layer, turn);
+        draw(map);
+        while (kilim_history_undo(history, NULL)) continue;
+        assert_true(kilim_map_write(map, "saved.tmx", NULL, append, &after, NULL));
+        assert_true(before.bytes && after.bytes && before.size == after.size &&
+                    memcmp(before.bytes, after.bytes, before.size) == 0);
+    }
+    kilim_history_destroy(history);
+    free(before.bytes);
+    free(after.bytes);
+}
+
 void work_out(const kilim_map *map, memory_files *files)
 {
     draw(map);

@@ -9,4 +9,7 @@
  * formats, and fails the test if what was saved does not load. Refusals with a message are no failure. */
 void work_out(const kilim_map *map, memory_files *files);
 
+/* Edits the first IntGrid of an LDtk level, if there is one. Undoing that must restore the bytes of a save. */
+void dig_and_undo(kilim_map *map);
+
 #endif

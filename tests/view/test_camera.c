@@ -255,6 +255,76 @@ TEST(misuse_changes_nothing)
     kilim_map_destroy(map);
 }
 
+static kilim_point corner_of(const screen *s)
+{
+    return kilim_view_frame_to_map(s->view, (kilim_point){0, 0});
+}
+
+TEST(scrolling_by_nothing_leaves_a_following_camera_alone)
+{
+    kilim_map *map = build_sample_map(0, 4, 4);
+    screen plain = open_screen(map, (kilim_view_desc){.width = 101, .height = 80}),
+           nudged = open_screen(map, (kilim_view_desc){.width = 101, .height = 80});
+    const kilim_follow_options follow = {{12, 7}, 0.2};
+    for (int frame = 0; frame < 200; frame++) {
+        kilim_point at = {3.3 + 0.62 * frame, -0.37 * frame};
+        kilim_view_follow(plain.view, at, &follow, 1 / 60.0);
+        kilim_view_follow(nudged.view, at, &follow, 1 / 60.0);
+        assert_true(kilim_view_scroll_by(nudged.view, 0, 0));
+        assert_near(corner_of(&nudged).x, corner_of(&plain).x, 0);
+        assert_near(corner_of(&nudged).y, corner_of(&plain).y, 0);
+    }
+    close_screen(&plain);
+    close_screen(&nudged);
+    kilim_map_destroy(map);
+}
+
+/* The camera follows a target into the corner of its limits, which are larger than the frame or just as large. */
+TEST(a_shake_shows_at_the_edge_of_a_clamp_and_leaves_no_drift)
+{
+    for (int has_room = 0; has_room < 2; has_room++) {
+        kilim_map *map = build_sample_map(0, 4, 4);
+        screen s = open_screen(map, (kilim_view_desc){.width = 100, .height = 80});
+        kilim_view_clamp_to(s.view, (kilim_rect){0, 0, has_room ? 500 : 100, has_room ? 500 : 80});
+        kilim_view_set_time(s.view, 10);
+        assert_true(kilim_view_shake(s.view, 8, 0.5) && kilim_view_shake(s.view, 1, 0.01));
+        assert_false(kilim_view_shake(s.view, NAN, 1) || kilim_view_shake(s.view, 1, -1) ||
+                     kilim_view_shake(s.view, 1e30, 1));
+        int shaken = 0, outside = 0;
+        for (int frame = 1; frame <= 30; frame++) {
+            kilim_view_set_time(s.view, 10 + frame / 60.0);
+            kilim_view_follow(s.view, (kilim_point){5, 5}, NULL, 1 / 60.0);
+            kilim_point corner = corner_of(&s);
+            assert_true(fabs(corner.x) <= 8 && fabs(corner.y) <= 8);
+            assert_near(kilim_view_get_info(s.view)->scroll.x, 0, 0);
+            shaken += corner.x != 0 || corner.y != 0;
+            outside += corner.x < 0 || corner.y < 0;
+        }
+        assert_true(shaken > 20);
+        assert_int_equal(outside == 0, has_room);
+        assert_near(fabs(corner_of(&s).x) + fabs(corner_of(&s).y), 0, 0);
+        close_screen(&s);
+        kilim_map_destroy(map);
+    }
+}
+
+TEST(a_clamp_turns_with_the_view)
+{
+    kilim_map *map = build_map((kilim_map_desc){.grid = {KILIM_ISOMETRIC, 40, 6, 64, .tile_height = 32}});
+    screen s = open_screen(map, (kilim_view_desc){.width = 20, .height = 20});
+    kilim_point cell = kilim_grid_cell_center(&kilim_map_get_info(map)->grid, (kilim_coord){30, 1});
+    kilim_view_clamp_to(s.view, (kilim_rect){cell.x - 50, cell.y - 25, 100, 50});
+    for (int degrees = 90; degrees <= 360; degrees += 90) {
+        kilim_view_set_rotation(s.view, degrees);
+        kilim_view_center_on(s.view, cell.x, cell.y);
+        assert_near(kilim_view_map_to_frame(s.view, cell).x, 10, 1);
+        kilim_view_scroll_by(s.view, 1000, 1000);
+        assert_near(kilim_view_map_to_frame(s.view, cell).x, 20 - 50, 1);
+    }
+    close_screen(&s);
+    kilim_map_destroy(map);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -267,6 +337,9 @@ int main(void)
         cmocka_unit_test(turning_keeps_the_middle_and_goes_clockwise),
         cmocka_unit_test(nested_parallax_multiplies_and_counts_from_the_middle_of_the_view),
         cmocka_unit_test(from_afar_parallax_still_moves_a_layer_by_whole_pixels),
+        cmocka_unit_test(scrolling_by_nothing_leaves_a_following_camera_alone),
+        cmocka_unit_test(a_shake_shows_at_the_edge_of_a_clamp_and_leaves_no_drift),
+        cmocka_unit_test(a_clamp_turns_with_the_view),
         cmocka_unit_test(misuse_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -106,10 +106,10 @@ TEST(a_frame_and_an_edit_cost_the_same_among_twenty_million_cells)
 
 static size_t passes_near(const screen *s, kl_box box)
 {
-    const kl_plan *plan = &s->view->plan;
-    size_t count = 0;
-    for (size_t i = 0; (i = kl_plan_next_in(plan, i, box)) < plan->passes.count; i++) count++;
-    return count;
+    kl_pass_refs passes = {0};
+    assert_true(kl_plan_gather(&s->view->plan, box, &passes));
+    kl_free(kl_plan_allocator(&s->view->plan), passes.items);
+    return passes.count;
 }
 
 TEST(layers_that_lie_elsewhere_are_passed_over_until_something_of_theirs_comes_near)

@@ -23,6 +23,23 @@ static void for_each_jumble(uint64_t seeds, bool (*holds)(jumble *j))
     }
 }
 
+/* Its sides are made even, so that every grid can wrap. */
+static void for_each_wrapped_jumble(bool (*holds)(jumble *j))
+{
+    for (uint64_t seed = 0; seed < seed_count(1); seed++) {
+        for (int kind = 0; kind < SAMPLE_GRID_COUNT; kind++) {
+            jumble j;
+            build_jumble(&j, kind, seed + 7);
+            int axes = 1 + (kind + (int)seed) % 3;
+            assert_true(kilim_map_resize(j.map, JUMBLE_SIDE + 1, JUMBLE_SIDE + 1, (kilim_coord){0}, NULL));
+            assert_true(kilim_map_set_wrap(j.map, axes & 1, axes & 2, NULL));
+            bool held = holds(&j);
+            kilim_map_destroy(j.map);
+            if (!held) fail_msg("kind %d, seed %d", kind, (int)seed);
+        }
+    }
+}
+
 static void look_like(kilim_view *view, const kilim_view_info *info)
 {
     kilim_view_set_rotation(view, info->rotation);
@@ -56,7 +73,7 @@ static bool views_are_crops(jumble *j)
         int x = dice_below(&j->dice, 420 - width), y = dice_below(&j->dice, 300 - height);
         screen part = open_screen(j->map, (kilim_view_desc){.width = width, .height = height});
         look_like(part.view, kilim_view_get_info(whole.view));
-        kilim_point corner = kl_view_to_picture(whole.view, (kilim_point){x + 0.3, y - 0.3});
+        kilim_point corner = kl_camera_to_picture(&whole.view->camera, (kilim_point){x + 0.3, y - 0.3});
         kilim_view_scroll_to(part.view, corner.x, corner.y);
         draw_screen(&part);
         wrong += count_differences(&part.frame, &whole.frame, x, y);
@@ -80,8 +97,8 @@ static screen open_fast_screen(jumble *j, int index, kilim_view_desc desc)
     desc.cache_bytes = budgets[dice_below(&j->dice, 4)];
     desc.keeps_frame = index % 2;
     screen s = open_screen(j->map, desc);
-    for (int i = 0; i < s.view->painter_count; i++)
-        s.view->painters[i].raster.easel.kernels = kl_kernels_at((size_t)index % kernel_count);
+    for (int i = 0; i < s.view->renderer.painter_count; i++)
+        s.view->renderer.painters[i].raster.canvas.kernels = kl_kernels_at((size_t)index % kernel_count);
     return s;
 }
 
@@ -190,12 +207,12 @@ static bool traffic_agrees(jumble *j)
         if (step == 7) kilim_view_set_time(kept.view, 0.4);
         if (step == 14) kilim_view_scroll_by(kept.view, 5, -3);
         look_like(fresh.view, kilim_view_get_info(kept.view));
-        int rows = kept.view->pages.floor_rows = step % 4 ? 12 : 16; /* as if the camera had long been at rest */
+        int rows = kept.view->renderer.floor_rows = step % 4 ? 12 : 16; /* as if the camera had long been at rest */
         draw_screen(&kept);
         kilim_view_invalidate(fresh.view);
         draw_screen(&fresh);
         wrong = count_differences(&kept.frame, &fresh.frame, 0, 0);
-        floors += kept.view->pages.floor_rows > rows;
+        floors += kept.view->renderer.floor_rows > rows;
     }
     close_screen(&kept);
     close_screen(&fresh);
@@ -210,6 +227,13 @@ TEST(a_repaint_around_many_sprites_equals_a_full_one_on_any_threads)
 TEST(a_partial_repaint_equals_a_full_one)
 {
     for_each_jumble(1, repairs_agree);
+}
+
+TEST(all_of_that_holds_for_maps_that_wrap)
+{
+    for_each_wrapped_jumble(views_are_crops);
+    for_each_wrapped_jumble(fast_ways_agree);
+    for_each_wrapped_jumble(repairs_agree);
 }
 
 static bool art_stays_within_bounds(jumble *j)
@@ -241,6 +265,7 @@ int main(void)
         cmocka_unit_test(fast_equals_plain_on_any_threads),
         cmocka_unit_test(a_repaint_around_many_sprites_equals_a_full_one_on_any_threads),
         cmocka_unit_test(a_partial_repaint_equals_a_full_one),
+        cmocka_unit_test(all_of_that_holds_for_maps_that_wrap),
         cmocka_unit_test(the_bounds_of_the_art_hold_all_of_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

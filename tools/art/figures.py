@@ -81,8 +81,10 @@ def _runner() -> Canvas:
     poses += [_figure(*_gait(step, 1.6), lean=2.4, lift=1.5 * (step % 3 == 0)) for step in range(STEPS)]
     poses += [_figure(Side(1.3, -1.6, 1.5, .8), Side(-.3, -.5, -1, .7), lean=1.5),
               _figure(Side(.6, -.5, 1.9, .4), Side(-.2, -.7, -1.8, -.4), lean=-.5)]
-    return sheet([render(placed(pose, degrees=18, scale=1.4), SIDE_ON, (48, 64), (24, 63), False, 2.1)
-                  for pose in poses], len(poses))
+    reaching, pulling = Side(0, 0, 2.6, .3), Side(1.2, -1.5, 1.3, 1)
+    turned = [placed(pose, degrees=18, scale=1.4) for pose in poses]
+    turned += [placed(_figure(*sides), degrees=270, scale=1.4) for sides in ((reaching, pulling), (pulling, reaching))]
+    return sheet([render(pose, SIDE_ON, (48, 64), (24, 63), False, 2.1) for pose in turned], len(turned))
 
 
 def write(folder: Path) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import backdrops
 import figures
+import gameplay
 import ground64
 import hexagonal
 import island
@@ -19,7 +20,7 @@ def main() -> None:
     parser.add_argument("folder", nargs="?", type=Path, default=Path(__file__).resolve().parents[2] / "assets",
                         help="where to write (default: the repository's assets folder)")
     folder = parser.parse_args().folder
-    for part in (village, isometric, hexagonal, figures, platforms, backdrops, ground64, island, transport):
+    for part in (village, isometric, hexagonal, figures, platforms, gameplay, backdrops, ground64, island, transport):
         part.write(folder)
 
 

@@ -20,20 +20,23 @@ typedef struct kilim_sdl_info {
     size_t texture_bytes; /* of art; one frame is kept besides */
     /* Of the last draw, which redrew only what was new: */
     size_t draw_calls, quads;
-    size_t uploads;       /* pieces of art that were sent to a texture */
-    size_t inexact_quads; /* drawn as KILIM_BLEND_NORMAL, since SDL lacks their blend mode */
+    size_t uploads; /* pieces of art that were sent to a texture */
+    /* Of an overlay: left out, since SDL could neither draw them nor read the picture that they go over. */
+    size_t inexact_quads;
+    size_t software_pixels; /* drawn by the processor, around quads that SDL cannot draw */
 } kilim_sdl_info;
 
 /* `desc` may be NULL. Fails for SDL's software renderer, which kilim_view_draw outdoes. The view must outlive
- * every draw. The caller destroys the result before the renderer, and makes it anew when SDL resets the device.
- * Destroying NULL is fine. */
+ * every draw. The caller destroys the result before the renderer. Destroying NULL is fine. */
 KILIM_API kilim_sdl *kilim_sdl_create(struct SDL_Renderer *renderer, kilim_view *view, const kilim_sdl_desc *desc,
                                       kilim_error *error);
 KILIM_API void kilim_sdl_destroy(kilim_sdl *sdl);
 
-/* Draws what kilim_view_draw would, but for shapes and text, from the top-left corner of the renderer's viewport.
- * It replaces what was there, and presents nothing. Fails without memory, and where SDL does.
- * Call kilim_view_invalidate when SDL resets its render targets. */
+/* Draws what kilim_view_draw would, from the top-left corner of the renderer's viewport.
+ * It replaces what was there, unless the view's range of layers is an overlay, and presents nothing.
+ * On a high-DPI display, a view of the window's size in points fills the window, as one of its size in pixels does.
+ * When SDL resets its device or its render targets, the next draw starts afresh.
+ * Fails without memory, and where SDL does. */
 KILIM_API bool kilim_sdl_draw(kilim_sdl *sdl, kilim_error *error);
 
 KILIM_API const kilim_sdl_info *kilim_sdl_get_info(const kilim_sdl *sdl);

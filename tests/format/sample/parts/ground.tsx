@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="ground" tilewidth="13" tileheight="17" spacing="2" margin="1" tilecount="99" columns="9" objectalignment="topright" tilerendersize="grid" fillmode="preserve-aspect-fit">
+<tileset version="1.10" name="ground" tilewidth="13" tileheight="17" spacing="2" margin="1" tilecount="99" columns="3" objectalignment="topright" tilerendersize="grid" fillmode="preserve-aspect-fit">
  <tileoffset x="-3" y="4"/>
  <image source="ground.png" width="500" height="500"/>
  <tile id="1" type="Chest" probability="0.5">

@@ -1,0 +1,39 @@
+/* The programs, which are put together from the files in shaders/, and compiled when a frame first needs them. */
+#ifndef KL_GL_PROGRAMS_H
+#define KL_GL_PROGRAMS_H
+
+#include "grid.h"
+
+/* Each has its fragment shader in the file of that name. */
+typedef enum kl_gl_job {
+    KL_GL_GRID,
+    KL_GL_TILES, /* a grid, drawn as quads that the vertex shader makes */
+    KL_GL_QUADS,
+    KL_GL_ENLARGE,
+    KL_GL_AVERAGE,
+    KL_GL_FILL,
+    KL_GL_JOB_COUNT
+} kl_gl_job;
+
+typedef struct kl_gl_program {
+    unsigned name;
+    /* Where each uniform u_NAME is, or -1 if it has none. */
+    int part, to_clip, area;
+    int first_sample, sample_step, sample_rests, sharp_zoom;
+    int blend, has_backdrop, background, color;
+    int grids, grid_count, tile_range;
+    int picture_corner, samples;
+} kl_gl_program;
+
+/* Zeroed is empty. */
+typedef struct kl_gl_programs {
+    kl_gl_program variants[2 * KL_GL_JOB_COUNT * KL_GL_SAMPLER_COUNT];
+} kl_gl_programs;
+
+/* Makes a program the current one. `blends` gives it the blend modes. NULL on failure. */
+const kl_gl_program *kl_gl_use_program(kl_gl_programs *programs, const kl_gl_device *device, kl_gl_job job,
+                                       kl_gl_sampler sampler, bool blends);
+
+void kl_gl_programs_delete(const kl_gl_programs *programs, const kl_gl_device *device);
+
+#endif

@@ -1,0 +1,99 @@
+/* What the tools work on: the document, the selection, the brush and the pointer. It needs no window. */
+#ifndef APPS_EDIT_TOOLS_EDITOR_H
+#define APPS_EDIT_TOOLS_EDITOR_H
+
+#include "edit/document/document.h"
+#include "edit/document/layers.h"
+#include "edit/tools/brush.h"
+#include "edit/tools/tool.h"
+
+/* A point of the canvas, and what lies there on the current layer. */
+typedef struct app_spot {
+    kilim_point frame;
+    kilim_point ground; /* in the layer's map pixels */
+    kilim_coord cell;
+} app_spot;
+
+typedef struct app_pointer {
+    app_spot at, start; /* now, and where the button went down */
+    kilim_point end;    /* on the ground, of the last stroke: where a line starts */
+    bool has_ended;
+    kilim_object *grabbed;
+    bool shift, control; /* the keys that are held */
+    bool inside, is_panning;
+    const app_tool *held; /* the tool at work while a button is down */
+} app_pointer;
+
+/* How the editor reaches whatever shows it. */
+typedef struct app_listener {
+    void (*changed)(void *user);
+    void (*say)(void *user, const char *text, bool is_complaint); /* an empty text takes the last one back */
+    void *user;
+} app_listener;
+
+struct app_editor {
+    app_document document;
+    app_listener listener;
+    kilim_view *view;  /* that the pointer aims through; its maker owns it */
+    int scale;         /* the view's pixels for each of the window's units */
+    kilim_error error; /* of the last call that failed */
+
+    kilim_layer *layer;      /* the current one; NULL in a map with none */
+    kilim_layer *tile_layer; /* the last tile layer that was current */
+    GPtrArray *objects;      /* the selected ones */
+    kilim_area cells;        /* the selected ones; empty for none */
+    bool inspects_map;       /* the property panel shows the map, and not the layer */
+
+    const app_tool *tool;
+    app_pointer pointer;
+    app_brush brush;
+    kilim_wang_brush wang;
+    int tool_size;
+    int land_height; /* that the stroke in progress levels to */
+
+    app_brush copied_cells;
+    GPtrArray *copied_objects;
+    bool rules_own_a_copy; /* one of those is in an LDtk auto-layer, so that painting may free it */
+
+    bool shows_grid, snaps;
+    bool reveals_brush; /* the palette is to turn to the brush's first tile */
+};
+
+/* An editor that has no document yet. */
+app_editor editor_create(app_listener listener, const app_tool *tool);
+
+/* Closes the document too, so destroy its views first. */
+void editor_clear(app_editor *editor);
+
+/* Takes a document over, and returns the one that it had. The caller then sets `view`, and calls editor_changed. */
+app_document editor_swap_document(app_editor *editor, app_document document);
+
+/* Call it after a change. It forgets what is no longer in the map, and tells the listener. */
+void editor_changed(app_editor *editor);
+
+/* For the status bar. */
+void editor_say(app_editor *editor, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void editor_complain(app_editor *editor, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Complains of `editor->error` unless the call succeeded. Returns `succeeded`. */
+bool editor_check(app_editor *editor, bool succeeded);
+
+void editor_select_layer(app_editor *editor, kilim_layer *layer);
+void editor_reveal_brush(app_editor *editor);
+
+/* A tool for tiles also makes a tile layer the current one. */
+void tool_choose(app_editor *editor, const app_tool *tool);
+
+/* In the view's pixels. */
+kilim_point editor_view_middle(const app_editor *editor);
+app_spot editor_spot_at(const app_editor *editor, kilim_point frame_point);
+
+/* The rectangle of cells from the press to the pointer, or the cell under it; within a finite map. */
+kilim_area dragged_cells(const app_editor *editor);
+
+static inline const kilim_grid *editor_grid(const app_editor *editor)
+{
+    return &kilim_map_get_info(editor->document.map)->grid;
+}
+
+#endif

@@ -1,0 +1,14 @@
+/* The files that a map was read from. Saving a picture or a copy of the map must not overwrite them. */
+#ifndef KL_MAP_SOURCES_H
+#define KL_MAP_SOURCES_H
+
+#include "base/system.h"
+#include <kilim/map.h>
+
+/* kl_output_open for a picture of the map. Fails where `path` leads to a file that the map has read. */
+kl_output *kl_open_picture_output(const kilim_map *map, const char *path, kilim_error *error);
+
+/* The same for the map itself, which may replace the TMX or JSON file that it came from. */
+kl_output *kl_open_map_output(const kilim_map *map, const char *path, kilim_error *error);
+
+#endif

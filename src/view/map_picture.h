@@ -1,9 +1,0 @@
-/* A whole map as an image. */
-#ifndef KL_VIEW_MAP_PICTURE_H
-#define KL_VIEW_MAP_PICTURE_H
-
-#include "format/load.h"
-
-kl_map_painter kl_paint_map;
-
-#endif
