@@ -1,0 +1,16 @@
+import { SiteBase, SpriteBase } from "./generated/api.js";
+import { register } from "./runtime/handle.js";
+
+/** A picture that moves freely over a map. `layer.addSprite` makes one. */
+export class Sprite extends SpriteBase {
+  static {
+    register("Sprite", this);
+  }
+}
+
+/** The cell that a drawer is drawing. It is good only during that call. */
+export class Site extends SiteBase {
+  static {
+    register("Site", this);
+  }
+}
