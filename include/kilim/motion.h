@@ -59,6 +59,9 @@ typedef struct kilim_collider_desc {
     void *user;
 } kilim_collider_desc;
 
+/* The flag of what casts shadows and blocks sight. */
+#define KILIM_OPAQUE_PROPERTY "kilim:opaque"
+
 /* Names are copied. The caller destroys the collider; destroying NULL is fine.
  * Fails, listing what the map does have, for a `layer_name`, `class_name` or value that it lacks, and along with
  * `layer_name` also for a `property` that nothing has. */
