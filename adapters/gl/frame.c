@@ -52,7 +52,8 @@ static bool draw_enlarged(const pass *p, kl_gl_target target)
     kl_gl_painter_set_target(painter, unzoomed);
     if (!kl_gl_painter_draw(painter, plan, 0, plan->unzoomed_count, true)) return false;
     kl_gl_painter_set_target(painter, target);
-    return kl_gl_painter_enlarge(painter, &p->frame->unzoomed, (kilim_coord){source.left, source.top}, &plan->lens);
+    return kl_gl_painter_enlarge(painter, &p->frame->unzoomed, (kilim_coord){source.left, source.top}, &plan->lens,
+                                 plan->list->filter);
 }
 
 /* Into the painter's target, on the background or on what is there. */

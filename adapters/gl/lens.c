@@ -33,7 +33,7 @@ static kilim_point step_of(const kl_gl_lens *lens)
 kl_gl_lens kl_gl_lens_of(const kilim_command_list *list)
 {
     int samples = list->samples;
-    return (kl_gl_lens){.scale = {list->zoom, samples, list->filter},
+    return (kl_gl_lens){.scale = {list->zoom, samples},
                         .ties_follow_image = list->ties_follow_image,
                         .origin = list->origin,
                         .first_pixel = {list->first_pixel.x * samples, list->first_pixel.y * samples},
@@ -45,16 +45,15 @@ kl_gl_lens kl_gl_lens_of(const kilim_command_list *list)
 
 kl_gl_lens kl_gl_frame_lens_of(const kilim_command_list *list)
 {
-    return (kl_gl_lens){.scale = {{1, 1}, list->samples, KILIM_FILTER_BILINEAR},
-                        .width = list->width * list->samples,
-                        .height = list->height * list->samples};
+    return (kl_gl_lens){
+        .scale = {{1, 1}, list->samples}, .width = list->width * list->samples, .height = list->height * list->samples};
 }
 
 kl_gl_lens kl_gl_lens_unzoomed(const kl_gl_lens *lens)
 {
     kl_gl_area source = kl_gl_lens_source(lens, (kl_gl_area){0, 0, lens->width, lens->height});
     kilim_point corner = {lens->base.x + source.left, lens->base.y + source.top};
-    return (kl_gl_lens){.scale = {{1, 1}, 1, KILIM_FILTER_NEAREST},
+    return (kl_gl_lens){.scale = {{1, 1}, 1},
                         .first_pixel = corner,
                         .width = source.right - source.left,
                         .height = source.bottom - source.top,

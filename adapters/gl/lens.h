@@ -11,7 +11,6 @@
 typedef struct kl_gl_scale {
     kilim_point zoom; /* of the frame */
     int samples;
-    kilim_filter filter;
 } kl_gl_scale;
 
 typedef struct kl_gl_lens {
@@ -61,7 +60,7 @@ kl_gl_point kl_gl_point_of(double x, double y);
 
 static inline bool kl_gl_scales_equal(kl_gl_scale a, kl_gl_scale b)
 {
-    return a.zoom.x == b.zoom.x && a.zoom.y == b.zoom.y && a.samples == b.samples && a.filter == b.filter;
+    return a.zoom.x == b.zoom.x && a.zoom.y == b.zoom.y && a.samples == b.samples;
 }
 
 static inline kl_gl_area kl_gl_intersection(kl_gl_area a, kl_gl_area b)

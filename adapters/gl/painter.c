@@ -85,15 +85,15 @@ static const kl_gl_program *use(kl_gl_painter *painter, kl_gl_job job, kl_gl_sam
     return program;
 }
 
-static void set_lens(const kl_gl_painter *painter, const kl_gl_program *program, const kl_gl_lens *lens)
+static void set_lens(const kl_gl_painter *painter, const kl_gl_program *program, const kl_gl_lens *lens,
+                     kilim_point zoom)
 {
     const kl_gl_functions *gl = &painter->device->gl;
     kl_gl_samples samples = kl_gl_lens_samples(lens, painter->target.part.left, painter->target.part.top);
-    kilim_point zoom = lens->scale.filter == KILIM_FILTER_SHARP ? lens->scale.zoom : (kilim_point){0};
     gl->Uniform4iv(program->first_sample, 1, (const int32_t *)&samples.first);
     gl->Uniform4iv(program->sample_step, 1, (const int32_t *)&samples.step);
     gl->Uniform4fv(program->sample_rests, 1, samples.rests);
-    gl->Uniform2fv(program->sharp_zoom, 1, (const float[]){(float)zoom.x, (float)zoom.y});
+    gl->Uniform2fv(program->zoom, 1, (const float[]){(float)zoom.x, (float)zoom.y});
 }
 
 static void cover_area(const kl_gl_painter *painter)
@@ -151,7 +151,7 @@ static bool make_draw(kl_gl_painter *painter, const kl_gl_plan *plan, const kl_g
     bool reads_backdrop = draw->reads_backdrop && !background;
     const kl_gl_program *program = use(painter, draw->job, draw->sampler, blends, area);
     if (!program) return false;
-    set_lens(painter, program, draw->lens);
+    set_lens(painter, program, draw->lens, draw->lens->scale.zoom);
     gl->Uniform1i(program->background, background ? (int)*background : 0);
     if (blends) {
         gl->Uniform1i(program->blend, (int)draw->blend);
@@ -186,12 +186,12 @@ bool kl_gl_painter_draw(kl_gl_painter *painter, const kl_gl_plan *plan, size_t f
 }
 
 bool kl_gl_painter_enlarge(kl_gl_painter *painter, const kl_gl_canvas *canvas, kilim_coord corner,
-                           const kl_gl_lens *lens)
+                           const kl_gl_lens *lens, kilim_filter filter)
 {
     const kl_gl_functions *gl = &painter->device->gl;
     const kl_gl_program *program = use(painter, KL_GL_ENLARGE, KL_GL_PLAIN, false, painter->target.part);
     if (!program) return false;
-    set_lens(painter, program, lens);
+    set_lens(painter, program, lens, filter == KILIM_FILTER_SHARP ? lens->scale.zoom : (kilim_point){0});
     gl->Uniform2iv(program->picture_corner, 1, (const int32_t[]){corner.x, corner.y});
     kl_gl_bind_texture(painter->device, KL_GL_UNIT_PICTURE, canvas->texture);
     gl->Disable(GL_BLEND);

@@ -36,7 +36,7 @@ bool kl_gl_painter_draw(kl_gl_painter *painter, const kl_gl_plan *plan, size_t f
 
 /* Enlarges a canvas of zoom 1, whose first texel is the map pixel `corner`, from the lens's base. */
 bool kl_gl_painter_enlarge(kl_gl_painter *painter, const kl_gl_canvas *canvas, kilim_coord corner,
-                           const kl_gl_lens *lens);
+                           const kl_gl_lens *lens, kilim_filter filter);
 
 /* Shows a canvas that has so many samples to a pixel's side, over what is there or in its place. */
 bool kl_gl_painter_average(kl_gl_painter *painter, const kl_gl_canvas *canvas, int samples, bool goes_over);

@@ -74,10 +74,10 @@ static void note_state(kl_gl_palette *palette, const kl_gl_stamps *stamps, const
                        const kl_gl_lens *lens)
 {
     kl_gl_palette_state state = {lens->scale, stamps->epoch, grid->tiles_version,
-                                 kl_gl_paint_of(grid->tint, grid->color).tint};
+                                 kl_gl_paint_of(grid->tint, grid->color).tint, grid->filter};
     const kl_gl_palette_state *old = &palette->state;
     if (kl_gl_scales_equal(state.scale, old->scale) && state.stamps_epoch == old->stamps_epoch &&
-        state.tiles_version == old->tiles_version && state.tint == old->tint)
+        state.tiles_version == old->tiles_version && state.tint == old->tint && state.filter == old->filter)
         return;
     palette->state = state;
     palette->found = 0;

@@ -19,6 +19,7 @@ typedef struct kl_gl_kind {
 typedef struct kl_gl_palette_state {
     kl_gl_scale scale;
     uint64_t stamps_epoch, tiles_version, tint;
+    kilim_filter filter;
 } kl_gl_palette_state;
 
 typedef struct kl_gl_palette {

@@ -106,7 +106,7 @@ static bool add_quads(kl_gl_plan *plan, const kilim_quads_command *quads, const 
         const kilim_instance *quad = &quads->instances[i];
         const kilim_stamp *stamp = &list->stamps[quad->stamp];
         kl_gl_known_stamp *known = &plan->known.items[quad->stamp];
-        if ((known->lens != lens && !find_stamp(plan, stamp, lens, known)) ||
+        if (((known->lens != lens || stamp->is_dynamic) && !find_stamp(plan, stamp, lens, known)) ||
             !add_instance(plan, known, quad->position, quad->clip ? &list->clips[quad->clip - 1] : NULL, stamp->blend))
             return false;
     }
@@ -123,11 +123,10 @@ static bool add_image(kl_gl_plan *plan, const kilim_image_command *command)
                          .cosine = 1,
                          .tint = KL_GL_WHITE,
                          .color = KL_GL_WHITE};
-    kl_gl_lens lens = plan->frame_lens; /* an image at its own size stays sharp, however many samples a pixel has */
-    if (area.width == image->width && area.height == image->height) lens.scale.filter = KILIM_FILTER_NEAREST;
+    /* An image at its own size stays sharp, however many samples a pixel has. */
+    if (area.width != image->width || area.height != image->height) stamp.filter = KILIM_FILTER_BILINEAR;
     kl_gl_known_stamp known;
-    if (!find_stamp(plan, &stamp, &lens, &known)) return false;
-    known.lens = &plan->frame_lens;
+    if (!find_stamp(plan, &stamp, &plan->frame_lens, &known)) return false;
     return add_instance(plan, &known, (kilim_point){area.x, area.y}, NULL, command->blend);
 }
 

@@ -79,7 +79,7 @@ static void find_uniforms(const kl_gl_functions *gl, kl_gl_program *program)
     FIND(first_sample);
     FIND(sample_step);
     FIND(sample_rests);
-    FIND(sharp_zoom);
+    FIND(zoom);
     FIND(blend);
     FIND(has_backdrop);
     FIND(background);

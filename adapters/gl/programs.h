@@ -19,7 +19,7 @@ typedef struct kl_gl_program {
     unsigned name;
     /* Where each uniform u_NAME is, or -1 if it has none. */
     int part, to_clip, area;
-    int first_sample, sample_step, sample_rests, sharp_zoom;
+    int first_sample, sample_step, sample_rests, zoom;
     int blend, has_backdrop, background, color;
     int grids, grid_count, tile_range;
     int picture_corner, samples;

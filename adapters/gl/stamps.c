@@ -9,7 +9,8 @@ enum {
     CLOSES_GAPS = 4,
     IS_REDUCED = 8,
     TIE_RIGHT = 16,
-    TIE_DOWN = 32
+    TIE_DOWN = 32,
+    IS_SHARP = 64
 };
 
 /* Two numbers, each as whole 65536ths and the rest of one. */
@@ -106,8 +107,7 @@ static record place(const kilim_stamp *stamp)
 static bool add_art(kl_gl_stamps *stamps, const kilim_stamp *stamp, const kl_gl_lens *lens, record *r)
 {
     kilim_area source = stamp->source;
-    kilim_sampling sampling =
-        kilim_stamp_get_sampling(stamp, lens->scale.zoom, lens->scale.filter, lens->scale.samples);
+    kilim_sampling sampling = kilim_stamp_get_sampling(stamp, lens->scale.zoom, lens->scale.samples);
     if ((!sampling.is_smooth || stamp->interlocks) && !find_walk(stamps, stamp, source.width, source.height, &r->art))
         return false;
     if (is_turned(stamp))
@@ -119,6 +119,7 @@ static bool add_art(kl_gl_stamps *stamps, const kilim_stamp *stamp, const kl_gl_
 
     bool is_reduced = sampling.width != source.width || sampling.height != source.height;
     r->art.flags |= IS_SMOOTH | (stamp->interlocks ? CLOSES_GAPS : 0) | (is_reduced ? IS_REDUCED : 0);
+    if (stamp->filter == KILIM_FILTER_SHARP) r->art.flags |= IS_SHARP;
     r->reduced_size = flipped_size(stamp, sampling.width, sampling.height);
     r->reduced_ratio = ratio_of(r, r->reduced_size);
     return find_walk(stamps, stamp, sampling.width, sampling.height, &r->reduced_art);

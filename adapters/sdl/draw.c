@@ -55,7 +55,7 @@ static bool draw_quads(kilim_sdl *sdl, const kilim_draw_list *list, const kl_rin
 
         sdl->has_interlocked |= quad->interlocks;
         kl_piece piece = {.image = quad->image, .source = quad->source};
-        if (list->filter != KILIM_FILTER_NEAREST) piece = kl_filtered_piece(quad, list->filter, sdl->has_interlocked);
+        if (quad->filter != KILIM_FILTER_NEAREST) piece = kl_filtered_piece(quad, sdl->has_interlocked);
         const kl_slot *slot = kl_atlas_get(&sdl->atlas, &piece, error);
         if (!slot) return false;
         if (memcmp(&color, &quad->color, sizeof color) != 0) premultiplied = kl_premultiplied(color = quad->color);

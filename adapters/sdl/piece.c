@@ -51,14 +51,15 @@ static kilim_point texels_per_pixel(const kilim_vertex corners[4])
     return (kilim_point){sqrt(ux * ux + uy * uy) / fabs(area), sqrt(vx * vx + vy * vy) / fabs(area)};
 }
 
-kl_piece kl_filtered_piece(const kilim_quad *quad, kilim_filter filter, bool prefers_baking)
+kl_piece kl_filtered_piece(const kilim_quad *quad, bool prefers_baking)
 {
     kilim_area source = quad->source;
+    if (quad->is_dynamic) return (kl_piece){quad->image, source, 0, 0, KL_SMOOTHED_BY_GPU};
     bool is_small = source.width <= LONGEST_SMALL_SIDE && source.height <= LONGEST_SMALL_SIDE;
     bool baked = quad->interlocks || (prefers_baking && is_small);
     kilim_point density = texels_per_pixel(quad->corners);
-    return (kl_piece){quad->image, source, level_for(source.width, density.x, filter, baked),
-                      level_for(source.height, density.y, filter, baked),
+    return (kl_piece){quad->image, source, level_for(source.width, density.x, quad->filter, baked),
+                      level_for(source.height, density.y, quad->filter, baked),
                       quad->interlocks ? KL_BAKED_KEEPING_OUTLINE
                       : baked          ? KL_BAKED
                                        : KL_SMOOTHED_BY_GPU};

@@ -20,9 +20,9 @@ typedef struct kl_piece {
     kl_treatment treatment;
 } kl_piece;
 
-/* The piece for a quad under a filter other than NEAREST. `prefers_baking` keeps small art that does not interlock
+/* The piece for a quad with a filter other than NEAREST. `prefers_baking` keeps small art that does not interlock
  * in the same textures as art that does, and so in the same batch. */
-kl_piece kl_filtered_piece(const kilim_quad *quad, kilim_filter filter, bool prefers_baking);
+kl_piece kl_filtered_piece(const kilim_quad *quad, bool prefers_baking);
 
 /* The piece itself, or a coarser one whose sides are no longer than that. */
 kl_piece kl_piece_within(kl_piece piece, int largest_side);

@@ -25,8 +25,10 @@ typedef struct kilim_stamp {
     kilim_color tint;
     kilim_color color; /* multiplies after filtering; premultiply it first */
     kilim_blend blend;
+    kilim_filter filter;
     bool interlocks;  /* neighbours fill its clear corners: draw it unfiltered first, or a filter opens seams */
     bool is_animated; /* it is one frame of an animated tile */
+    bool is_dynamic;  /* as a light map: check its version each frame, whatever `images_version` is. Never reduce it. */
 } kilim_stamp;
 
 /* A stamp at a position. */
@@ -59,10 +61,12 @@ typedef struct kilim_grid_command {
     uint32_t clip;           /* as an instance's */
     kilim_color tint, color; /* of all its stamps */
     kilim_blend blend;
+    kilim_filter filter;
     kilim_area chunks;      /* holds those that may show, counted in chunks */
     size_t chunk_count;     /* of the whole layer */
     uint64_t cells_version; /* changes when any cell does */
-    uint64_t tiles_version; /* changes when a cell's stamp may have, other than by animation, tint, colour or blend */
+    uint64_t tiles_version; /* changes when a cell's stamp may have, other than by animation, tint, colour, blend or
+                               filter */
 } kilim_grid_command;
 
 typedef struct kilim_quads_command {
@@ -115,7 +119,7 @@ typedef struct kilim_command_list {
     int samples;
     bool ties_follow_image; /* in a flipped stamp, a sample between two texels takes the right or lower one */
     double time;            /* of the animations */
-    kilim_filter filter;
+    kilim_filter filter;    /* the view's, which enlarges the aligned commands */
     kilim_color background; /* fills the frame first, unless `is_overlay` */
     kilim_color color;      /* multiplies the whole frame last */
     bool is_overlay;        /* the view's range of layers goes over what the frame holds */
@@ -151,9 +155,8 @@ typedef struct kilim_sampling {
     int width, height;
 } kilim_sampling;
 
-/* For the zoom, filter and samples of a list. */
-KILIM_API kilim_sampling kilim_stamp_get_sampling(const kilim_stamp *stamp, kilim_point zoom, kilim_filter filter,
-                                                  int samples);
+/* For the zoom and samples of a list. */
+KILIM_API kilim_sampling kilim_stamp_get_sampling(const kilim_stamp *stamp, kilim_point zoom, int samples);
 
 /* Writes the stamp's source, tinted and averaged down but not flipped, into RGBA pixels that are no larger than it. */
 KILIM_API bool kilim_stamp_reduce(const kilim_stamp *stamp, const kilim_pixels *pixels);

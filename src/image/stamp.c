@@ -6,7 +6,7 @@ kl_stamp kl_stamp_of(const kilim_image *image, kilim_area source)
                       .source = source,
                       .box = {0, 0, source.width, source.height},
                       .cosine = 1,
-                      .paint = {KL_WHITE, KL_WHITE, KILIM_BLEND_NORMAL}};
+                      .paint = {.tint = KL_WHITE, .color = KL_WHITE}};
 }
 
 static kilim_transform rotation_of(const kl_stamp *stamp)

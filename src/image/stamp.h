@@ -18,7 +18,18 @@ typedef struct kl_paint {
     kilim_color tint;  /* by Tiled's formula, which is no plain multiply; opaque white for none */
     kilim_color color; /* multiplies, and holds the opacity */
     kilim_blend blend;
+    int own_filter; /* 0 for the view's; else from kl_own_filter */
 } kl_paint;
+
+static inline int kl_own_filter(kilim_filter filter)
+{
+    return (int)filter + 1;
+}
+
+static inline kilim_filter kl_paint_filter(const kl_paint *paint, kilim_filter of_view)
+{
+    return paint->own_filter ? (kilim_filter)(paint->own_filter - 1) : of_view;
+}
 
 typedef struct kl_stamp {
     const kilim_image *image;
@@ -30,6 +41,9 @@ typedef struct kl_stamp {
     uint8_t flips;
     bool interlocks; /* its neighbours fill its clear corners, so a filter must not thin its edge */
     bool of_sprite;  /* a sprite shows it; the map records changes to such an image as changes to the sprite */
+    /* Its pixels may differ in each frame, as a light map's do, so nothing is prepared from them. It shows its whole
+     * image, upright, unflipped and untinted. */
+    bool is_dynamic;
 } kl_stamp;
 
 /* Upright, in its own colours, with its top-left corner on the position. */

@@ -11,11 +11,25 @@ static void trim(kl_fixed *start, kl_fixed *stop, int first, int end, int size, 
     if (high < *stop) *stop = high;
 }
 
+/* It must not read the image, which may be gone by now if no quad shows it. */
+static void prepare_dynamic(kl_brush *brush)
+{
+    static const kl_texture unknown = {.opacity = KL_TRANSLUCENT};
+    *brush = (kl_brush){.piece = {.texture = &unknown},
+                        .bounds = brush->sampling.box,
+                        .kind = KL_BRUSH_DYNAMIC,
+                        .sampling = brush->sampling};
+}
+
 bool kl_brush_prepare(kl_brush *brush, const kl_stamp *stamp, const kl_lens *lens, kilim_pixel_order order,
                       const kl_kernels *kernels, kl_textures *textures, const kilim_allocator *allocator)
 {
     kl_sampling *sampling = &brush->sampling;
     *sampling = kl_sampling_of(stamp, lens);
+    if (stamp->is_dynamic) {
+        prepare_dynamic(brush);
+        return true;
+    }
     kl_art full = kl_full_art(stamp, sampling), reduced = kl_reduced_art(stamp, sampling);
     const kl_texture *texture = kl_textures_get(textures, allocator, sampling->smooth ? &reduced : &full, order);
     if (!texture) return false;
@@ -131,14 +145,18 @@ static void turn(const span *s, kl_pixel *to, ptrdiff_t to_stride, const kl_text
     }
 }
 
-static void blend(const kl_block *block, kilim_blend mode)
+static void draw_dynamic(const span *s)
 {
-    for (uint32_t bits = block->rows; bits; bits &= bits - 1) {
-        kl_pixel *to = block->to + kl_lowest_bit(bits) * block->to_stride;
-        const kl_pixel *from = block->from + kl_lowest_bit(bits) * block->from_stride;
-        for (int x = 0; x < block->width; x++)
-            if (from[x]) to[x] = kl_blend(from[x], to[x], mode);
-    }
+    kl_canvas *canvas = s->canvas;
+    const kl_stamp *stamp = &canvas->list->stamps.items[s->quad->stamp];
+    kl_pixel *scratch = canvas->scratch[0];
+    kl_texture image = {.pixels = stamp->image->pixels, .art.width = stamp->source.width};
+    stretch(s, scratch, KL_SCRATCH_WIDTH, &image, true);
+    for (int i = 0; canvas->order != KILIM_PIXELS_RGBA && i < KL_BAND * KL_SCRATCH_WIDTH; i++)
+        scratch[i] = kl_reorder(scratch[i], KILIM_PIXELS_BGRA);
+    kl_pixel *target = canvas->pixels + s->y * canvas->stride + s->x;
+    canvas->kernels->blend(&(kl_block){target, scratch, canvas->stride, KL_SCRATCH_WIDTH, s->width, s->rows},
+                           stamp->paint.blend);
 }
 
 /* The general way: sample into the scratch rows, colour them, and compose them with the frame. */
@@ -174,7 +192,7 @@ static void draw_span(const span *s, const kl_piece *piece)
     if (brush->compose)
         brush->compose(&block);
     else
-        blend(&block, canvas->list->stamps.items[s->quad->stamp].paint.blend);
+        canvas->kernels->blend(&block, canvas->list->stamps.items[s->quad->stamp].paint.blend);
 }
 
 void kl_brush_draw(kl_canvas *canvas, const kl_brush *brush, const kl_strip *strip, int top)
@@ -189,6 +207,9 @@ void kl_brush_draw(kl_canvas *canvas, const kl_brush *brush, const kl_strip *str
               strip->rows >> skipped};
     for (; s.x < end; s.x += KL_SCRATCH_WIDTH) {
         s.width = kl_min(end - s.x, KL_SCRATCH_WIDTH);
-        draw_span(&s, strip->piece);
+        if (brush->kind == KL_BRUSH_DYNAMIC)
+            draw_dynamic(&s);
+        else
+            draw_span(&s, strip->piece);
     }
 }

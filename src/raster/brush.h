@@ -10,7 +10,8 @@ typedef enum kl_brush_kind {
     KL_BRUSH_NONE,   /* there is nothing to see */
     KL_BRUSH_DIRECT, /* a texel to a pixel */
     KL_BRUSH_STRETCHED,
-    KL_BRUSH_TURNED
+    KL_BRUSH_TURNED,
+    KL_BRUSH_DYNAMIC /* stretched straight from its image */
 } kl_brush_kind;
 
 typedef struct kl_brush {
@@ -39,6 +40,7 @@ typedef struct kl_canvas {
     const kl_kernels *kernels;
     const kl_list *list;
     kl_pixel *pixels;
+    kilim_pixel_order order;
     ptrdiff_t stride;
     const kl_fixed *columns, *rows; /* the points that the window's pixels show */
     kl_pixel scratch[2][KL_BAND * KL_SCRATCH_WIDTH];

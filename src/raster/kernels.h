@@ -78,6 +78,7 @@ typedef struct kl_kernels {
     void (*close_gaps)(const kl_block *block); /* puts the opaque pixels of `from` behind `to` */
     void (*fill)(const kl_block *block, kl_pixel pixel);
     void (*multiply)(const kl_block *block, kl_pixel factors); /* copies, multiplying */
+    void (*blend)(const kl_block *block, kilim_blend mode);
 
     /* `from` is a whole texture. */
     void (*stretch)(const kl_block *block, kl_taps columns, kl_taps rows);

@@ -201,6 +201,7 @@ bool kl_raster_draw(kl_raster *raster, const kl_raster_job *whole)
         return false;
     raster->canvas.list = job->list;
     raster->canvas.pixels = job->target.data;
+    raster->canvas.order = job->target.order;
     raster->canvas.stride = job->target.stride / (int)sizeof(kl_pixel);
     raster->canvas.columns = NULL;
     int lead = band_lead(raster), band_count = (job->window.height + lead + KL_BAND - 1) / KL_BAND;

@@ -2,13 +2,15 @@
 
 #include "raster/blend.h"
 
-static kl_axis_sampling spread_over(int size, kl_fixed length, double zoom, const kl_lens *lens)
+static kl_axis_sampling spread_over(const kl_stamp *stamp, int size, kl_fixed length, double zoom, const kl_lens *lens)
 {
     double span = kl_from_fixed(length > 0 ? length : 1), pixels = span * zoom / (1 << lens->coarseness);
     kl_axis_sampling spread = {.ratio = size / span,
+                               .reduced_ratio = size / span,
                                .size = size,
                                .reduced_size = size,
-                               .sharpness = kl_sharpness(lens->filter, pixels / size)};
+                               .sharpness = kl_sharpness(kl_paint_filter(&stamp->paint, lens->filter), pixels / size)};
+    if (stamp->is_dynamic) return spread;
     /* A filter mixes only two neighbouring texels, so below half size it would skip some. As with mipmaps, halve the
      * art until it is drawn at more than half its size. */
     for (int level = 1; spread.reduced_size > 1 && pixels * (1 << level) <= size; level++)
@@ -25,15 +27,18 @@ kl_sampling kl_sampling_of(const kl_stamp *stamp, const kl_lens *lens)
     int height = sideways ? stamp->source.width : stamp->source.height;
     double least_zoom = lens->x.zoom < lens->y.zoom ? lens->x.zoom : lens->y.zoom;
     kl_sampling sampling = {.box = kl_to_fixed_box(stamp->box)};
-    sampling.x = spread_over(width, sampling.box.right - sampling.box.left, upright ? lens->x.zoom : least_zoom, lens);
-    sampling.y = spread_over(height, sampling.box.bottom - sampling.box.top, upright ? lens->y.zoom : least_zoom, lens);
+    sampling.x =
+        spread_over(stamp, width, sampling.box.right - sampling.box.left, upright ? lens->x.zoom : least_zoom, lens);
+    sampling.y =
+        spread_over(stamp, height, sampling.box.bottom - sampling.box.top, upright ? lens->y.zoom : least_zoom, lens);
 
     if (lens->ties_follow_image && upright && stamp->flips & KL_FLIP_X) sampling.x.tie_bias = 2 * KL_SAMPLE_BIAS;
     if (lens->ties_follow_image && upright && stamp->flips & KL_FLIP_Y) sampling.y.tie_bias = 2 * KL_SAMPLE_BIAS;
 
     /* Art that is drawn at its own size snaps to the pixels, as in Tiled. */
-    bool own_size = upright && sampling.x.ratio == lens->x.zoom && sampling.y.ratio == lens->y.zoom;
-    sampling.smooth = lens->filter != KILIM_FILTER_NEAREST && !own_size;
+    bool own_size =
+        upright && !stamp->is_dynamic && sampling.x.ratio == lens->x.zoom && sampling.y.ratio == lens->y.zoom;
+    sampling.smooth = kl_paint_filter(&stamp->paint, lens->filter) != KILIM_FILTER_NEAREST && !own_size;
     sampling.closes_gaps = sampling.smooth && stamp->interlocks;
     return sampling;
 }

@@ -10,7 +10,7 @@ kl_pass kl_pass_of(const kilim_map *viewed, const kilim_layer *layer)
                     .parallax = {1, 1},
                     .parallax_origin = {map->info.parallax_origin.x + place.x, map->info.parallax_origin.y + place.y},
                     .opacity = 1,
-                    .paint = {KL_WHITE, KL_WHITE, layer->info.blend},
+                    .paint = {KL_WHITE, KL_WHITE, layer->info.blend, 0},
                     .visible = true};
     for (const kilim_layer *above = layer; above; above = above->info.parent) {
         const kilim_layer_info *info = &above->info;

@@ -55,6 +55,20 @@ bool kl_scene_add_command(kl_scene *scene, const kl_command *command)
     return close_quads(scene, command->layer) && KL_APPEND(scene->allocator, scene->list.commands, *command);
 }
 
+bool kl_scene_add_dynamic_image(kl_scene *scene, const kilim_layer *layer, const kilim_image *image, kl_fixed_box box,
+                                kl_fixed_box clip, kilim_blend blend)
+{
+    if (scene->finds_owners || !kl_fixed_boxes_overlap(clip, scene->list.region)) return true;
+    kl_stamp stamp = kl_stamp_of(image, (kilim_area){0, 0, image->info.width, image->info.height});
+    stamp.box = (kl_box){0, 0, kl_from_fixed(box.right - box.left), kl_from_fixed(box.bottom - box.top)};
+    stamp.paint.blend = blend;
+    stamp.paint.own_filter = kl_own_filter(KILIM_FILTER_BILINEAR);
+    stamp.is_dynamic = true;
+    kl_quad quad = {box.left, box.top, kl_scene_share_stamp(scene, NULL, stamp), kl_list_add_clip(&scene->list, clip)};
+    return quad.stamp != KL_NO_STAMP && quad.clip && KL_APPEND(scene->allocator, scene->list.quads, quad) &&
+           close_quads(scene, layer);
+}
+
 bool kl_scene_begin(kl_scene *scene, kl_fixed_box region)
 {
     if (kl_scene_rounds_like_qt(scene)) region = kl_fixed_box_grown(region, 2 * (kl_fixed)KL_SAMPLE_BIAS);

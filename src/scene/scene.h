@@ -95,13 +95,19 @@ void kl_scene_end(kl_scene *scene);
 /* In place of kl_scene_add_static, for a caller that has itself appended the pass's static quads and items. */
 bool kl_scene_end_static(kl_scene *scene, const kl_pass *pass);
 
+/* Stretches an image such as a light map over a box, with a bilinear filter, and draws the part within `clip`. Its
+ * pixels may change from frame to frame, along with its version. `layer` is the command's, and may be NULL. */
+bool kl_scene_add_dynamic_image(kl_scene *scene, const kilim_layer *layer, const kilim_image *image, kl_fixed_box box,
+                                kl_fixed_box clip, kilim_blend blend);
+
 /* What the caller needs to paint a SHAPE command into pixels that show a window through `lens`. */
 kilim_shape_paint kl_shape_paint_of(const kl_command *shape, const kl_frame_params *params, kl_window window,
                                     const kilim_pixels *pixels);
 
 /* The rest is what the files of this folder share. */
 
-/* Gives it the pass's tint, and its blend mode if it has none. KL_NO_STAMP without memory. */
+/* Gives it the pass's tint, and its blend mode and filter if it has none. `pass` may be NULL. KL_NO_STAMP without
+ * memory. */
 uint32_t kl_scene_add_stamp(kl_scene *scene, const kl_pass *pass, kl_stamp stamp, kl_stance stance);
 
 /* As kl_scene_add_stamp with no stance, but it reuses an equal stamp where a small hash table finds one. */

@@ -9,8 +9,10 @@ static bool note_usage(kl_scene *scene, const kl_stamp *stamp, bool is_derived)
 
 static void inherit_paint(kl_paint *paint, const kl_pass *pass)
 {
+    if (!pass) return;
     paint->tint = pass->paint.tint;
     if (paint->blend == KILIM_BLEND_NORMAL) paint->blend = pass->paint.blend;
+    if (!paint->own_filter) paint->own_filter = pass->paint.own_filter;
 }
 
 uint32_t kl_scene_add_stamp(kl_scene *scene, const kl_pass *pass, kl_stamp stamp, kl_stance stance)
@@ -32,7 +34,7 @@ static bool are_alike(const kl_stamp *a, const kl_stamp *b)
     return a->image == b->image && kl_areas_equal(a->source, b->source) && a->box.left == b->box.left &&
            a->box.top == b->box.top && a->box.right == b->box.right && a->box.bottom == b->box.bottom &&
            a->cosine == b->cosine && a->sine == b->sine && a->animated == b->animated && a->flips == b->flips &&
-           a->interlocks == b->interlocks && a->of_sprite == b->of_sprite &&
+           a->interlocks == b->interlocks && a->of_sprite == b->of_sprite && a->is_dynamic == b->is_dynamic &&
            memcmp(&a->paint, &b->paint, sizeof a->paint) == 0;
 }
 

@@ -7,7 +7,7 @@ static kilim_rect rect_of(kl_box box)
     return (kilim_rect){box.left, box.top, box.right - box.left, box.bottom - box.top};
 }
 
-static kilim_stamp public_stamp(const kl_stamp *stamp)
+static kilim_stamp public_stamp(const kl_stamp *stamp, kilim_filter of_view)
 {
     return (kilim_stamp){.image = stamp->image,
                          .source = stamp->source,
@@ -18,8 +18,10 @@ static kilim_stamp public_stamp(const kl_stamp *stamp)
                          .tint = stamp->paint.tint,
                          .color = stamp->paint.color,
                          .blend = stamp->paint.blend,
+                         .filter = kl_paint_filter(&stamp->paint, of_view),
                          .interlocks = stamp->interlocks,
-                         .is_animated = stamp->animated != NULL};
+                         .is_animated = stamp->animated != NULL,
+                         .is_dynamic = stamp->is_dynamic};
 }
 
 /* Holds the chunks that may show. */
@@ -81,6 +83,7 @@ static kilim_grid_command public_grid(const kl_list *list, const kl_tile_grid *g
                                 .tint = pass->paint.tint,
                                 .color = pass->paint.color,
                                 .blend = pass->paint.blend,
+                                .filter = kl_paint_filter(&pass->paint, list->lens.filter),
                                 .chunks = chunks,
                                 .chunk_count = grid->cells->count,
                                 .cells_version = grid->cells->writes,
@@ -117,7 +120,8 @@ static bool copy_arrays(kl_list_builder *builder, const kl_list *list)
         !KL_RESERVE(allocator, builder->commands, list->commands.count))
         return false;
     for (; builder->stamps.count < list->stamps.count; builder->stamps.count++)
-        builder->stamps.items[builder->stamps.count] = public_stamp(&list->stamps.items[builder->stamps.count]);
+        builder->stamps.items[builder->stamps.count] =
+            public_stamp(&list->stamps.items[builder->stamps.count], list->lens.filter);
     for (size_t i = 0; i < list->clips.count; i++) {
         kl_fixed_box box = list->clips.items[i];
         builder->clips.items[i] = rect_of((kl_box){kl_from_fixed(box.left), kl_from_fixed(box.top),
@@ -220,6 +224,6 @@ kilim_stamp kilim_command_get_stamp(const kilim_command *command, kilim_cell cel
         return (kilim_stamp){0};
     const kilim_map *map = command->layer->map;
     kl_stamp stamp = kl_cell_stamp(map, kilim_map_find_tile(map, cell), cell, time);
-    stamp.paint = (kl_paint){command->grid.tint, command->grid.color, command->grid.blend};
-    return public_stamp(&stamp);
+    stamp.paint = (kl_paint){command->grid.tint, command->grid.color, command->grid.blend, 0};
+    return public_stamp(&stamp, command->grid.filter);
 }

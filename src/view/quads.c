@@ -29,7 +29,9 @@ static inline bool add_quad(kl_list_builder *builder, const kl_stamp *stamp, cor
                        {vertex_of(stamp, a), vertex_of(stamp, b), vertex_of(stamp, c), vertex_of(stamp, d)},
                        kl_color_product(stamp->paint.tint, stamp->paint.color),
                        stamp->paint.blend,
-                       stamp->interlocks};
+                       stamp->interlocks,
+                       stamp->is_dynamic,
+                       kl_paint_filter(&stamp->paint, builder->frame.params.lens.filter)};
     return KL_APPEND(builder->allocator, builder->quads, quad);
 }
 
@@ -53,16 +55,17 @@ static listed_axis listed_axis_of(const kl_axis *axis, int64_t window, int start
 }
 
 static inline stretch stretch_of(const listed_axis *t, kl_fixed shown_start, kl_fixed shown_end, kl_fixed start,
-                                 kl_fixed end, int texels)
+                                 kl_fixed end, int texels, bool is_dynamic)
 {
     const kl_axis *axis = t->axis;
     /* Art at its own size snaps to the pixels, so no filter blurs it. */
-    bool snaps = axis->zoom == 1 && end - start == (kl_fixed)texels * KL_FIXED_ONE;
+    bool snaps = !is_dynamic && axis->zoom == 1 && end - start == (kl_fixed)texels * KL_FIXED_ONE;
     kl_fixed early = snaps ? 0 : t->earliness;
     int64_t first = kl_axis_first(axis, shown_start + early), stop = kl_axis_first(axis, shown_end + early);
     first = first > t->first ? first : t->first;
     stop = stop < t->stop ? stop : t->stop;
     double per_unit = 1 / (double)(end - start);
+    if (is_dynamic) early = 0; /* a smooth image has no edges between its texels */
     double offset = snaps ? -(double)kl_axis_first(axis, start) * KL_FIXED_ONE : (double)(axis->origin - early - start);
     return (stretch){(double)(first - t->window), (double)(stop - t->window),
                      ((double)first * axis->step + offset) * per_unit, ((double)stop * axis->step + offset) * per_unit};
@@ -76,10 +79,10 @@ static bool add_upright(kl_list_builder *builder, const kl_list *list, const kl_
     if (shown.left >= shown.right || shown.top >= shown.bottom) return true;
     bool sideways = stamp->flips & KL_FLIP_DIAGONAL;
     kilim_area source = stamp->source;
-    stretch x =
-        stretch_of(&axes[0], shown.left, shown.right, box.left, box.right, sideways ? source.height : source.width);
-    stretch y =
-        stretch_of(&axes[1], shown.top, shown.bottom, box.top, box.bottom, sideways ? source.width : source.height);
+    stretch x = stretch_of(&axes[0], shown.left, shown.right, box.left, box.right,
+                           sideways ? source.height : source.width, stamp->is_dynamic);
+    stretch y = stretch_of(&axes[1], shown.top, shown.bottom, box.top, box.bottom,
+                           sideways ? source.width : source.height, stamp->is_dynamic);
     return x.start >= x.end || y.start >= y.end ||
            add_quad(builder, stamp, (corner){x.start, y.start, x.from, y.from}, (corner){x.end, y.start, x.to, y.from},
                     (corner){x.end, y.end, x.to, y.to}, (corner){x.start, y.end, x.from, y.to});

@@ -12,15 +12,16 @@ static bool has_art(const kilim_stamp *stamp)
            source.height <= stamp->image->info.height - source.y;
 }
 
-kilim_sampling kilim_stamp_get_sampling(const kilim_stamp *stamp, kilim_point zoom, kilim_filter filter, int samples)
+kilim_sampling kilim_stamp_get_sampling(const kilim_stamp *stamp, kilim_point zoom, int samples)
 {
     if (!has_art(stamp) || !(zoom.x > 0 && zoom.y > 0) || samples < 1 || samples > 8) return (kilim_sampling){0};
     kl_stamp own = kl_stamp_of(stamp->image, stamp->source);
     own.box = (kl_box){stamp->box.x, stamp->box.y, stamp->box.x + stamp->box.width, stamp->box.y + stamp->box.height};
     own.cosine = stamp->cosine;
     own.sine = stamp->sine;
+    own.is_dynamic = stamp->is_dynamic;
     own.flips = (uint8_t)(stamp->flips >> 29);
-    kl_lens lens = {kl_axis_of(zoom.x * samples, 0), kl_axis_of(zoom.y * samples, 0), .filter = filter};
+    kl_lens lens = {kl_axis_of(zoom.x * samples, 0), kl_axis_of(zoom.y * samples, 0), .filter = stamp->filter};
     while (1 << lens.coarseness < samples) lens.coarseness++;
 
     kl_sampling sampling = kl_sampling_of(&own, &lens);

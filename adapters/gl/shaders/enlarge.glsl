@@ -1,4 +1,5 @@
 // Enlarges the lowest layers, which have been drawn at zoom 1. A filter then mixes across the edges between tiles.
+// Here u_zoom is 0 unless the filter is the sharp one.
 
 uniform sampler2D u_picture;
 uniform ivec2 u_picture_corner; // the map pixel that its first texel shows
@@ -12,6 +13,6 @@ Pixel mix_in_row(ivec2 at, int weight)
 void main()
 {
     Point p = sample_point();
-    ivec4 taps = filter_taps(((p.xy - u_picture_corner) << 16) + p.zw + SAMPLE_BIAS, u_sharp_zoom);
+    ivec4 taps = filter_taps(((p.xy - u_picture_corner) << 16) + p.zw + SAMPLE_BIAS, u_zoom);
     result = to_color(mix_pixels(mix_in_row(taps.xy, taps.z), mix_in_row(taps.xy + ivec2(0, 1), taps.z), taps.w));
 }

@@ -50,7 +50,7 @@ Pixel mix_pixels(Pixel first, Pixel second, int weight)
     return (first * (256 - weight) + second * weight + 128) >> 8;
 }
 
-uniform vec2 u_sharp_zoom; // the zoom under the sharp filter, and otherwise 0
+uniform vec2 u_zoom;
 
 // For a filter: the texel before a position (xy), and the weight of the one after it (zw). The position is in 65536ths
 // of a texel. The sharp filter narrows the mix by `scale`, the pixels to a texel, so that it spans one pixel.

@@ -50,8 +50,8 @@ Point turn_back(Point p, ivec4 turn)
 Pixel smooth_texel(int stamp, Point p, int flags, int tint)
 {
     ivec4 art = field(stamp, REDUCED_ART), sizes = field(stamp, SIZES), ratio = field(stamp, RATIO);
-    vec2 zoom = (flags & IS_TURNED) != 0 ? vec2(min(u_sharp_zoom.x, u_sharp_zoom.y)) : u_sharp_zoom;
-    vec2 scale = zoom * 65536.0 / (vec2(ratio.xy) + intBitsToFloat(ratio.zw));
+    vec2 zoom = (flags & IS_TURNED) != 0 ? vec2(min(u_zoom.x, u_zoom.y)) : u_zoom;
+    vec2 scale = (flags & IS_SHARP) == 0 ? vec2(0.0) : zoom * 65536.0 / (vec2(ratio.xy) + intBitsToFloat(ratio.zw));
     ivec4 taps = filter_taps(to_texels(p + Point(0, 0, SAMPLE_BIAS, SAMPLE_BIAS), field(stamp, REDUCED_RATIO)), scale);
     ivec2 a = min(taps.xy, sizes.zw - 1), b = min(taps.xy + 1, sizes.zw - 1);
     if ((flags & IS_REDUCED) != 0) tint = 0;
