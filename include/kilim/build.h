@@ -148,7 +148,7 @@ KILIM_API bool kilim_layer_set_values(kilim_layer *layer, const kilim_layer_valu
 
 /* Cells. An array holds an area row by row. */
 
-/* Both fail for a cell outside a finite map. Without memory, a part of the area may have been written. */
+/* Both fail for a cell outside a finite map. Without memory, either all the cells are written or none is. */
 KILIM_API bool kilim_layer_set_cell(kilim_layer *layer, int x, int y, kilim_cell cell, kilim_error *error);
 KILIM_API bool kilim_layer_write_cells(kilim_layer *layer, kilim_area area, const kilim_cell *cells,
                                        kilim_error *error);

@@ -30,24 +30,12 @@ static bool pack(cells_record *self, const kilim_allocator *allocator, const kil
     return self->cells != NULL;
 }
 
-/* Writing can fail only where it has to allocate the chunk. So one tile is written first: after that the chunk exists,
- * and no row of empty cells can free it. */
-static bool write_all_or_none(kilim_layer *layer, kilim_area area, const kilim_cell *cells)
-{
-    int count = area.width * area.height, first = 0;
-    while (first < count && !cells[first]) first++;
-    kilim_area first_tile = {area.x + first % area.width, area.y + first / area.width, 1, 1};
-    if (first < count && first >= area.width && !kl_layer_write_cells(layer, first_tile, &cells[first], 1))
-        return false;
-    return kl_layer_write_cells(layer, area, cells, (size_t)area.width);
-}
-
 /* What rules do follows from the cells alone, so it needs no record: writing the old cells undoes it too. */
 static bool write_and_follow(kilim_layer *layer, kilim_area area, const kilim_cell *cells, const kilim_cell *old)
 {
-    if (!write_all_or_none(layer, area, cells)) return false;
+    if (!kl_layer_write_cells(layer, area, cells, (size_t)area.width)) return false;
     if (kl_rules_follow(layer, area)) return true;
-    write_all_or_none(layer, area, old);
+    kl_layer_write_cells(layer, area, old, (size_t)area.width);
     kl_rules_follow(layer, area);
     return false;
 }

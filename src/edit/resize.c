@@ -32,14 +32,10 @@ static void release_contents(kl_record *record, kl_store *store)
 
 static bool copy_chunk(const kilim_map *map, kl_chunk chunk, kilim_coord step, kl_cells *target)
 {
-    for (int row = 0; row < KL_CHUNK_SIDE; row++) {
-        kilim_coord to = {chunk.x * KL_CHUNK_SIDE + step.x, chunk.y * KL_CHUNK_SIDE + row + step.y};
-        kilim_area kept = kl_clip_to_room(map, (kilim_area){to.x, to.y, KL_CHUNK_SIDE, 1});
-        if (kept.width && !kl_cells_write_row(target, &map->store->allocator, kept.x, kept.y,
-                                              chunk.cells + kl_index_in_chunk(kept.x - to.x, row), kept.width))
-            return false;
-    }
-    return true;
+    kilim_coord to = {chunk.x * KL_CHUNK_SIDE + step.x, chunk.y * KL_CHUNK_SIDE + step.y};
+    kilim_area kept = kl_clip_to_room(map, (kilim_area){to.x, to.y, KL_CHUNK_SIDE, KL_CHUNK_SIDE});
+    return kl_cells_write(target, &map->store->allocator, kept,
+                          chunk.cells + kl_index_in_chunk(kept.x - to.x, kept.y - to.y), KL_CHUNK_SIDE);
 }
 
 /* Copies those cells that are within the map after a step. False, with `target` empty, without memory. */

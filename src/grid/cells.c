@@ -111,45 +111,38 @@ static void remove_chunk(kl_cells *cells, const kilim_allocator *allocator, bloc
         (void)resize_table(cells, allocator, cells->capacity / 2); /* without memory, the larger one still serves */
 }
 
-/* What some cells hold. `highest_gid` is 0 where none is a tile. */
+/* What a chunk holds. `highest_gid` is 0 where no cell is a tile. */
 typedef struct summary {
     int lowest_gid, highest_gid;
     bool has_turned_tiles;
 } summary;
 
-static summary summarize(const kilim_cell *cells, int count)
+/* Adds some of a chunk's rows to what is known of the others. */
+static summary summarize(const block *chunk, int first_row, int rows, summary others)
 {
-    int below_lowest = KILIM_CELL_GID, highest = 0;
+    int below_lowest = others.lowest_gid - 1, highest = others.highest_gid;
     kilim_cell flags = 0;
-    for (int i = 0; i < count; i++) {
-        int gid = (int)(cells[i] & KILIM_CELL_GID);
+    for (int i = first_row * KL_CHUNK_SIDE; i < (first_row + rows) * KL_CHUNK_SIDE; i++) {
+        int gid = (int)(chunk->cells[i] & KILIM_CELL_GID);
         below_lowest = kl_min(below_lowest, (gid - 1) & (int)KILIM_CELL_GID); /* so an empty cell never wins */
         highest = kl_max(highest, gid);
-        flags |= gid ? cells[i] : 0;
+        flags |= chunk->cells[i];
     }
-    return (summary){below_lowest + 1, highest, flags & (KILIM_CELL_FLIP_DIAGONAL | KILIM_CELL_TURN_120)};
+    return (summary){below_lowest + 1, highest,
+                     others.has_turned_tiles || flags & (KILIM_CELL_FLIP_DIAGONAL | KILIM_CELL_TURN_120)};
 }
 
-/* Writes cells into one row of a chunk. `added` is their summary. */
-static void write_into(kl_cells *cells, const kilim_allocator *allocator, block *chunk, int index,
-                       const kilim_cell *row, int count, summary added)
+/* Records a write that left the chunk with these contents. A chunk with no tile left is freed. */
+static void finish_write(kl_cells *cells, const kilim_allocator *allocator, block *chunk, summary now)
 {
-    kilim_cell *target = chunk->cells + index, overwritten = 0;
-    for (int i = 0; i < count; i++) {
-        overwritten |= target[i];
-        target[i] = row[i] & KILIM_CELL_GID ? row[i] : 0; /* flags alone are nothing */
-    }
-    kl_heap_entry *entry = &chunk->extremes;
-    summary now = {kl_min(entry->lowest_gid, added.lowest_gid), kl_max(entry->highest_gid, added.highest_gid),
-                   has_turned_tiles(chunk) || added.has_turned_tiles};
     cells->writes++;
-    if (overwritten) now = summarize(chunk->cells, KL_CHUNK_CELLS);
     if (!now.highest_gid) {
         remove_chunk(cells, allocator, chunk);
         return;
     }
     cells->turned_chunks += (uint32_t)(now.has_turned_tiles - has_turned_tiles(chunk));
     chunk->version = 2 * cells->writes + now.has_turned_tiles;
+    kl_heap_entry *entry = &chunk->extremes;
     if (now.lowest_gid == entry->lowest_gid && now.highest_gid == entry->highest_gid) return;
     entry->lowest_gid = now.lowest_gid;
     entry->highest_gid = now.highest_gid;
@@ -157,20 +150,77 @@ static void write_into(kl_cells *cells, const kilim_allocator *allocator, block 
     measure(cells);
 }
 
-bool kl_cells_write_row(kl_cells *cells, const kilim_allocator *allocator, int x, int y, const kilim_cell *row,
-                        int count)
+/* The part of a write that falls into one chunk. */
+typedef struct piece {
+    kilim_area area;
+    const kilim_cell *source; /* of its first cell */
+    block *chunk;             /* NULL where there is none */
+} piece;
+
+/* Steps through the pieces of `area`, starting from a zeroed one. False after the last. */
+static bool next_piece(const kl_cells *cells, kilim_area area, const kilim_cell *source, size_t stride, piece *at)
 {
-    for (int length; count > 0; x += length, row += length, count -= length) {
-        length = kl_min(count, KL_CHUNK_SIDE - (x & KL_CHUNK_MASK));
-        int chunk_x = x >> KL_CHUNK_SHIFT, chunk_y = y >> KL_CHUNK_SHIFT;
-        summary added = summarize(row, length);
-        block *chunk = cells->count ? (block *)find_slot(cells, chunk_x, chunk_y)->cells : NULL;
-        if (!chunk && !added.highest_gid) continue;
-        if (!chunk) chunk = add_chunk(cells, allocator, chunk_x, chunk_y);
-        if (!chunk) return false;
-        write_into(cells, allocator, chunk, kl_index_in_chunk(x, y), row, length, added);
+    int x = at->source ? at->area.x + at->area.width : area.x, y = at->source ? at->area.y : area.y;
+    if (x == area.x + area.width) {
+        x = area.x;
+        y += at->area.height;
     }
+    if (y == area.y + area.height) return false;
+    at->area = (kilim_area){x, y, kl_min(area.x + area.width - x, KL_CHUNK_SIDE - (x & KL_CHUNK_MASK)),
+                            kl_min(area.y + area.height - y, KL_CHUNK_SIDE - (y & KL_CHUNK_MASK))};
+    at->source = source + (size_t)(y - area.y) * stride + (x - area.x);
+    at->chunk = cells->count ? (block *)find_slot(cells, x >> KL_CHUNK_SHIFT, y >> KL_CHUNK_SHIFT)->cells : NULL;
     return true;
+}
+
+static bool has_tiles(const piece *at, size_t stride)
+{
+    kilim_cell any = 0;
+    for (int y = 0; y < at->area.height && !(any & KILIM_CELL_GID); y++)
+        for (int x = 0; x < at->area.width; x++) any |= at->source[(size_t)y * stride + (size_t)x];
+    return any & KILIM_CELL_GID;
+}
+
+/* Says whether it wrote over a tile. */
+static bool copy_row(kilim_cell *restrict target, const kilim_cell *restrict source, int count)
+{
+    kilim_cell overwritten = 0;
+    for (int i = 0; i < count; i++) {
+        overwritten |= target[i];
+        target[i] = source[i] & KILIM_CELL_GID ? source[i] : 0; /* flags alone are nothing */
+    }
+    return overwritten;
+}
+
+static summary write_piece(const piece *at, size_t stride)
+{
+    block *chunk = at->chunk;
+    bool overwrote = false;
+    for (int y = 0; y < at->area.height; y++)
+        overwrote |= copy_row(chunk->cells + kl_index_in_chunk(at->area.x, at->area.y + y),
+                              at->source + (size_t)y * stride, at->area.width);
+    if (overwrote) return summarize(chunk, 0, KL_CHUNK_SIDE, (summary){.lowest_gid = INT_MAX});
+    summary before = {chunk->extremes.lowest_gid, chunk->extremes.highest_gid, has_turned_tiles(chunk)};
+    return summarize(chunk, at->area.y & KL_CHUNK_MASK, at->area.height, before);
+}
+
+bool kl_cells_write(kl_cells *cells, const kilim_allocator *allocator, kilim_area area, const kilim_cell *source,
+                    size_t stride)
+{
+    if (kl_area_is_empty(area)) return true;
+    /* All new chunks are added before any cell is written, so that a failure can be taken back. */
+    bool has_room = true;
+    for (piece at = {0}; has_room && next_piece(cells, area, source, stride, &at);)
+        if (!at.chunk && has_tiles(&at, stride))
+            has_room = add_chunk(cells, allocator, at.area.x >> KL_CHUNK_SHIFT, at.area.y >> KL_CHUNK_SHIFT);
+    for (piece at = {0}; next_piece(cells, area, source, stride, &at);) {
+        if (!at.chunk) continue;
+        if (has_room)
+            finish_write(cells, allocator, at.chunk, write_piece(&at, stride));
+        else if (!at.chunk->extremes.highest_gid)
+            remove_chunk(cells, allocator, at.chunk);
+    }
+    return has_room;
 }
 
 bool kl_cells_copy(kl_cells *cells, const kl_cells *original, const kilim_allocator *allocator)
@@ -178,10 +228,8 @@ bool kl_cells_copy(kl_cells *cells, const kl_cells *original, const kilim_alloca
     cells->writes = original->writes;
     for (uint32_t i = 0; i < original->capacity; i++) {
         const kl_chunk *from = &original->slots[i];
-        block *chunk = from->cells ? add_chunk(cells, allocator, from->x, from->y) : NULL;
-        if (from->cells && !chunk) return false;
-        if (chunk)
-            write_into(cells, allocator, chunk, 0, from->cells, KL_CHUNK_CELLS, summarize(from->cells, KL_CHUNK_CELLS));
+        kilim_area area = kl_area_scaled((kilim_area){from->x, from->y, 1, 1}, KL_CHUNK_SIDE);
+        if (from->cells && !kl_cells_write(cells, allocator, area, from->cells, KL_CHUNK_SIDE)) return false;
     }
     return true;
 }

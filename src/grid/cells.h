@@ -36,10 +36,15 @@ uint64_t kl_chunk_version(const kilim_cell *chunk);
 
 kilim_cell kl_cells_get(const kl_cells *cells, int x, int y);
 
-/* Writes `count` cells rightwards from (x, y), all within KL_MAX_CELL_COORD. False without memory.
- * A chunk whose last tile goes is freed. */
-bool kl_cells_write_row(kl_cells *cells, const kilim_allocator *allocator, int x, int y, const kilim_cell *row,
-                        int count);
+/* Writes an area that lies within KL_MAX_CELL_COORD, from rows that begin `stride` cells apart. A chunk whose last tile
+ * goes is freed. False without memory, and then no cell has changed. */
+bool kl_cells_write(kl_cells *cells, const kilim_allocator *allocator, kilim_area area, const kilim_cell *source,
+                    size_t stride);
+
+static inline bool kl_cells_set(kl_cells *cells, const kilim_allocator *allocator, int x, int y, kilim_cell cell)
+{
+    return kl_cells_write(cells, allocator, (kilim_area){x, y, 1, 1}, &cell, 1);
+}
 
 /* Fills empty cells with a copy of others. False without memory; clear them then too. */
 bool kl_cells_copy(kl_cells *cells, const kl_cells *original, const kilim_allocator *allocator);

@@ -36,8 +36,8 @@ bool kilim_layer_write_cells(kilim_layer *layer, kilim_area area, const kilim_ce
     if (!kl_area_holds(room, area))
         return KL_REFUSE(error, "%dx%d cells at (%d, %d) are not within the map's %dx%d at (%d, %d)", area.width,
                          area.height, area.x, area.y, room.width, room.height, room.x, room.y);
-    bool written = kl_layer_write_cells(layer, area, cells, (size_t)area.width);
-    return (kl_rules_follow(layer, area) && written) || kl_fail_memory(error);
+    return (kl_layer_write_cells(layer, area, cells, (size_t)area.width) && kl_rules_follow(layer, area)) ||
+           kl_fail_memory(error);
 }
 
 bool kilim_layer_set_cell(kilim_layer *layer, int x, int y, kilim_cell cell, kilim_error *error)

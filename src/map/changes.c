@@ -105,10 +105,7 @@ bool kilim_layer_mark_cells(kilim_layer *layer, kilim_area cells)
 static bool write_cells(kilim_layer *layer, kilim_area area, const kilim_cell *cells, size_t stride)
 {
     kl_cells before = layer->cells;
-    bool written = true;
-    for (int y = 0; written && y < area.height; y++)
-        written = kl_cells_write_row(&layer->cells, &layer->map->store->allocator, area.x, area.y + y,
-                                     cells + (size_t)y * stride, area.width);
+    if (!kl_cells_write(&layer->cells, &layer->map->store->allocator, area, cells, stride)) return false;
 
     const kl_cells *after = &layer->cells;
     const kilim_map *map = layer->map;
@@ -117,7 +114,7 @@ static bool write_cells(kilim_layer *layer, kilim_area area, const kilim_cell *c
         kl_map_tileset_index(map, before.highest_gid) != kl_map_tileset_index(map, after->highest_gid))
         kl_layer_touch_contents(layer);
     record_cells(layer, KL_CHANGE_CELLS, area);
-    return written;
+    return true;
 }
 
 bool kl_layer_write_cells(kilim_layer *layer, kilim_area area, const kilim_cell *cells, size_t stride)

@@ -94,7 +94,7 @@ void kl_map_touch_image(kilim_map *map, const kilim_image *image, kilim_area pix
 /* For a change that leaves an object or sprite where it is. */
 void kl_layer_touch_actor(kilim_layer *layer, kl_actor *actor);
 
-/* Rows are `stride` cells apart, and the area is within KL_MAX_CELL_COORD. On failure, some may have been written. */
+/* Rows are `stride` cells apart, and the area is within KL_MAX_CELL_COORD. On failure, no cell has changed. */
 bool kl_layer_write_cells(kilim_layer *layer, kilim_area area, const kilim_cell *cells, size_t stride);
 
 /* The same for a cell that the map's rules work out, which a saved game need not hold. */

@@ -139,7 +139,7 @@ static uint32_t find_above(const kl_tile_stack *stack, uint32_t number, kilim_co
 /* Fails only for a square's first tile. */
 static bool put_under(kl_tile_stack *stack, uint32_t above, kilim_coord square, uint32_t number)
 {
-    if (!above) return kl_cells_write_row(&stack->tops, allocator_of(stack), square.x, square.y, &number, 1);
+    if (!above) return kl_cells_set(&stack->tops, allocator_of(stack), square.x, square.y, number);
     *below(stack, above, square) = number;
     enqueue(stack, above);
     return true;

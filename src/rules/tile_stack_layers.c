@@ -153,8 +153,7 @@ static bool write_cell(const kl_tile_stack *stack, kilim_layer *layer, const kl_
 {
     kilim_coord at;
     kl_stack_find_cell(stack, tile, &at);
-    if (is_loading(stack))
-        return kl_cells_write_row(&layer->cells, &stack->map->store->allocator, at.x, at.y, &cell, 1);
+    if (is_loading(stack)) return kl_cells_set(&layer->cells, &stack->map->store->allocator, at.x, at.y, cell);
     return kl_layer_write_ruled_cell(layer, at, cell);
 }
 

@@ -212,10 +212,7 @@ static bool build_cells(kl_cells *target, const new_cells *source)
         memcpy(cells, source->is_whole ? no_cells : chunk_at(source->layer, chunk->x, chunk->y), sizeof cells);
         for (int i = 0; i < chunk->count; i++) cells[chunk->cells[i].index] = chunk->cells[i].cell;
         kl_note_cells(source->layer, area);
-        for (int row = 0; row < KL_CHUNK_SIDE; row++)
-            if (!kl_cells_write_row(target, allocator, area.x, area.y + row, cells + kl_index_in_chunk(0, row),
-                                    KL_CHUNK_SIDE))
-                return false;
+        if (!kl_cells_write(target, allocator, area, cells, KL_CHUNK_SIDE)) return false;
     }
     return true;
 }

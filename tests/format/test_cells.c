@@ -1,5 +1,6 @@
 /* Layer data in every encoding. */
 #include "base/memory.h"
+#include "format/codec/csv.h"
 #include "format/codec/inflater.h"
 #include "support/counting_allocator.h"
 #include "support/loading.h"
@@ -235,6 +236,39 @@ LOADING_TEST(cells_may_be_written_as_people_and_exporters_write_them)
                  1, 2);
 }
 
+static uint32_t next_random(uint32_t *state)
+{
+    *state = *state * 1664525 + 1013904223;
+    return *state >> 8;
+}
+
+/* Fields of every length, with leading zeros and empty ones, in text that arrives in pieces of any size. */
+static void csv_gives_the_same_fields_wherever_it_is_cut(void **unused)
+{
+    (void)unused;
+    enum {
+        COUNT = 300
+    };
+    for (uint32_t seed = 1; seed <= 300; seed++) {
+        uint32_t state = seed, expected[COUNT], fields[COUNT];
+        char text[COUNT * 14 + 1], *end = text;
+        int too_large_at = seed % 4 ? COUNT : (int)(next_random(&state) % COUNT);
+        for (int i = 0; i < COUNT; i++) {
+            expected[i] = next_random(&state) * 257 >> (31 - next_random(&state) % (1 + seed % 32));
+            int digits = next_random(&state) % 8 ? 0 : (int)(next_random(&state) % 13);
+            end += i == too_large_at ? sprintf(end, "4294967296,") : sprintf(end, "%.*u,", digits, expected[i]);
+        }
+        kl_csv_job job = {.text = text, .fields = fields, .fields_end = fields + COUNT};
+        while (job.text < end && job.number <= UINT32_MAX) {
+            ptrdiff_t length = 1 + (ptrdiff_t)(next_random(&state) % 400);
+            job.text_end = length < end - job.text ? job.text + length : end;
+            kl_csv_decode(&job);
+        }
+        assert_int_equal(job.fields - fields, too_large_at);
+        assert_memory_equal(fields, expected, (size_t)too_large_at * sizeof *fields);
+    }
+}
+
 LOADING_TEST(the_position_of_an_old_layer_moves_its_cells)
 {
     assert_cells(test,
@@ -257,6 +291,7 @@ int main(void)
         loading_test(inflation_stops_at_the_layers_end),
         loading_test(lines_are_counted_through_a_large_layer),
         loading_test(cells_may_be_written_as_people_and_exporters_write_them),
+        cmocka_unit_test(csv_gives_the_same_fields_wherever_it_is_cut),
         loading_test(the_position_of_an_old_layer_moves_its_cells),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

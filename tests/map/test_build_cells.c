@@ -139,6 +139,34 @@ TEST(views_hear_of_one_cell_and_keep_the_rest)
     kilim_map_destroy(map);
 }
 
+TEST(a_write_without_memory_changes_no_cell)
+{
+    enum {
+        WIDTH = 70,
+        HEIGHT = 40
+    };
+    static kilim_cell cells[WIDTH * HEIGHT], read[WIDTH * HEIGHT];
+    for (int i = 0; i < WIDTH * HEIGHT; i++) cells[i] = 2;
+    allocation_counts counts = {0};
+    kilim_map *map = build_map(
+        (kilim_map_desc){.grid = sample_grid(0, 0, 0), .infinite = true, .allocator = counting_allocator(&counts)});
+    kilim_layer *layer = build_layer(map, KILIM_LAYER_TILES);
+    assert_true(kilim_layer_set_cell(layer, 0, 0, 1, NULL));
+    const kilim_area area = {-20, -3, WIDTH, HEIGHT};
+    size_t refused = 1;
+    for (;; refused++) {
+        counts.fail_at = counts.requests + refused;
+        if (kilim_layer_write_cells(layer, area, cells, NULL)) break;
+        assert_true(kl_areas_equal(kilim_layer_get_used_cells(layer), (kilim_area){0, 0, 16, 16}));
+        assert_true(kilim_layer_read_cells(layer, area, read, NULL));
+        for (int i = 0; i < WIDTH * HEIGHT; i++) assert_int_equal(read[i], i == 3 * WIDTH + 20);
+    }
+    assert_true(refused > 20);
+    assert_true(kilim_layer_read_cells(layer, area, read, NULL));
+    assert_memory_equal(read, cells, sizeof cells);
+    kilim_map_destroy(map);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -147,6 +175,7 @@ int main(void)
         cmocka_unit_test(an_infinite_map_reaches_its_limit_both_ways),
         cmocka_unit_test(the_used_area_stays_true_through_random_edits),
         cmocka_unit_test(only_the_blocks_that_hold_tiles_are_walked),
+        cmocka_unit_test(a_write_without_memory_changes_no_cell),
         cmocka_unit_test(erased_cells_give_their_memory_back),
         cmocka_unit_test(views_hear_of_one_cell_and_keep_the_rest),
     };

@@ -18,7 +18,7 @@ static void write_square(value_writer *w, kilim_area square, kilim_cell cell)
     square = kl_area_intersection(square, (kilim_area){0, 0, grid->width, grid->height});
     for (int y = square.y; y < square.y + square.height; y++)
         for (int x = square.x; x < square.x + square.width && kl_loader_ok(loader); x++)
-            kl_loader_check(loader, kl_cells_write_row(&w->target->cells, &loader->store->allocator, x, y, &cell, 1));
+            kl_loader_check(loader, kl_cells_set(&w->target->cells, &loader->store->allocator, x, y, cell));
 }
 
 static void add_scaled_color(const value_writer *w, kilim_area place, const kilim_tile *tile)

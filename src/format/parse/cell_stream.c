@@ -3,10 +3,13 @@
 #include "base/geometry.h"
 #include "base/limits.h"
 #include "base/number.h"
+#include "format/codec/csv.h"
 #include "format/parse/tiled_names.h"
 
 enum {
-    BASE64_PIECE = 4096
+    BASE64_PIECE = 4096,
+    LEAST_BATCH = 1 << 9, /* cells */
+    MOST_BATCH = 1 << 19
 };
 
 static const kilim_allocator *allocator_of(const kl_cell_stream *stream)
@@ -67,6 +70,15 @@ void kl_cell_stream_move(kl_cell_stream *stream, const char *x, const char *y)
     stream->block.area.y += kl_node_int(stream->layer, y, 0, -KL_MAX_CELL_COORD, KL_MAX_CELL_COORD);
 }
 
+/* Whole rows of chunks where it can be, so that each chunk is written once, while it is in the processor's cache. */
+static size_t batch_cells(kilim_area area)
+{
+    int chunk_row = kl_min(kl_max(area.width, 1), MOST_BATCH / KL_CHUNK_SIDE) * KL_CHUNK_SIDE;
+    int rows_of_chunks = (LEAST_BATCH + chunk_row - 1) / chunk_row;
+    int64_t all = (int64_t)area.width * area.height + 1; /* one more finds data that is too long */
+    return (size_t)(all < chunk_row * rows_of_chunks ? all : chunk_row * rows_of_chunks);
+}
+
 /* Put off until there is data, because the layer of an infinite map states a size that it never fills. */
 static bool start(kl_cell_stream *stream)
 {
@@ -81,7 +93,9 @@ static bool start(kl_cell_stream *stream)
                             KL_MAX_CELL_COORD);
     if (!KILIM_WITH_ZSTD && stream->compression == KL_ZSTD)
         return kl_node_fail(block->node, KILIM_ERROR_FORMAT, KL_NO_ZSTD);
-    if (!kl_inflater_start(&stream->inflater, stream->compression, allocator_of(stream)))
+    block->batch_size = batch_cells(area) * sizeof(kilim_cell);
+    block->batch = kl_allocate(allocator_of(stream), block->batch_size, 1);
+    if (!block->batch || !kl_inflater_start(&stream->inflater, stream->compression, allocator_of(stream)))
         return kl_node_fail_memory(block->node);
     stream->inflater.size = (uint64_t)area.width * (uint64_t)area.height * sizeof(kilim_cell);
     stream->inflater.budget = block->node->document->budget;
@@ -96,45 +110,35 @@ static bool flush(kl_cell_stream *stream)
     int count = (int)(block->batch_bytes / sizeof(kilim_cell));
     block->batch_bytes = 0;
     if (block->written + count > (int64_t)area.width * area.height) return fail_count(stream, "many");
-    for (int done = 0, length; done < count; done += length, block->written += length) {
+    for (int done = 0; done < count;) {
         int x = (int)(block->written % area.width), y = (int)(block->written / area.width);
-        length = kl_min(count - done, area.width - x);
-        if (!kl_cells_write_row(stream->layer->cells, allocator_of(stream), area.x + x, area.y + y,
-                                stream->batch + done, length))
+        int width = kl_min(count - done, area.width - x), height = width == area.width ? (count - done) / width : 1;
+        if (!kl_cells_write(stream->layer->cells, allocator_of(stream),
+                            (kilim_area){area.x + x, area.y + y, width, height}, block->batch + done, (size_t)width))
             return kl_node_fail_memory(stream->layer);
+        done += width * height;
+        block->written += width * height;
     }
     return true;
 }
 
 static bool put(kl_cell_stream *stream, kilim_cell cell)
 {
-    stream->batch[stream->block.batch_bytes / sizeof cell] = cell;
-    stream->block.batch_bytes += sizeof cell;
-    return stream->block.batch_bytes < sizeof stream->batch || flush(stream);
-}
-
-static bool is_digit_or_comma(char c)
-{
-    unsigned from_comma = (unsigned)(c - ',');
-    return from_comma <= '9' - ',' && (0x3FF1U >> from_comma & 1); /* a bit for each of ",-./0123456789" */
-}
-
-/* Takes digits and commas until the batch is full or a number too large, and returns where it stopped.
- * No branch tells the two apart, since gids of mixed length would make it miss at nearly every cell. */
-static const char *take_fields(kl_cell_stream *stream, const char *text, const char *end)
-{
     kl_cell_block *block = &stream->block;
-    uint64_t value = block->csv.value;
-    size_t count = block->batch_bytes / sizeof(kilim_cell);
-    for (; text < end && count < KL_CELL_BATCH && value <= UINT32_MAX && is_digit_or_comma(*text); text++) {
-        uint64_t comma = *text == ',';
-        stream->batch[count] = (kilim_cell)value;
-        count += comma;
-        value = (value * 10 + (uint64_t)(*text - '0')) & (comma - 1);
-    }
-    block->csv = (kl_csv){.value = value, .in_number = text[-1] != ','};
-    block->batch_bytes = count * sizeof(kilim_cell);
-    return text;
+    block->batch[block->batch_bytes / sizeof cell] = cell;
+    block->batch_bytes += sizeof cell;
+    return block->batch_bytes < block->batch_size || flush(stream);
+}
+
+/* Takes digits and commas until the batch is full or a number too large, and returns where it stopped. */
+static const char *take_fields(kl_cell_block *block, const char *text, const char *end)
+{
+    kl_csv_job job = {text, end, block->batch + block->batch_bytes / sizeof(kilim_cell),
+                      block->batch + block->batch_size / sizeof(kilim_cell), block->csv.value};
+    kl_csv_decode(&job);
+    block->csv = (kl_csv){.value = job.number, .in_number = job.text[-1] != ','};
+    block->batch_bytes = (size_t)(job.fields - block->batch) * sizeof(kilim_cell);
+    return job.text;
 }
 
 /* White space ends a number as a comma does, so rows need no comma at their end. An empty field is an empty cell. */
@@ -149,10 +153,10 @@ static bool write_csv(kl_cell_stream *stream, const char *text, size_t length)
         } else if (*text == ',' && csv->field_taken) {
             csv->field_taken = false;
             text++;
-        } else if (is_digit_or_comma(*text)) {
-            text = take_fields(stream, text, end);
+        } else if (kl_csv_takes(*text)) {
+            text = take_fields(&stream->block, text, end);
             if (csv->value > UINT32_MAX) return fail(stream, "has a number that is too large for a gid");
-            if (stream->block.batch_bytes == sizeof stream->batch && !flush(stream)) return false;
+            if (stream->block.batch_bytes == stream->block.batch_size && !flush(stream)) return false;
         } else {
             return fail(stream, "is not CSV: it may hold only digits and commas");
         }
@@ -165,13 +169,13 @@ static bool write_bytes(kl_cell_stream *stream, const unsigned char *bytes, size
 {
     kl_inflation job = {.input = bytes, .input_left = count};
     do {
-        job.output = (unsigned char *)stream->batch + stream->block.batch_bytes;
-        job.output_left = sizeof stream->batch - stream->block.batch_bytes;
+        job.output = (unsigned char *)stream->block.batch + stream->block.batch_bytes;
+        job.output_left = stream->block.batch_size - stream->block.batch_bytes;
         kilim_error_code code = kl_inflate(&stream->inflater, &job);
         if (code == KILIM_ERROR_MEMORY) return kl_node_fail_memory(stream->layer);
         if (code == KILIM_ERROR_LIMIT) return kl_node_spend(stream->block.node, KL_LIMIT_MEMORY, UINT64_MAX);
         if (code != KILIM_OK) return fail(stream, "is damaged: it does not decompress");
-        stream->block.batch_bytes = sizeof stream->batch - job.output_left;
+        stream->block.batch_bytes = stream->block.batch_size - job.output_left;
         if (!job.output_left && !flush(stream)) return false;
     } while (job.input_left || !job.output_left);
     return true;
@@ -225,5 +229,6 @@ bool kl_cell_stream_finish(kl_cell_stream *stream)
 void kl_cell_stream_clear(kl_cell_stream *stream)
 {
     kl_inflater_clear(&stream->inflater);
+    if (stream->block.batch) kl_free(allocator_of(stream), stream->block.batch);
     stream->block = (kl_cell_block){.node = stream->block.node};
 }

@@ -7,10 +7,6 @@
 #include "format/codec/inflater.h"
 #include "format/parse/node.h"
 
-enum {
-    KL_CELL_BATCH = 1024
-};
-
 /* Where CSV stands between two pieces. */
 typedef struct kl_csv {
     uint64_t value;
@@ -23,7 +19,8 @@ typedef struct kl_cell_block {
     const kl_node *node; /* where it begins */
     kilim_area area;
     int64_t written;
-    size_t batch_bytes;
+    kilim_cell *batch;              /* cells that are decoded, and not yet written */
+    size_t batch_bytes, batch_size; /* those in use, and all */
     bool started, from_text;
     kl_csv csv;
     kl_base64 base64;
@@ -38,7 +35,6 @@ typedef struct kl_cell_stream {
     kl_compression compression;
     kl_cell_block block;
     kl_inflater inflater;
-    kilim_cell batch[KL_CELL_BATCH];
 } kl_cell_stream;
 
 /* Expects all the cells of `layer`, which begin at `data`. `format` names their encoding; NULL means CSV. */

@@ -5,6 +5,7 @@
 #ifndef KL_PLAY_PATH_BITMAP_H
 #define KL_PLAY_PATH_BITMAP_H
 
+#include "base/bits.h"
 #include <kilim/base.h>
 
 enum {
@@ -57,29 +58,6 @@ static inline bool kl_rows_have(const uint64_t rows[KL_SECTOR_SIDE], kilim_coord
 static inline bool kl_bitmap_has(const kl_bitmap *bitmap, kilim_coord cell)
 {
     return kl_rows_have(bitmap->lines[KL_ROWS], cell);
-}
-
-/* The index of the lowest bit that is set, and of the highest. `bits` is not 0. */
-static inline int kl_first_bit(uint64_t bits)
-{
-#if defined(__GNUC__)
-    return __builtin_ctzll(bits);
-#else
-    int index = 0;
-    for (int half = 32; half; half /= 2) index += bits << (64 - index - half) ? 0 : half;
-    return index;
-#endif
-}
-
-static inline int kl_last_bit(uint64_t bits)
-{
-#if defined(__GNUC__)
-    return 63 ^ __builtin_clzll(bits);
-#else
-    int index = 0;
-    for (int half = 32; half; half /= 2) index += bits >> (index + half) ? half : 0;
-    return index;
-#endif
 }
 
 static inline kilim_coord kl_coord_sum(kilim_coord a, kilim_coord b)

@@ -15,7 +15,7 @@ bool kl_compiler_spend(kl_compiler *self, uint64_t cells)
 
 static bool set_marks(kl_compiler *self, kilim_coord cell, kilim_cell marks)
 {
-    return kl_cells_write_row(&self->marks, self->allocator, cell.x, cell.y, &marks, 1) || kl_fail_memory(self->error);
+    return kl_cells_set(&self->marks, self->allocator, cell.x, cell.y, marks) || kl_fail_memory(self->error);
 }
 
 /* Marks the cells of an area that `layer` fills, or all of them. */
