@@ -11,7 +11,7 @@ target_compile_definitions(kilim-bench PRIVATE KILIM_ASSETS="${PROJECT_SOURCE_DI
                                                KILIM_PROGRAM="$<TARGET_FILE:kilim-cli>")
 add_dependencies(kilim-bench kilim-cli)
 
-# Without it, paths are timed with nothing beside them.
+# Without it, paths and sight are timed with nothing beside them.
 pkg_check_modules(LIBTCOD QUIET IMPORTED_TARGET libtcod)
 if(LIBTCOD_FOUND)
   target_link_libraries(kilim-bench PRIVATE PkgConfig::LIBTCOD)

@@ -33,6 +33,7 @@ static const struct bench_entry {
     {"dig", measure_dig, 0},
     {"automap", measure_automap, 0},
     {"paths", measure_paths, 0},
+    {"sight", measure_sight, 0},
     {"crowd", measure_crowd, 0},
     {"stream", measure_stream, 0},
     {"maps", measure_maps, 0},

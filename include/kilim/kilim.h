@@ -23,6 +23,7 @@
 #include <kilim/query.h>
 #include <kilim/save.h>
 #include <kilim/saved_game.h>
+#include <kilim/sight.h>
 #include <kilim/site.h>
 #include <kilim/sprite.h>
 #include <kilim/stream.h>

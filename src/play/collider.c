@@ -2,7 +2,7 @@
 #include "play/collider.h"
 
 #include "map/build.h"
-#include "play/path/solids.h"
+#include "play/cells/solids.h"
 
 #include <kilim/terrain.h>
 #include <string.h>
@@ -123,7 +123,7 @@ void kilim_collider_destroy(kilim_collider *collider)
 {
     if (!collider) return;
     const kilim_allocator *allocator = kl_collider_allocator(collider);
-    kl_solids_destroy(collider->path_solids);
+    kl_solids_destroy(collider->cell_solids);
     kl_members_clear(&collider->members, allocator);
     kl_crowd_clear(&collider->crowd, allocator);
     kl_free(allocator, collider->points.items);

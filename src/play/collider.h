@@ -21,7 +21,7 @@ struct kilim_collider {
     uint64_t moves_seen;      /* the number of the map's last move, when a body last moved */
     kl_members members;
     kl_crowd crowd;
-    struct kl_solids *path_solids; /* the bitmaps that path searches keep here: see path/solids.h */
+    struct kl_solids *cell_solids; /* the bitmaps that paths and sight keep here: see cells/solids.h */
 
     /* The last trace. */
     KL_ARRAY(kilim_point) points;

@@ -3,8 +3,8 @@
 #define KL_PLAY_PATH_GRAPH_H
 
 #include "grid/lattice.h"
-#include "play/path/nav_grid.h"
-#include "play/path/solids.h"
+#include "play/cells/nav_grid.h"
+#include "play/cells/solids.h"
 #include <kilim/path.h>
 #include <math.h>
 

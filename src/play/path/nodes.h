@@ -2,8 +2,8 @@
 #ifndef KL_PLAY_PATH_NODES_H
 #define KL_PLAY_PATH_NODES_H
 
-#include "play/path/bitmap.h"
-#include "play/path/sectors.h"
+#include "grid/sectors.h"
+#include "play/cells/bitmap.h"
 
 /* These sectors are smaller than those of the bitmaps, so that a narrow search takes little memory. */
 enum {

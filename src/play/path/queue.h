@@ -7,7 +7,7 @@
 #define KL_PLAY_PATH_QUEUE_H
 
 #include "base/memory.h"
-#include "play/path/bitmap.h"
+#include "play/cells/bitmap.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "play/path/sectors.h"
+#include "grid/sectors.h"
 
 enum {
     FIRST_HASH_SHIFT = 26,

@@ -1,4 +1,4 @@
-#include "play/path/nav_grid.h"
+#include "play/cells/nav_grid.h"
 
 #include "grid/axes.h"
 #include "grid/grid.h"

@@ -1,4 +1,4 @@
-#include "play/path/footprint.h"
+#include "play/cells/footprint.h"
 
 #include "grid/axes.h"
 #include "grid/grid.h"

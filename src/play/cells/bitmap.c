@@ -1,4 +1,4 @@
-#include "play/path/bitmap.h"
+#include "play/cells/bitmap.h"
 
 #include "base/geometry.h"
 

@@ -1,9 +1,9 @@
-#include "play/path/solids.h"
+#include "play/cells/solids.h"
 
-#include "grid/axes.h"
 #include "grid/grid.h"
+#include "grid/lattice.h"
+#include "play/cells/footprint.h"
 #include "play/collider.h"
-#include "play/path/footprint.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,6 +24,13 @@ struct kl_solids {
     size_t used; /* how many sectors the last search asked for */
     KL_ARRAY(uint8_t) covers;
 };
+
+static kilim_point position_at(const kl_solids *solids, kilim_coord cell)
+{
+    const kl_solids_desc *desc = &solids->desc;
+    kilim_point middle = kilim_grid_cell_center(&desc->grid, kl_from_axes(&desc->grid, cell));
+    return kl_along(kl_along(middle, desc->offset, 1), desc->origin, 1);
+}
 
 /* Making a sector. */
 
@@ -108,11 +115,39 @@ static bool find_walls(kl_solids *solids, kilim_coord first, uint64_t *walls, ui
     return true;
 }
 
+static bool counts_as_wall(const kl_solids *solids, kilim_coord cell)
+{
+    kilim_point middle = position_at(solids, cell);
+    if (kl_collider_blocks(solids->collider, &solids->body, middle)) return true;
+    kl_lattice lattice = kl_lattice_of(&solids->desc.grid, false);
+    for (int i = 0; i < lattice.edge_count; i++) {
+        kilim_coord step = lattice.steps[i];
+        if (step.y < 0 || (step.y == 0 && step.x < 0)) continue;
+        kilim_point next = position_at(solids, kl_coord_sum(cell, step));
+        if (kl_collider_blocks_way(solids->collider, &solids->body, middle, next) &&
+            !kl_collider_blocks(solids->collider, &solids->body, next))
+            return true;
+    }
+    return false;
+}
+
+static void settle_irregular(const kl_solids *solids, kilim_coord first, uint64_t *walls, uint64_t *irregular)
+{
+    for (int y = 0; y < KL_SECTOR_SIDE; y++) {
+        for (uint64_t left = irregular[y] & ~walls[y]; left; left &= left - 1) {
+            int x = kl_first_bit(left);
+            if (counts_as_wall(solids, (kilim_coord){first.x + x, first.y + y})) walls[y] |= kl_bit(x);
+        }
+        irregular[y] = 0;
+    }
+}
+
 static kl_solid_sector *make_sector(kl_solids *solids, int x, int y)
 {
     kl_bitmap walls = {0}, cells = {0};
     kilim_coord first = {x * KL_SECTOR_SIDE, y * KL_SECTOR_SIDE};
     if (!find_walls(solids, first, walls.lines[KL_ROWS], cells.lines[KL_ROWS])) return NULL;
+    if (solids->desc.whole_cells) settle_irregular(solids, first, walls.lines[KL_ROWS], cells.lines[KL_ROWS]);
     kl_irregular_cells *irregular = NULL;
     if (kl_bitmap_finish(&cells)) {
         irregular = kl_allocate_zeroed(solids->sectors.allocator, 1, sizeof *irregular);
@@ -219,7 +254,7 @@ static bool are_alike(const kl_solids_desc *a, const kl_solids_desc *b)
            g->hex_side == h->hex_side && g->skew_x == h->skew_x && g->skew_y == h->skew_y &&
            a->origin.x == b->origin.x && a->origin.y == b->origin.y && a->offset.x == b->offset.x &&
            a->offset.y == b->offset.y && a->radius == b->radius && a->box.x == b->box.x && a->box.y == b->box.y &&
-           a->box.width == b->box.width && a->box.height == b->box.height;
+           a->box.width == b->box.width && a->box.height == b->box.height && a->whole_cells == b->whole_cells;
 }
 
 static kl_solids *create_set(kilim_collider *collider, const kl_solids_desc *desc)
@@ -253,7 +288,7 @@ void kl_solids_destroy(kl_solids *list)
 
 kl_solids *kl_solids_open(kilim_collider *collider, const kl_solids_desc *desc)
 {
-    kl_solids **link = &collider->path_solids;
+    kl_solids **link = &collider->cell_solids;
     for (int count = 1; *link && !are_alike(&(*link)->desc, desc); count++) {
         if (count < MOST_SETS) {
             link = &(*link)->next;
@@ -265,8 +300,8 @@ kl_solids *kl_solids_open(kilim_collider *collider, const kl_solids_desc *desc)
     kl_solids *solids = *link ? *link : create_set(collider, desc);
     if (!solids) return NULL;
     *link = solids->next;
-    solids->next = collider->path_solids;
-    collider->path_solids = solids;
+    solids->next = collider->cell_solids;
+    collider->cell_solids = solids;
     catch_up(solids);
     return solids;
 }
@@ -277,13 +312,6 @@ enum {
     ASKED = 1,
     BLOCKED = 2
 };
-
-static kilim_point position_at(const kl_solids *solids, kilim_coord cell)
-{
-    const kl_solids_desc *desc = &solids->desc;
-    kilim_point middle = kilim_grid_cell_center(&desc->grid, kl_from_axes(&desc->grid, cell));
-    return kl_along(kl_along(middle, desc->offset, 1), desc->origin, 1);
-}
 
 static const kl_solid_sector *sector_at(const kl_solids *solids, kilim_coord cell)
 {

@@ -1,13 +1,13 @@
 /* A collider's solids as bitmaps, for one grid and one shape of body. The collider keeps them, so they serve every
- * finder. A sector is made when a search first comes to it, and dropped when the map changes there.
+ * finder and sight. A sector is made when a search first comes to it, and dropped when the map changes there.
  *
  * Solids that fill whole cells become walls. The cells near any other solid, such as a fence or a tree's trunk, are
  * irregular: there the collider is asked about each step when a search needs it, and the answer is kept. */
-#ifndef KL_PLAY_PATH_SOLIDS_H
-#define KL_PLAY_PATH_SOLIDS_H
+#ifndef KL_PLAY_CELLS_SOLIDS_H
+#define KL_PLAY_CELLS_SOLIDS_H
 
-#include "play/path/bitmap.h"
-#include "play/path/sectors.h"
+#include "grid/sectors.h"
+#include "play/cells/bitmap.h"
 #include <kilim/grid.h>
 #include <kilim/motion.h>
 
@@ -33,6 +33,9 @@ typedef struct kl_solids_desc {
     kilim_point offset; /* from a cell's middle to the body's position */
     kilim_rect box;     /* these two are the body's, and make sense */
     double radius;
+    /* Leaves no cell irregular: it is a wall if a solid holds its middle. A solid that lies between two middles, such
+     * as a line, makes a wall of the first cell along the axes. */
+    bool whole_cells;
 } kl_solids_desc;
 
 /* Finds or makes the set, and catches up with the map. It lasts until the next call. NULL without memory. */

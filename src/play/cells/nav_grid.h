@@ -1,11 +1,12 @@
-/* The cells that a finder searches: their grid, which of them lie within the map, and which the game has blocked. */
-#ifndef KL_PLAY_PATH_NAV_GRID_H
-#define KL_PLAY_PATH_NAV_GRID_H
+/* The cells that a pathfinder or a sight searches: their grid, which of them lie within the map, and which the game has
+ * blocked. */
+#ifndef KL_PLAY_CELLS_NAV_GRID_H
+#define KL_PLAY_CELLS_NAV_GRID_H
 
 #include "grid/axes.h"
+#include "grid/sectors.h"
 #include "map/map.h"
-#include "play/path/bitmap.h"
-#include "play/path/sectors.h"
+#include "play/cells/bitmap.h"
 
 typedef struct kl_nav_sector {
     kl_sector sector;

@@ -1,7 +1,7 @@
 /* A plane without bounds, cut into squares called sectors that exist only where they are needed. It is a hash table of
  * its own, since a search looks into it at every step. */
-#ifndef KL_PLAY_PATH_SECTORS_H
-#define KL_PLAY_PATH_SECTORS_H
+#ifndef KL_GRID_SECTORS_H
+#define KL_GRID_SECTORS_H
 
 #include "base/memory.h"
 

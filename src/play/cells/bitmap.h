@@ -1,9 +1,9 @@
 /* One bit for each cell of a sector, so that a search reads 64 cells at a time.
  *
- * Here and in all of this folder, cells are counted along the grid's straight axes (grid/axes.h). Only what comes from
- * the caller or goes to it has the map's own numbers. */
-#ifndef KL_PLAY_PATH_BITMAP_H
-#define KL_PLAY_PATH_BITMAP_H
+ * Here, and in the searches for paths and sight, cells are counted along the grid's straight axes (grid/axes.h). Only
+ * what comes from the caller or goes to it has the map's own numbers. */
+#ifndef KL_PLAY_CELLS_BITMAP_H
+#define KL_PLAY_CELLS_BITMAP_H
 
 #include "base/bits.h"
 #include <kilim/base.h>

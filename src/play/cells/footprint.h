@@ -1,6 +1,6 @@
 /* Which cells a body touches while its position is in the middle of one. */
-#ifndef KL_PLAY_PATH_FOOTPRINT_H
-#define KL_PLAY_PATH_FOOTPRINT_H
+#ifndef KL_PLAY_CELLS_FOOTPRINT_H
+#define KL_PLAY_CELLS_FOOTPRINT_H
 
 #include "play/sweep.h"
 #include <kilim/grid.h>
