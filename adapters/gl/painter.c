@@ -69,7 +69,10 @@ static void blend_in_hardware(const kl_gl_functions *gl, kilim_blend blend)
     if (blend == KILIM_BLEND_MULTIPLY) source = GL_DST_COLOR;
     if (blend == KILIM_BLEND_SCREEN) backdrop = GL_ONE_MINUS_SRC_COLOR;
     gl->Enable(GL_BLEND);
-    gl->BlendFuncSeparate(source, backdrop, GL_ONE, blend == KILIM_BLEND_ADD ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+    if (blend == KILIM_BLEND_MODULATE)
+        gl->BlendFuncSeparate(GL_DST_COLOR, backdrop, GL_ZERO, GL_ONE);
+    else
+        gl->BlendFuncSeparate(source, backdrop, GL_ONE, blend == KILIM_BLEND_ADD ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
 }
 
 /* `area` is what the draw covers, within the part. */

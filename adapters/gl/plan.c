@@ -25,10 +25,11 @@ void kl_gl_plan_init(kl_gl_plan *plan, kl_gl_device *device)
 static bool has_blend_factors(const kilim_command_list *list, kilim_blend blend)
 {
     if (blend == KILIM_BLEND_MULTIPLY) return list->background.a == 255 && !list->is_overlay;
-    return blend == KILIM_BLEND_NORMAL || blend == KILIM_BLEND_ADD || blend == KILIM_BLEND_SCREEN;
+    return blend == KILIM_BLEND_NORMAL || blend == KILIM_BLEND_ADD || blend == KILIM_BLEND_SCREEN ||
+           blend == KILIM_BLEND_MODULATE;
 }
 
-/* Once one mode needs the shader, all get it: dodging and burning would magnify the hardware's rounding. */
+/* Once one mode needs the shader, all but light get it: dodging and burning would magnify the hardware's rounding. */
 static bool needs_backdrop(const kilim_command_list *list)
 {
     for (size_t i = 0; i < list->command_count; i++) {
@@ -43,7 +44,7 @@ static bool needs_backdrop(const kilim_command_list *list)
 
 static bool reads_backdrop(const kl_gl_plan *plan, kilim_blend blend)
 {
-    return plan->reads_backdrop && blend != KILIM_BLEND_NORMAL;
+    return plan->reads_backdrop && blend != KILIM_BLEND_NORMAL && blend != KILIM_BLEND_MODULATE;
 }
 
 /* Whether the last draw can take in a draw of one instance or one grid. */

@@ -25,6 +25,9 @@ SDL_BlendMode kl_blend_mode_of(kilim_blend blend)
     case KILIM_BLEND_SCREEN: return sum_of(one, SDL_BLENDFACTOR_ONE_MINUS_SRC_COLOR, uncovered);
     case KILIM_BLEND_EXCLUSION:
         return sum_of(SDL_BLENDFACTOR_ONE_MINUS_DST_COLOR, SDL_BLENDFACTOR_ONE_MINUS_SRC_COLOR, uncovered);
+    case KILIM_BLEND_MODULATE:
+        return SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_DST_COLOR, uncovered, SDL_BLENDOPERATION_ADD,
+                                          SDL_BLENDFACTOR_DST_ALPHA, uncovered, SDL_BLENDOPERATION_ADD);
     default: return SDL_BLENDMODE_INVALID;
     }
 }

@@ -42,7 +42,10 @@ typedef enum kilim_blend {
     KILIM_BLEND_HARD_LIGHT,
     KILIM_BLEND_SOFT_LIGHT,
     KILIM_BLEND_DIFFERENCE,
-    KILIM_BLEND_EXCLUSION
+    KILIM_BLEND_EXCLUSION,
+    /* Not one of Tiled's, and only found in lists, for light. It multiplies, but what is clear stays clear: the
+     * backdrop's colours become d * (s + 1 - the source's alpha), and it keeps its alpha. */
+    KILIM_BLEND_MODULATE
 } kilim_blend;
 
 typedef struct kilim_image_info {

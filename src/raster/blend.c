@@ -42,12 +42,12 @@ static int hard_light(int s, int sa, int d, int da)
     return 2 * s < sa ? 2 * s * d : sa * da - 2 * (da - d) * (sa - s);
 }
 
-static int soft_light(int s, int sa, int d, int da)
+/* The kernels take the same steps in the same order, so that they round alike. */
+static int soft_light(float s, float sa, float d, float da)
 {
-    double m = da ? (double)d / da : 0;
-    if (2 * s < sa) return (int)(d * (sa + (2 * s - sa) * (1 - m)));
-    double lifted = 4 * d <= da ? ((16 * m - 12) * m + 4) * m : sqrt(m);
-    return (int)(d * sa + da * (2 * s - sa) * (lifted - m));
+    float m = da > 0 ? d / da : 0, strength = s + s - sa;
+    float lift = 4 * d <= da ? d * ((16 * m - 12) * m + 3) : sqrtf(d * da) - d;
+    return (int)(d * sa + strength * (strength < 0 ? d * (1 - m) : lift));
 }
 
 /* The colour where source and backdrop overlap, times both alphas. */
@@ -66,7 +66,7 @@ static int overlap(int s, int sa, int d, int da, kilim_blend mode)
         if (s * da + d * sa < sa * da) return 0;
         return s == 0 ? d * sa : sa * (s * da + d * sa - sa * da) / s;
     case KILIM_BLEND_HARD_LIGHT: return hard_light(s, sa, d, da);
-    case KILIM_BLEND_SOFT_LIGHT: return soft_light(s, sa, d, da);
+    case KILIM_BLEND_SOFT_LIGHT: return soft_light((float)s, (float)sa, (float)d, (float)da);
     case KILIM_BLEND_DIFFERENCE: return s * da + d * sa - 2 * kl_min(s * da, d * sa);
     default: return s * da + d * sa - 2 * s * d;
     }
@@ -75,6 +75,7 @@ static int overlap(int s, int sa, int d, int da, kilim_blend mode)
 kl_pixel kl_blend(kl_pixel source, kl_pixel backdrop, kilim_blend mode)
 {
     if (mode == KILIM_BLEND_NORMAL || !source) return kl_over(source, backdrop);
+    if (mode == KILIM_BLEND_MODULATE) return kl_scaled(backdrop, kl_over(source, KL_WHITE_PIXEL));
     int sa = (int)kl_alpha(source), da = (int)kl_alpha(backdrop);
     int alpha = mode == KILIM_BLEND_ADD ? kl_min(sa + da, 255) : sa + da - (int)kl_div255((uint32_t)(sa * da));
     kl_pixel blended = (kl_pixel)alpha << 24;

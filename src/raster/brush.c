@@ -65,8 +65,9 @@ bool kl_brush_prepare(kl_brush *brush, const kl_stamp *stamp, const kl_lens *len
         .right = (int16_t)kl_min((used.x + used.width + KL_STRIP - 1) / KL_STRIP * KL_STRIP, texture->art.width),
         .bottom = (int16_t)(used.y + used.height),
         .is_direct = is_direct,
-        .is_plain = is_direct && normal && brush->factors == KL_WHITE_PIXEL,
-        .hides = hides};
+        .is_plain = is_direct && brush->factors == KL_WHITE_PIXEL,
+        .hides = hides,
+        .blend = (uint8_t)stamp->paint.blend};
     bool is_tile = brush->piece.is_plain && !(sampling->x.tie_bias | sampling->y.tie_bias) && !sampling->box.left &&
                    !sampling->box.bottom;
     brush->tile_size = is_tile ? (kilim_coord){texture->art.width, texture->art.height} : (kilim_coord){0};
@@ -145,20 +146,6 @@ static void turn(const span *s, kl_pixel *to, ptrdiff_t to_stride, const kl_text
     }
 }
 
-static void draw_dynamic(const span *s)
-{
-    kl_canvas *canvas = s->canvas;
-    const kl_stamp *stamp = &canvas->list->stamps.items[s->quad->stamp];
-    kl_pixel *scratch = canvas->scratch[0];
-    kl_texture image = {.pixels = stamp->image->pixels, .art.width = stamp->source.width};
-    stretch(s, scratch, KL_SCRATCH_WIDTH, &image, true);
-    for (int i = 0; canvas->order != KILIM_PIXELS_RGBA && i < KL_BAND * KL_SCRATCH_WIDTH; i++)
-        scratch[i] = kl_reorder(scratch[i], KILIM_PIXELS_BGRA);
-    kl_pixel *target = canvas->pixels + s->y * canvas->stride + s->x;
-    canvas->kernels->blend(&(kl_block){target, scratch, canvas->stride, KL_SCRATCH_WIDTH, s->width, s->rows},
-                           stamp->paint.blend);
-}
-
 /* The general way: sample into the scratch rows, colour them, and compose them with the frame. */
 static void draw_span(const span *s, const kl_piece *piece)
 {
@@ -192,7 +179,7 @@ static void draw_span(const span *s, const kl_piece *piece)
     if (brush->compose)
         brush->compose(&block);
     else
-        canvas->kernels->blend(&block, canvas->list->stamps.items[s->quad->stamp].paint.blend);
+        canvas->kernels->blend(&block, (kilim_blend)piece->blend);
 }
 
 void kl_brush_draw(kl_canvas *canvas, const kl_brush *brush, const kl_strip *strip, int top)
@@ -207,9 +194,6 @@ void kl_brush_draw(kl_canvas *canvas, const kl_brush *brush, const kl_strip *str
               strip->rows >> skipped};
     for (; s.x < end; s.x += KL_SCRATCH_WIDTH) {
         s.width = kl_min(end - s.x, KL_SCRATCH_WIDTH);
-        if (brush->kind == KL_BRUSH_DYNAMIC)
-            draw_dynamic(&s);
-        else
-            draw_span(&s, strip->piece);
+        draw_span(&s, strip->piece);
     }
 }

@@ -11,12 +11,12 @@ typedef enum kl_brush_kind {
     KL_BRUSH_DIRECT, /* a texel to a pixel */
     KL_BRUSH_STRETCHED,
     KL_BRUSH_TURNED,
-    KL_BRUSH_DYNAMIC /* stretched straight from its image */
+    KL_BRUSH_DYNAMIC /* see dynamic.h */
 } kl_brush_kind;
 
 typedef struct kl_brush {
     kl_piece piece;        /* what its pieces share; for a DIRECT one, the edges are those in its texture */
-    kilim_coord tile_size; /* of its texture, if that is drawn unchanged and stands on the anchor; else 0 */
+    kilim_coord tile_size; /* of its texture, if that is in its own colours and stands on the anchor; else 0 */
     kl_fixed_box bounds;   /* around all that is not clear, relative to the position */
     kl_brush_kind kind;
     kl_sampling sampling;

@@ -22,6 +22,16 @@ typedef struct kl_taps {
     const uint32_t *weight;
 } kl_taps;
 
+/* A block whose `from` is a whole image, which is stretched smoothly and blended. It is drawn from its first row to the
+ * last that it names. Its columns have KL_STRIP spare taps. */
+typedef struct kl_stretched_block {
+    kl_block block;
+    kl_taps columns, rows;
+    int last_row; /* of the image */
+    kilim_blend mode;
+    bool swaps; /* red and blue */
+} kl_stretched_block;
+
 /* A piece is a quad that has been clipped to a window: the pixels that it may touch. It is *direct* if each texel falls
  * on exactly one pixel, so that rows can be read straight from its texture. */
 typedef struct kl_piece {
@@ -30,8 +40,9 @@ typedef struct kl_piece {
     int x, y; /* where the texture's top-left texel falls, if it is direct */
     uint32_t quad;
     bool is_direct; /* a texel to a pixel */
-    bool is_plain;  /* direct, in its own colours, and with no blend mode */
+    bool is_plain;  /* direct, and in its own colours */
     bool hides;     /* its opaque texels leave nothing of what is behind them */
+    uint8_t blend;  /* a kilim_blend */
 } kl_piece;
 
 /* What shows of a piece in one band: of KL_STRIP columns of a direct one, or of the whole of another. */
@@ -55,6 +66,7 @@ typedef struct kl_band {
 typedef struct kl_stacked_tile {
     const kl_texture *texture;
     uint32_t above; /* the index of the next tile; 0 at the top */
+    kilim_blend blend;
 } kl_stacked_tile;
 
 /* One row of stacks, as far as it lies in a window. */
@@ -78,11 +90,12 @@ typedef struct kl_kernels {
     void (*close_gaps)(const kl_block *block); /* puts the opaque pixels of `from` behind `to` */
     void (*fill)(const kl_block *block, kl_pixel pixel);
     void (*multiply)(const kl_block *block, kl_pixel factors); /* copies, multiplying */
-    void (*blend)(const kl_block *block, kilim_blend mode);
+    void (*blend)(const kl_block *block, kilim_blend mode);    /* it reads `from` in whole vectors */
 
     /* `from` is a whole texture. */
     void (*stretch)(const kl_block *block, kl_taps columns, kl_taps rows);
     void (*stretch_smoothly)(const kl_block *block, kl_taps columns, kl_taps rows);
+    void (*stretch_and_blend)(const kl_stretched_block *job);
 
     /* For long rows, which are quickest written from start to end. They only enlarge, so the taps skip no texel.
      * Without weights, each pixel takes its nearest texel. */

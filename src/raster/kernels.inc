@@ -7,6 +7,7 @@
  *   opaque_else(a, b)       a where it is opaque, else b
  *   all_opaque(a)
  *   or_lanes(a)
+ *   floats, square_roots(a) as many floats; only where LANES is above 1
  *
  * With HAS_PARTS it also has load_part and store_part, for fewer than LANES pixels, and with HAS_PERMUTE
  * permute(a, indices), which uses the indices' low bits. With END_STREAM it has stream(to, v), an aligned
@@ -87,17 +88,6 @@ KERNEL static inline vec mix(vec a, vec b, vec weights)
     return (even >> 8 & HALVES) | (odd & ~HALVES);
 }
 
-KERNEL static inline vec multiplied(vec source, vec backdrop)
-{
-    vec left = HALVES - alphas(source);
-    if (all_opaque(backdrop)) return scale(backdrop, (source & HALVES) + left, (source >> 8 & HALVES) + left);
-    uint32_t from[LANES], to[LANES];
-    store(from, source);
-    store(to, backdrop);
-    for (int i = 0; i < LANES; i++) to[i] = kl_blend(from[i], to[i], KILIM_BLEND_MULTIPLY);
-    return load(to);
-}
-
 typedef enum operation {
     COPY,
     CUT_OUT,
@@ -105,7 +95,6 @@ typedef enum operation {
     MIX_OVER, /* the same, where few vectors are opaque */
     CLOSE_GAPS,
     FILL,
-    BLEND_MULTIPLY,
     MULTIPLY
 } operation;
 
@@ -118,7 +107,6 @@ KERNEL ALWAYS_INLINE vec apply(operation what, vec from, vec to, vec color)
     case MIX_OVER: return over(from, to);
     case CLOSE_GAPS: return over(to, opaque_else(from, splat(0)));
     case FILL: return color;
-    case BLEND_MULTIPLY: return multiplied(from, to);
     default: return scale(from, color & HALVES, color >> 8 & HALVES);
     }
 }
@@ -178,19 +166,6 @@ KERNEL static void fill_block(const kl_block *block, kl_pixel pixel)
 KERNEL static void multiply_block(const kl_block *block, kl_pixel factors)
 {
     apply_to_block(MULTIPLY, *block, factors);
-}
-
-KERNEL static void blend_block(const kl_block *block, kilim_blend mode)
-{
-    if (mode == KILIM_BLEND_NORMAL) over_block(block);
-    if (mode == KILIM_BLEND_MULTIPLY) apply_to_block(BLEND_MULTIPLY, *block, 0);
-    if (mode == KILIM_BLEND_NORMAL || mode == KILIM_BLEND_MULTIPLY) return;
-    for (uint32_t bits = block->rows; bits; bits &= bits - 1) {
-        kl_pixel *to = block->to + kl_lowest_bit(bits) * block->to_stride;
-        const kl_pixel *from = block->from + kl_lowest_bit(bits) * block->from_stride;
-        for (int x = 0; x < block->width; x++)
-            if (from[x]) to[x] = kl_blend(from[x], to[x], mode);
-    }
 }
 
 /* The texels that LANES neighbouring columns show. */
@@ -342,10 +317,11 @@ KERNEL static void mix_rows(kl_pixel *to, const kl_pixel *upper, const kl_pixel 
         store_part(to + x, mix(load_part(upper + x, width - x), load_part(lower + x, width - x), weights), width - x);
 }
 
+#include "raster/blends.inc"
 #include "raster/stacks.inc"
 #include "raster/strips.inc"
 
 #define KERNELS                                                                                                        \
     copy_block, stream_block, cut_out_block, over_block, close_gaps_in_block, fill_block, multiply_block, blend_block, \
-        stretch_block, stretch_block_smoothly, copy_row, stretch_row, mix_rows, cover_box, cull, draw_plain,           \
-        draw_tile_row
+        stretch_block, stretch_block_smoothly, stretch_and_blend_block, copy_row, stretch_row, mix_rows, cover_box,    \
+        cull, draw_plain, draw_tile_row

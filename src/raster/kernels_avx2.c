@@ -9,6 +9,7 @@
 #define HAS_PERMUTE
 #define END_STREAM _mm_sfence
 typedef uint32_t vec __attribute__((vector_size(32)));
+typedef float floats __attribute__((vector_size(32)));
 
 KERNEL static inline __m256i first_lanes(int count)
 {
@@ -49,6 +50,11 @@ KERNEL static inline vec opaque_else(vec a, vec b)
 KERNEL static inline bool all_opaque(vec a)
 {
     return _mm256_testc_si256((__m256i)a, _mm256_set1_epi32((int)0xFF000000U));
+}
+
+KERNEL static inline floats square_roots(floats a)
+{
+    return _mm256_sqrt_ps(a);
 }
 
 KERNEL static inline uint32_t or_lanes(vec a)

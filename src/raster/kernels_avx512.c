@@ -9,6 +9,7 @@
 #define HAS_PERMUTE
 #define END_STREAM _mm_sfence
 typedef uint32_t vec __attribute__((vector_size(64)));
+typedef float floats __attribute__((vector_size(64)));
 
 KERNEL static inline vec load_part(const uint32_t *from, int count)
 {
@@ -48,6 +49,11 @@ KERNEL static inline vec opaque_else(vec a, vec b)
 KERNEL static inline bool all_opaque(vec a)
 {
     return opaque_lanes(a) == 0xFFFF;
+}
+
+KERNEL static inline floats square_roots(floats a)
+{
+    return _mm512_sqrt_ps(a);
 }
 
 KERNEL static inline uint32_t or_lanes(vec a)

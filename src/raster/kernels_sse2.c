@@ -7,6 +7,7 @@
 #define KERNEL
 #define END_STREAM _mm_sfence
 typedef uint32_t vec __attribute__((vector_size(16)));
+typedef float floats __attribute__((vector_size(16)));
 
 static inline vec times(vec a, vec b)
 {
@@ -27,6 +28,11 @@ static inline vec opaque_else(vec a, vec b)
 static inline bool all_opaque(vec a)
 {
     return _mm_movemask_epi8((__m128i)(a >> 24 == 255)) == 0xFFFF;
+}
+
+static inline floats square_roots(floats a)
+{
+    return _mm_sqrt_ps(a);
 }
 
 static inline uint32_t or_lanes(vec a)

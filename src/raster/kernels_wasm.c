@@ -7,6 +7,7 @@
 #define KERNEL
 #define HAS_PERMUTE
 typedef uint32_t vec __attribute__((vector_size(16)));
+typedef float floats __attribute__((vector_size(16)));
 
 static inline vec permute(vec a, vec indices)
 {
@@ -33,6 +34,11 @@ static inline vec opaque_else(vec a, vec b)
 static inline bool all_opaque(vec a)
 {
     return wasm_i32x4_all_true((v128_t)(a >> 24 == 255));
+}
+
+static inline floats square_roots(floats a)
+{
+    return (floats)wasm_f32x4_sqrt((v128_t)a);
 }
 
 static inline uint32_t or_lanes(vec a)

@@ -27,6 +27,7 @@ bool kl_raster_prepare_brushes(kl_raster *raster, const kl_raster_job *job)
 /* Only pieces that are not direct need these, so they are made when the first is met. */
 static void sample_window(kl_raster *raster, const kl_raster_job *job)
 {
+    if (raster->canvas.columns) return;
     kl_window window = job->window;
     kl_fixed *columns = raster->samples.items, *rows = columns + window.width;
     for (int x = 0; x < window.width; x++) columns[x] = kl_axis_sample(&job->lens->x, window.x + x);
@@ -99,7 +100,12 @@ static bool cut_pieces(kl_raster *raster, const kl_raster_job *job, kl_quad_rang
         else
             cut_any(piece, brush, &quads[i], job, region);
         piece->quad = (uint32_t)i;
-        piece += piece->left < piece->right && piece->top < piece->bottom;
+        bool shows = piece->left < piece->right && piece->top < piece->bottom;
+        if (brush->kind == KL_BRUSH_DYNAMIC && shows) {
+            sample_window(raster, job);
+            if (!kl_dynamic_add_taps(&raster->dynamic_taps, &raster->canvas, brush, piece)) return false;
+        }
+        piece += shows;
     }
     raster->pieces.count = (size_t)(piece - raster->pieces.items);
     return true;
@@ -175,8 +181,12 @@ static void draw_band(kl_raster *raster, const kl_raster_job *job, int top, cons
     if (job->clears) fill_gaps(raster, job, &band);
     while ((end = canvas->kernels->draw_plain(&band, first, end)) > first) {
         const kl_piece *piece = (--end)->piece;
-        if (!piece->is_direct && !canvas->columns) sample_window(raster, job);
-        kl_brush_draw(canvas, &raster->brushes.items[job->list->quads.items[piece->quad].stamp], end, top);
+        if (!piece->is_direct) sample_window(raster, job);
+        const kl_brush *brush = &raster->brushes.items[job->list->quads.items[piece->quad].stamp];
+        if (brush->kind == KL_BRUSH_DYNAMIC)
+            kl_dynamic_draw(&raster->dynamic_taps, canvas, brush, end, top);
+        else
+            kl_brush_draw(canvas, brush, end, top);
     }
 }
 
@@ -184,7 +194,7 @@ static void draw_band(kl_raster *raster, const kl_raster_job *job, int top, cons
 static bool prepare(kl_raster *raster, kl_raster_job *job)
 {
     kl_quad_range quads = {0};
-    raster->pieces.count = 0;
+    raster->pieces.count = raster->dynamic_taps.indices.count = 0;
     if (!kl_stacks_build(raster, job, &quads) || !cut_pieces(raster, job, quads)) return false;
     for (size_t i = job->first; i < job->end; i++)
         if (!kl_list_expand(job->list, &job->list->commands.items[i], &quads) || !cut_pieces(raster, job, quads))
@@ -196,7 +206,7 @@ bool kl_raster_draw(kl_raster *raster, const kl_raster_job *whole)
 {
     kl_raster_job rest = *whole, *job = &rest;
     size_t width = (size_t)job->window.width;
-    if (!prepare(raster, job) || !KL_RESERVE(raster->allocator, raster->samples, width + (size_t)job->window.height) ||
+    if (!KL_RESERVE(raster->allocator, raster->samples, width + (size_t)job->window.height) ||
         !KL_RESERVE(raster->allocator, raster->covered, width + KL_STRIP))
         return false;
     raster->canvas.list = job->list;
@@ -204,6 +214,7 @@ bool kl_raster_draw(kl_raster *raster, const kl_raster_job *whole)
     raster->canvas.order = job->target.order;
     raster->canvas.stride = job->target.stride / (int)sizeof(kl_pixel);
     raster->canvas.columns = NULL;
+    if (!prepare(raster, job)) return false;
     int lead = band_lead(raster), band_count = (job->window.height + lead + KL_BAND - 1) / KL_BAND;
     if (!bin_pieces(raster, lead, (size_t)band_count)) return false;
     for (int band = 0; band < band_count; band++) {
@@ -219,5 +230,6 @@ void kl_raster_clear(kl_raster *raster)
 {
     KL_FREE_ALL(raster->allocator, raster->stacks.tiles.items, raster->stacks.tops.items, raster->strips.items,
                 raster->brushes.items, raster->pieces.items, raster->binned.items, raster->bins.items,
-                raster->covered.items, raster->samples.items);
+                raster->covered.items, raster->samples.items, raster->dynamic_taps.indices.items,
+                raster->dynamic_taps.weights.items);
 }

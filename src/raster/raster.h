@@ -2,6 +2,7 @@
 #ifndef KL_RASTER_RASTER_H
 #define KL_RASTER_RASTER_H
 
+#include "raster/dynamic.h"
 #include "raster/stacks.h"
 
 /* Some of a list's commands, and where to draw them. Grids and quads are drawn, and other commands are passed over. */
@@ -26,6 +27,7 @@ typedef struct kl_raster {
     kilim_pixel_order order;
     kl_stacks stacks;
     KL_ARRAY(kl_piece) pieces;
+    kl_dynamic_taps dynamic_taps;
     KL_ARRAY(uint32_t) binned; /* pieces, band by band */
     KL_ARRAY(struct kl_bin) bins;
     KL_ARRAY(kl_strip) strips;

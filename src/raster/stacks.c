@@ -93,12 +93,14 @@ static int stack_cells(stacker *s, const kl_cell_run *run)
         int64_t column = first + i * run->stride;
         if ((uint64_t)column >= columns) continue; /* it lies outside the window */
 
-        /* An opaque tile replaces the cell's lowest, and with it the whole stack. Any other takes a new place. */
+        /* An opaque tile with no blend mode replaces the cell's lowest, and with it the whole stack. Any other takes a
+         * new place. */
         uint32_t cell = (uint32_t)(row * stacks.columns + column);
-        uint32_t is_added = brush->piece.texture->opacity != KL_OPAQUE, place = cell + ((added - cell) & -is_added);
+        uint32_t is_added = (brush->piece.texture->opacity != KL_OPAQUE) | !brush->piece.hides;
+        uint32_t place = cell + ((added - cell) & -is_added);
         added += is_added;
         stacks.tiles.items[stacks.tops.items[cell]].above = place;
-        stacks.tiles.items[place] = (kl_stacked_tile){brush->piece.texture, 0};
+        stacks.tiles.items[place] = (kl_stacked_tile){brush->piece.texture, 0, (kilim_blend)brush->piece.blend};
         stacks.tops.items[cell] = place;
         s->stacked++;
     }

@@ -12,6 +12,15 @@ KERNEL ALWAYS_INLINE void apply_to_tile(operation what, const kl_tile_row *tiles
     }
 }
 
+KERNEL ALWAYS_INLINE void blend_tile(const kl_tile_row *tiles, kilim_blend mode, kl_pixel *to, const kl_pixel *from,
+                                     int width, int first, int end)
+{
+    for (int y = first; y < end; y += KL_BAND)
+        blend_block(&(kl_block){to + (y - tiles->first_row) * tiles->stride, from + (ptrdiff_t)y * tiles->cell_width,
+                                tiles->stride, tiles->cell_width, width, kl_row_bits(0, kl_min(end - y, KL_BAND))},
+                    mode);
+}
+
 KERNEL ALWAYS_INLINE void draw_stack(const kl_tile_row *tiles, const kl_stacked_tile *tile, kl_pixel *to, int column,
                                      int width)
 {
@@ -28,7 +37,9 @@ KERNEL ALWAYS_INLINE void draw_stack(const kl_tile_row *tiles, const kl_stacked_
         int first = kl_max(tiles->first_row, texture->used.y);
         int end = kl_min(tiles->end_row, texture->used.y + texture->used.height);
         if (first >= end) continue;
-        if (texture->opacity == KL_CUTOUT)
+        if (tile->blend)
+            blend_tile(tiles, tile->blend, to, texture->pixels + column, width, first, end);
+        else if (texture->opacity == KL_CUTOUT)
             apply_to_tile(CUT_OUT, tiles, to, texture->pixels + column, width, first, end);
         else
             apply_to_tile(MIX_OVER, tiles, to, texture->pixels + column, width, first, end);

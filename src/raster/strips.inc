@@ -161,7 +161,10 @@ KERNEL static const kl_strip *draw_plain(const kl_band *shared, const kl_strip *
                           strip.width,
                           strip.rows >> skipped};
         uint32_t not_opaque = strip.not_opaque >> skipped, translucent = strip.translucent >> skipped;
-        if (strip.width == KL_STRIP) { /* a loop that the compiler can unroll */
+        if (piece->blend) {
+            const kl_block copy = block; /* so that `block` itself can stay in registers */
+            blend_block(&copy, (kilim_blend)piece->blend);
+        } else if (strip.width == KL_STRIP) { /* a loop that the compiler can unroll */
             draw_strip(block, KL_STRIP, not_opaque, translucent);
         } else if (strip.x + (strip.width + LANES - 1) / LANES * LANES <= band.width) {
             apply_to_narrow_strip(CUT_OUT, block, block.rows & ~translucent);

@@ -75,12 +75,12 @@ static void draw(kl_pixel *pixels, const kl_kernels *kernels)
 
 TEST(each_frame_equals_the_reference_and_caches_nothing)
 {
-    for (uint64_t seed = 0; seed < 52; seed++) {
+    for (uint64_t seed = 0; seed < 56; seed++) {
         dice d = {seed};
         double zoom = seed % 3 ? dice_between(&d, 0.1, 5) : 1, side = SIDE * dice_between(&d, 1, 12);
         open_bench(zoom, dice_below(&d, 2) ? KILIM_PIXELS_RGBA : KILIM_PIXELS_BGRA);
         kilim_image *image = kl_image_create(b.scene.allocator, SIDE, SIDE, NULL, NULL);
-        kilim_blend blend = (kilim_blend)(seed % 2 ? seed / 2 % 13 : seed / 2 % 3);
+        kilim_blend blend = (kilim_blend)(seed % 2 ? seed / 2 % 14 : seed / 2 % 2 * KILIM_BLEND_MODULATE);
         fill_randomly(&d, backdrop, WIDTH * HEIGHT, dice_below(&d, 3));
         for (int frame = 0; frame < 2; frame++) {
             fill_randomly(&d, image->pixels, SIDE * SIDE, dice_below(&d, 2));

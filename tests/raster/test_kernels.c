@@ -126,11 +126,45 @@ TEST(kernels_follow_the_formulas_at_every_width)
     }
 }
 
+TEST(blend_modes_follow_the_formulas)
+{
+    const kl_kernels *kernels;
+    dice d = {1};
+    for (int round = 0; round < 14 * 6; round++) {
+        kilim_blend mode = (kilim_blend)(round % 14);
+        kl_block block = random_block(&d, round < 14 ? 128 : 1 + dice_below(&d, 40), false);
+        /* The formulas branch where a channel is 0, or all or half of its alpha. */
+        for (int i = 0; i < 2 * SIZE; i++) {
+            kl_pixel *pixel = i < SIZE ? &from[i] : &before[i - SIZE], alpha = kl_alpha(*pixel);
+            *pixel = (*pixel & ~255U) | alpha * (kl_pixel)dice_below(&d, 5) / 4;
+        }
+        for (size_t k = 0; (kernels = kl_kernels_at(k)); k++) {
+            memcpy(after, before, sizeof after);
+            kernels->blend(&block, mode);
+            for (int i = 0; i < SIZE; i++) {
+                int x = i % STRIDE - (int)(block.to - after), y = i / STRIDE;
+                bool inside = x >= 0 && x < block.width && y < KL_BAND && block.rows >> y & 1;
+                if (after[i] != (inside ? kl_blend(from[y * STRIDE + x], before[i], mode) : before[i]))
+                    fail_msg("%s, mode %d, width %d, at (%d, %d)", kernels->name, (int)mode, block.width, x, y);
+            }
+        }
+    }
+}
+
+TEST(modulating_darkens_and_keeps_the_alpha)
+{
+    assert_int_equal(kl_blend(0xFF0080FFU, 0x80808080U, KILIM_BLEND_MODULATE), 0x80004080U);
+    assert_int_equal(kl_blend(0xFF0080FFU, 0, KILIM_BLEND_MODULATE), 0);
+    assert_int_equal(kl_blend(0x80000000U, 0xFFFFFFFFU, KILIM_BLEND_MODULATE), 0xFF7F7F7FU);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(row_kernels_follow_the_formulas_at_every_width),
         cmocka_unit_test(kernels_follow_the_formulas_at_every_width),
+        cmocka_unit_test(blend_modes_follow_the_formulas),
+        cmocka_unit_test(modulating_darkens_and_keeps_the_alpha),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -41,6 +41,7 @@ static kilim_map *build_layers(dice *d, int width, int height)
             kilim_cell tile = tiles[dice_below(d, KINDS + 1)], flips = (kilim_cell)dice_below(d, 4) << 30;
             build_fill(layer, (kilim_area){cell % SIDE, cell / SIDE, 1, 1}, tile ? tile | flips : 0);
         }
+        if (!dice_below(d, 4)) kilim_layer_set_blend(layer, (kilim_blend)dice_below(d, KILIM_BLEND_EXCLUSION + 1));
         /* What may end the stacking, in the middle of a layer too. */
         int misfit = i ? dice_below(d, 8) : -1, x = dice_below(d, SIDE);
         if (misfit == 0) kilim_layer_set_offset(layer, width, -height);
