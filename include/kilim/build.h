@@ -189,8 +189,9 @@ KILIM_API kilim_object *kilim_layer_add_scenery(kilim_layer *layer, const kilim_
 KILIM_API kilim_object *kilim_layer_add_tile_object(kilim_layer *layer, kilim_cell tile, double x, double y,
                                                     kilim_error *error);
 
-/* A RECTANGLE, ELLIPSE, CAPSULE or POINT, such as a trigger or a wall. As in Tiled, the box's width and height lie
- * along the axes of an isometric or oblique map (kilim_grid_object_transform). A point has neither. */
+/* Any shape but a TILE, such as a trigger or a wall. As in Tiled, the box's width and height lie along the axes of an
+ * isometric or oblique map (kilim_grid_object_transform). A point has neither. A POLYGON starts as the box's corners,
+ * a POLYLINE as its diagonal and a TEXT as empty: kilim_object_set_values gives them their own. */
 KILIM_API kilim_object *kilim_layer_add_shape(kilim_layer *layer, kilim_shape shape, kilim_rect box,
                                               kilim_error *error);
 
@@ -211,6 +212,9 @@ typedef struct kilim_object_values {
     double width, height, rotation;
     uint32_t flips; /* TILE: KILIM_CELL_FLIP_X and KILIM_CELL_FLIP_Y */
     bool visible;
+    const kilim_point *points; /* POLYGON and POLYLINE, as in kilim_object_info; NULL leaves them as they are */
+    size_t point_count;
+    const kilim_text *text; /* TEXT; NULL leaves it as it is */
 } kilim_object_values;
 
 KILIM_API kilim_object_values kilim_object_get_values(const kilim_object *object);

@@ -84,11 +84,19 @@ KILIM_API const kilim_tileset *kilim_edit_load_tileset(kilim_history *history, c
 
 KILIM_API bool kilim_edit_set_terrain(kilim_history *history, const kilim_terrain_desc *desc, kilim_error *error);
 KILIM_API bool kilim_edit_place_heights(kilim_history *history, kilim_coord offset, kilim_error *error);
+KILIM_API bool kilim_edit_write_heights(kilim_history *history, const uint8_t *heights, size_t *smoothed,
+                                        kilim_error *error);
+KILIM_API bool kilim_edit_load_heights(kilim_history *history, const char *path, int highest, size_t *smoothed,
+                                       kilim_error *error);
 KILIM_API bool kilim_edit_raise_land(kilim_history *history, kilim_area corners, kilim_error *error);
 KILIM_API bool kilim_edit_lower_land(kilim_history *history, kilim_area corners, kilim_error *error);
 KILIM_API bool kilim_edit_level_land(kilim_history *history, kilim_area corners, int height, kilim_error *error);
 KILIM_API bool kilim_edit_add_foundation(kilim_history *history, kilim_area cells, kilim_error *error);
 KILIM_API bool kilim_edit_remove_foundation(kilim_history *history, kilim_area cells, kilim_error *error);
+
+/* Moves all land up, with its foundations and its water, which makes room to dig below what was height 0.
+ * Fails for fewer than 0 levels, and where a height would pass KILIM_HEIGHT_MAX. */
+KILIM_API bool kilim_edit_lift_land(kilim_history *history, int levels, kilim_error *error);
 
 /* Layers and objects. Undoing a removal brings back the very same pointer, and a layer's sprites with it. What an
  * undone or cancelled step added may be freed by the next edit, so look for kept pointers in the map first. What a step

@@ -152,6 +152,50 @@ bool kilim_edit_level_land(kilim_history *history, kilim_area corners, int heigh
     return kl_edit_end(history, "Level Land", reshape(history, (kl_reshape){corners, height, false}, error));
 }
 
+static patch_record *begin_whole_patch(kilim_history *history, kilim_error *error)
+{
+    return need_land(history, error) ? begin_patch(history, kl_terrain_cells(history->map->terrain), error) : NULL;
+}
+
+bool kilim_edit_write_heights(kilim_history *history, const uint8_t *heights, size_t *smoothed, kilim_error *error)
+{
+    if (smoothed) *smoothed = 0;
+    patch_record *self = begin_whole_patch(history, error);
+    bool done = self && end_patch(history, self, kilim_map_write_heights(history->map, heights, smoothed, error));
+    return kl_edit_end(history, "Set Heights", done);
+}
+
+bool kilim_edit_load_heights(kilim_history *history, const char *path, int highest, size_t *smoothed,
+                             kilim_error *error)
+{
+    if (smoothed) *smoothed = 0;
+    patch_record *self = begin_whole_patch(history, error);
+    bool done = self && end_patch(history, self, kilim_map_load_heights(history->map, path, highest, smoothed, error));
+    return kl_edit_end(history, "Set Heights", done);
+}
+
+static bool lift(kilim_history *history, int levels, kilim_error *error)
+{
+    if (!need_land(history, error)) return false;
+    const kl_terrain *land = history->map->terrain;
+    int room = KILIM_HEIGHT_MAX - kl_map_levels(history->map).highest;
+    if (levels < 0 || levels > room) return KL_REFUSE(error, "the land can be lifted by 0 to %d levels", room);
+    if (!levels) return true;
+    patch_record *self = begin_whole_patch(history, error);
+    if (!self) return false;
+    size_t corners = kl_terrain_corner_count(land), size = kl_land_patch_size(self->cells);
+    for (size_t i = 0; i < size; i++)
+        if (i < corners || self->other[i]) self->other[i] += (uint8_t)levels; /* past the corners, 0 is no foundation */
+    kilim_terrain_desc desc = land->desc;
+    if (desc.water_level) desc.water_level += levels;
+    return kl_record_apply(history, &self->record, error) && set_terrain(history, &desc, error);
+}
+
+bool kilim_edit_lift_land(kilim_history *history, int levels, kilim_error *error)
+{
+    return kl_edit_end(history, "Lift Land", lift(history, levels, error));
+}
+
 static bool add_foundation(kilim_history *history, kilim_area cells, kilim_error *error)
 {
     if (!need_land(history, error)) return false;

@@ -31,8 +31,15 @@ static const field layer_fields[] = {LAYER(name),
                                      LAYER(repeat_y),
                                      FIELD(kilim_layer, image_missing),
                                      {0}};
-static const field object_fields[] = {OBJECT(name),   OBJECT(class_name), OBJECT(x),     OBJECT(y),       OBJECT(width),
-                                      OBJECT(height), OBJECT(rotation),   OBJECT(flips), OBJECT(visible), {0}};
+/* The points and their count make one field, since either is wrong without the other. */
+#define POINTS                                                                            \
+    {                                                                                     \
+        offsetof(kilim_object, info.points), sizeof(const kilim_point *) + sizeof(size_t) \
+    }
+_Static_assert(offsetof(kilim_object_info, point_count) == offsetof(kilim_object_info, points) + sizeof(void *), "");
+static const field object_fields[] = {OBJECT(name),    OBJECT(class_name), OBJECT(x),        OBJECT(y),
+                                      OBJECT(width),   OBJECT(height),     OBJECT(rotation), OBJECT(flips),
+                                      OBJECT(visible), OBJECT(text),       POINTS,           {0}};
 
 typedef struct values_record {
     kl_record record;

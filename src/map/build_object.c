@@ -2,6 +2,7 @@
 #include "map/build.h"
 #include "map/look.h"
 #include "map/moves.h"
+#include "map/object_shape.h"
 
 static bool is_listed(const kilim_object *object)
 {
@@ -65,7 +66,7 @@ static kilim_object describe(kilim_layer *layer, kilim_shape shape, kilim_rect b
 
 static bool check_shape(kilim_shape shape, kilim_rect box, kilim_error *error)
 {
-    if ((unsigned)shape > KILIM_SHAPE_POINT) return KL_REFUSE(error, "that shape needs more than a size");
+    if ((unsigned)shape >= KILIM_SHAPE_TILE) return KL_REFUSE(error, "that shape needs more than a size");
     if (box.width >= 0 && box.height >= 0 && kl_is_in_range((kilim_point){box.width, box.height})) return true;
     return KL_REFUSE(error, "a shape's width and height must be from 0 to %g", KL_MAX_COORD);
 }
@@ -75,7 +76,9 @@ kilim_object *kilim_layer_add_shape(kilim_layer *layer, kilim_shape shape, kilim
     if (shape == KILIM_SHAPE_POINT) box.width = box.height = 0;
     if (!check_place(layer, (kilim_point){box.x, box.y}, error) || !check_shape(shape, box, error)) return NULL;
     kilim_object model = describe(layer, shape, box);
-    return add_object(layer, &model, error);
+    kilim_object *object = kl_object_start_shape(&model, error) ? add_object(layer, &model, error) : NULL;
+    kl_object_release_values(layer->map->store, &model);
+    return object;
 }
 
 static kilim_object *add_tile(kilim_layer *layer, const kilim_tile *tile, uint32_t flips, kilim_point position,
@@ -179,6 +182,9 @@ kilim_object_values kilim_object_get_values(const kilim_object *object)
         .rotation = info->rotation,
         .flips = info->flips,
         .visible = info->visible,
+        .points = info->points,
+        .point_count = info->point_count,
+        .text = info->text,
     };
 }
 
@@ -197,8 +203,13 @@ bool kilim_object_set_values(kilim_object *object, const kilim_object_values *va
 {
     if (!check_values(object, values, error)) return false;
     kilim_object_info *info = &object->info;
-    if (!kl_texts_set(info->layer->map->store, &info->name, values->name, &info->class_name, values->class_name))
-        return kl_fail_memory(error);
+    kl_store *store = info->layer->map->store;
+    kl_shape_parts parts;
+    if (!kl_shape_parts_prepare(object, values, &parts, error)) return false;
+    bool is_named = kl_texts_set(store, &info->name, values->name, &info->class_name, values->class_name);
+    if (is_named) kl_shape_parts_swap(info, &parts);
+    kl_shape_parts_release(store, &parts);
+    if (!is_named) return kl_fail_memory(error);
     /* Projecting there and back may round, so a position that stays is left alone. */
     kilim_point old = kl_object_position(object);
     if (old.x != values->position.x || old.y != values->position.y)

@@ -57,6 +57,19 @@ static void get_points(kl_change_reader *reader, kilim_object_info *info)
     info->point_count = count;
 }
 
+void kl_encode_shape_parts(kl_encoder *out, const kilim_object_info *info)
+{
+    if (has_points(info->shape)) kl_encode_unsigned(out, info->point_count);
+    for (size_t i = 0; has_points(info->shape) && i < info->point_count; i++) kl_encode_point(out, info->points[i]);
+    if (info->shape == KILIM_SHAPE_TEXT) put_text(out, *info->text);
+}
+
+void kl_decode_shape_parts(kl_change_reader *reader, kilim_object_info *info)
+{
+    if (has_points(info->shape)) get_points(reader, info);
+    if (info->shape == KILIM_SHAPE_TEXT) info->text = get_text(reader);
+}
+
 /* The defaults of its class, where they do not come with its tile. An object that automapping put out has such. */
 static const kilim_properties *own_defaults(const kilim_object_info *info)
 {
@@ -95,9 +108,7 @@ void kl_encode_new_object(kl_change_writer *writer, const kilim_object *object)
     kl_encode_double(out, info->opacity);
     kl_encode_color(out, info->color);
     kl_encode_unsigned(out, info->hollow);
-    if (has_points(info->shape)) kl_encode_unsigned(out, info->point_count);
-    for (size_t i = 0; has_points(info->shape) && i < info->point_count; i++) kl_encode_point(out, info->points[i]);
-    if (info->shape == KILIM_SHAPE_TEXT) put_text(out, *info->text);
+    kl_encode_shape_parts(out, info);
     if (info->shape == KILIM_SHAPE_TILE) kl_encode_cell(writer, kilim_object_get_cell(object) & KILIM_CELL_GID);
     kl_encode_properties(writer, own_defaults(info));
 }
@@ -113,8 +124,7 @@ bool kl_decode_new_object(kl_change_reader *reader, kilim_layer *layer, kilim_ob
     info->opacity = fabs(kl_decode_double(in, 1));
     info->color = kl_decode_color(in);
     info->hollow = kl_decode_bool(in);
-    if (has_points(info->shape)) get_points(reader, info);
-    if (info->shape == KILIM_SHAPE_TEXT) info->text = get_text(reader);
+    kl_decode_shape_parts(reader, info);
     if (info->shape == KILIM_SHAPE_TILE) {
         uint32_t gid = kl_decode_cell(reader) & KILIM_CELL_GID;
         kl_tile_retain(info->tile = kilim_map_find_tile(reader->map, gid));

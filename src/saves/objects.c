@@ -1,6 +1,7 @@
 /* Objects. The section lists those that it is about, which adds and moves them, and then gives their values and
  * properties. So a copy is made before its original changes. */
 #include "base/sort.h"
+#include "map/object_shape.h"
 #include "saves/new_objects.h"
 
 #include <float.h>
@@ -14,6 +15,13 @@ typedef enum entry_kind {
     COPIED,
     ADDED
 } entry_kind;
+
+/* What is given of a listed object. Its parts are its points or its text. */
+enum {
+    NO_VALUES,
+    VALUES,
+    VALUES_AND_PARTS
+};
 
 typedef KL_ARRAY(kilim_object *) object_list;
 
@@ -100,7 +108,8 @@ static void put_state(kl_change_writer *writer, const kilim_object *object)
     kl_encoder *out = writer->out;
     const kilim_object_info *info = &object->info;
     bool has_values = object->marks & KL_NEW_VALUES || kind_of(object) >= COPIED || writer->map->baseline.is_whole;
-    kl_encode_unsigned(out, has_values);
+    bool has_parts = has_values && kind_of(object) != ADDED && (info->points || info->text);
+    kl_encode_unsigned(out, has_parts ? VALUES_AND_PARTS : has_values ? VALUES : NO_VALUES);
     if (has_values) {
         kl_encode_text(out, info->name);
         kl_encode_text(out, info->class_name);
@@ -109,6 +118,10 @@ static void put_state(kl_change_writer *writer, const kilim_object *object)
         kl_encode_double(out, info->rotation);
         kl_encode_unsigned(out, info->flips >> 28);
         kl_encode_unsigned(out, info->visible);
+    }
+    if (has_parts) {
+        kl_encode_unsigned(out, info->shape);
+        kl_encode_shape_parts(out, info);
     }
     kl_encode_property_changes(writer, info->properties,
                                kind_of(object) == ADDED ? NULL : kl_properties_baseline(info->properties));
@@ -239,9 +252,21 @@ static void finish_values(kl_step *step, bool keep)
     }
     kl_block_release(step->map->store, self->old.name);
     kl_block_release(step->map->store, self->old.class_name);
+    kl_block_release(step->map->store, self->old.points);
+    kl_block_release(step->map->store, self->old.text);
 }
 
-static void read_values(kl_change_reader *reader, kilim_object *object)
+/* They are passed over if the map's file has given the object another shape since. */
+static void read_parts(kl_change_reader *reader, kilim_object_info *info)
+{
+    kilim_object_info read = {.shape = (kilim_shape)kl_decode_unsigned(reader->in, KILIM_SHAPE_TILE)};
+    kl_decode_shape_parts(reader, &read);
+    kl_shape_parts parts = {read.points, read.point_count, read.text};
+    if (kl_decoder_ok(reader->in) && read.shape == info->shape) kl_shape_parts_swap(info, &parts);
+    kl_shape_parts_release(reader->map->store, &parts);
+}
+
+static void read_values(kl_change_reader *reader, kilim_object *object, bool has_parts)
 {
     kl_decoder *in = reader->in;
     kl_store *store = reader->map->store;
@@ -262,6 +287,9 @@ static void read_values(kl_change_reader *reader, kilim_object *object)
     *step = (values_step){step->step, object, *info, object->marks};
     kl_block_retain(store, info->name);
     kl_block_retain(store, info->class_name);
+    kl_block_retain(store, info->points);
+    kl_block_retain(store, info->text);
+    if (has_parts) read_parts(reader, info);
     kl_decoder_check(in, kl_texts_set(store, &info->name, name, &info->class_name, class_name));
     info->x = stored.x;
     info->y = stored.y;
@@ -285,7 +313,8 @@ void kl_apply_objects(kl_change_reader *reader)
         if (object) kl_decoder_check(in, KL_APPEND(reader->allocator, listed, object));
     }
     for (size_t i = 0; i < listed.count && kl_decoder_ok(in); i++) {
-        if (kl_decode_bool(in)) read_values(reader, listed.items[i]);
+        uint64_t given = kl_decode_unsigned(in, VALUES_AND_PARTS);
+        if (given != NO_VALUES) read_values(reader, listed.items[i], given == VALUES_AND_PARTS);
         kl_decode_property_changes(reader, (kl_property_owner){reader->map, .object = listed.items[i]});
     }
     /* A map that is saved whole lists all of its objects. */

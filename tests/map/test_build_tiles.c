@@ -219,7 +219,7 @@ TEST(a_shape_lies_where_it_was_put_and_is_solid_on_every_grid)
         kilim_collider_destroy(collider);
 
         assert_near(kilim_layer_add_shape(layer, KILIM_SHAPE_POINT, (kilim_rect){1, 2, 3, 4}, NULL)->info.width, 0, 0);
-        assert_refused(kilim_layer_add_shape(layer, KILIM_SHAPE_POLYGON, (kilim_rect){0}, &error));
+        assert_refused(kilim_layer_add_shape(layer, KILIM_SHAPE_TILE, (kilim_rect){0}, &error));
         assert_refused(kilim_layer_add_shape(layer, KILIM_SHAPE_ELLIPSE, (kilim_rect){0, 0, -1, 1}, &error));
         assert_refused(kilim_layer_add_shape(layer, KILIM_SHAPE_ELLIPSE, (kilim_rect){0, 0, 1, NAN}, &error));
         assert_refused(kilim_layer_add_shape(NULL, KILIM_SHAPE_ELLIPSE, (kilim_rect){0}, &error));

@@ -110,11 +110,19 @@ static bool edit_objects(editing *self)
     values.position = some_point(self);
     values.width += roll(self, 9);
     values.rotation = roll(self, 2) * 30;
+    const kilim_point corners[] = {{0, 0}, {values.width, 2}, {4, 9}, {-3, 5}, {-4, 1}};
+    if (values.points) {
+        values.points = corners;
+        values.point_count = 3 + (size_t)values.rotation / 15;
+    }
+    kilim_text text = values.text ? *values.text : (kilim_text){0};
+    text.text = values.name;
+    if (values.text) values.text = &text;
     kilim_history *history = self->history;
     switch (roll(self, 6)) {
     case 0: return kilim_edit_add_tile_object(history, layer, some_tile(self), values.position, self->error);
     case 1:
-        return kilim_edit_add_shape(history, layer, (kilim_shape)roll(self, 4),
+        return kilim_edit_add_shape(history, layer, (kilim_shape)roll(self, KILIM_SHAPE_TILE),
                                     (kilim_rect){values.position.x, values.position.y, 9, 5}, self->error);
     case 2: return kilim_edit_copy_object(history, object, layer, self->error);
     case 3: return kilim_edit_transfer_object(history, object, layer, self->error);
