@@ -58,7 +58,7 @@ static void add_filters(GtkFileChooser *chooser, const app_file_kind *kind)
     gtk_file_filter_set_name(known, kind->name);
     gtk_file_filter_add_pattern(all, "*");
     gtk_file_filter_set_name(all, "All files");
-    gtk_file_chooser_add_filter(chooser, known);
+    if (*suffixes) gtk_file_chooser_add_filter(chooser, known);
     gtk_file_chooser_add_filter(chooser, all);
 }
 

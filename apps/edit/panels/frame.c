@@ -29,6 +29,9 @@ static const char STYLE[] =
     ".complaint { color: #ffb454; }"
     ".banner { background: #6b4e16; color: white; padding: 4px 4px 4px 10px; }"
     ".fields { margin: 0 8px 8px; font-size: 92%; }"
+    ".fields textview { border: 1px solid @borders; border-radius: 5px; }"
+    ".fields textview, .fields textview text { background: @theme_base_color; }"
+    ".fields textview:focus-within { border-color: @theme_selected_bg_color; }"
     ".fields entry, .fields button, .strip spinbutton, .strip spinbutton *, .strip dropdown button { min-height: 24px; "
     "padding-top: 0; padding-bottom: 0; }";
 

@@ -1,4 +1,4 @@
-/* The property panel: of the first selected object, else of the current layer, or of the map. */
+/* The property panel: of the selected objects, else of the current layer, or of the map. */
 #ifndef APPS_EDIT_PANELS_INSPECTOR_H
 #define APPS_EDIT_PANELS_INSPECTOR_H
 

@@ -8,5 +8,7 @@ void ui_settle(app_ui *ui)
 {
     if (ui->editor.pointer.held) tool_release(&ui->editor);
     walk_stop(ui);
+    if (ui->picking) editor_say(&ui->editor, "%s", "");
+    g_clear_weak_pointer(&ui->picking);
     stage_take_focus(ui);
 }

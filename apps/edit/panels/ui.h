@@ -26,6 +26,7 @@ typedef struct app_ui {
     struct app_wang_list *wang_list;
     struct app_layer_list *layer_list;
     struct app_inspector *inspector;
+    GtkWidget *picking;    /* the field that is to name the next object that is clicked on the map, or NULL */
     struct app_walk *walk; /* NULL while editing */
     const kilim_image *figure;
     GHashTable *art; /* the cairo surface of each image that a panel has shown */

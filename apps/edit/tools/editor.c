@@ -104,6 +104,13 @@ bool editor_check(app_editor *editor, bool succeeded)
     return false;
 }
 
+void editor_end_step(app_editor *editor, bool succeeded)
+{
+    if (!editor_check(editor, succeeded)) kilim_history_cancel(editor->document.history, NULL);
+    kilim_history_end(editor->document.history);
+    editor_changed(editor);
+}
+
 void editor_select_layer(app_editor *editor, kilim_layer *layer)
 {
     editor->layer = layer;

@@ -56,6 +56,7 @@ struct app_editor {
     bool rules_own_a_copy; /* one of those is in an LDtk auto-layer, so that painting may free it */
 
     bool shows_grid, snaps;
+    bool asks_for_text; /* the property panel is to take the keys, for a new text object */
     bool reveals_brush; /* the palette is to turn to the brush's first tile */
 };
 
@@ -77,6 +78,9 @@ void editor_complain(app_editor *editor, const char *format, ...) G_GNUC_PRINTF(
 
 /* Complains of `editor->error` unless the call succeeded. Returns `succeeded`. */
 bool editor_check(app_editor *editor, bool succeeded);
+
+/* Ends the open step, or complains and takes it back. Then it calls editor_changed. */
+void editor_end_step(app_editor *editor, bool succeeded);
 
 void editor_select_layer(app_editor *editor, kilim_layer *layer);
 void editor_reveal_brush(app_editor *editor);

@@ -1,5 +1,7 @@
 #include "edit/tools/object_actions.h"
 
+#include "edit/document/objects.h"
+#include "edit/document/properties.h"
 #include "edit/tools/geometry.h"
 #include <math.h>
 
@@ -63,17 +65,10 @@ bool objects_move(app_editor *editor, kilim_point distance)
     return change_all(editor, (change){.distance = distance});
 }
 
-static void end_step(app_editor *editor, bool succeeded)
-{
-    if (!editor_check(editor, succeeded)) kilim_history_cancel(editor->document.history, NULL);
-    kilim_history_end(editor->document.history);
-    editor_changed(editor);
-}
-
 static void change_in_step(app_editor *editor, const char *name, change wanted)
 {
     kilim_history_begin(editor->document.history, name);
-    end_step(editor, change_all(editor, wanted));
+    editor_end_step(editor, change_all(editor, wanted));
 }
 
 void objects_nudge(app_editor *editor, kilim_point direction, bool by_cells)
@@ -99,26 +94,39 @@ void objects_delete(app_editor *editor)
     bool done = true;
     for (guint i = editor->objects->len; done && i-- > 0;)
         done = kilim_edit_remove_object(editor->document.history, editor->objects->pdata[i], &editor->error);
-    end_step(editor, done);
+    editor_end_step(editor, done);
 }
 
-/* Replaces each selected object with a copy: in `layer`, or beside itself if that is NULL. */
+/* Replaces each selected object with a copy: in `layer`, or beside itself if that is NULL. Where one names another, its
+ * copy names the other's copy. */
 static bool copy_all(app_editor *editor, kilim_layer *layer, kilim_point distance)
 {
-    for (guint i = 0; i < editor->objects->len; i++) {
-        kilim_object *original = editor->objects->pdata[i];
+    g_autoptr(GPtrArray) originals = g_ptr_array_copy(editor->objects, NULL, NULL);
+    for (guint i = 0; i < originals->len; i++) {
+        kilim_object *original = originals->pdata[i];
         editor->objects->pdata[i] = kilim_edit_copy_object(
             editor->document.history, original, layer ? layer : kilim_object_get_info(original)->layer, &editor->error);
         if (!editor->objects->pdata[i]) return false;
     }
-    return objects_move(editor, distance);
+    return references_follow_copies(&editor->document, editor->objects, originals, editor->objects, &editor->error) &&
+           objects_move(editor, distance);
+}
+
+/* Objects that were cut have only moved, so whatever named them names what has been pasted. */
+static bool take_over_references(app_editor *editor)
+{
+    g_autoptr(GPtrArray) present = g_ptr_array_copy(editor->copied_objects, NULL, NULL);
+    keep_objects_in_map(editor->document.map, present);
+    if (present->len) return true;
+    g_autoptr(GPtrArray) all = find_objects(editor->document.map, "");
+    return references_follow_copies(&editor->document, all, editor->copied_objects, editor->objects, &editor->error);
 }
 
 void objects_duplicate(app_editor *editor)
 {
     const kilim_grid *grid = editor_grid(editor);
     kilim_history_begin(editor->document.history, "Duplicate Objects");
-    end_step(editor, copy_all(editor, NULL, (kilim_point){grid->tile_width, 0}));
+    editor_end_step(editor, copy_all(editor, NULL, (kilim_point){grid->tile_width, 0}));
 }
 
 void objects_paste(app_editor *editor)
@@ -130,7 +138,9 @@ void objects_paste(app_editor *editor)
     kilim_point from = kilim_object_get_position(editor->copied_objects->pdata[0]);
     kilim_point to =
         editor_spot_at(editor, editor->pointer.inside ? editor->pointer.at.frame : editor_view_middle(editor)).ground;
-    end_step(editor, layer && copy_all(editor, layer, (kilim_point){round(to.x - from.x), round(to.y - from.y)}));
+    editor_end_step(editor, layer &&
+                                copy_all(editor, layer, (kilim_point){round(to.x - from.x), round(to.y - from.y)}) &&
+                                take_over_references(editor));
 }
 
 static void move_to_neighbour(app_editor *editor, bool above)
@@ -153,7 +163,7 @@ static void move_to_neighbour(app_editor *editor, bool above)
     for (guint i = 0; done && i < editor->objects->len; i++)
         done = kilim_edit_transfer_object(editor->document.history, editor->objects->pdata[i], target, &editor->error);
     editor->layer = target;
-    end_step(editor, done);
+    editor_end_step(editor, done);
 }
 
 void objects_move_to_layer_above(app_editor *editor)
