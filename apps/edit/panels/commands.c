@@ -6,6 +6,7 @@
 #include "edit/panels/heights_form.h"
 #include "edit/panels/inspector.h"
 #include "edit/panels/map_forms.h"
+#include "edit/panels/object_list.h"
 #include "edit/panels/stage.h"
 #include "edit/panels/walk.h"
 #include "edit/tools/edit_actions.h"
@@ -32,7 +33,7 @@ static void escape(app_ui *ui)
 {
     if (ui->editor.pointer.held)
         tool_abort(&ui->editor);
-    else if (!ui->walk && gtk_widget_is_focus(ui->stage->widget))
+    else if (!ui->walk && !ui->picking && gtk_widget_is_focus(ui->stage->widget))
         edit_select_none(&ui->editor);
     ui_settle(ui);
 }
@@ -106,6 +107,7 @@ const app_command COMMANDS[] = {
     {"turn-right", "Turn R_ight", "z", .edit_with = edit_turn, .value = 1},
     {"turn-left", "Turn _Left", "<Shift>z", .edit_with = edit_turn, .value = -1},
     {0},
+    {"find", "_Find Objects", "<Control>f", .run = object_list_start_search},
     {"duplicate", "Duplicate _Objects", "<Control>j", .edit = objects_duplicate, .needs = SOME_OBJECTS},
     {"to-layer-above", "Objects to Layer Above", "Page_Up", .edit = objects_move_to_layer_above, .needs = SOME_OBJECTS},
     {"to-layer-below", "Objects to Layer Below", "Page_Down", .edit = objects_move_to_layer_below,
@@ -113,6 +115,7 @@ const app_command COMMANDS[] = {
 
     {.label = "_View"},
     {"grid", "Show _Grid", "<Control>g", .toggle = offsetof(app_ui, editor.shows_grid), .is_passive = true},
+    {"labels", "Show Object Na_mes", NULL, .toggle = offsetof(app_ui, editor.shows_labels), .is_passive = true},
     {"animations", "Show Tile _Animations", NULL, .toggle = offsetof(app_ui, shows_animations), .is_passive = true},
     {"snap", "_Snap Objects to Grid", NULL, .toggle = offsetof(app_ui, editor.snaps), .is_passive = true},
     {0},

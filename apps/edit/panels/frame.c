@@ -4,6 +4,7 @@
 #include "edit/panels/inspector.h"
 #include "edit/panels/layer_list.h"
 #include "edit/panels/minimap.h"
+#include "edit/panels/object_list.h"
 #include "edit/panels/palette.h"
 #include "edit/panels/stage.h"
 #include "edit/panels/status.h"
@@ -57,6 +58,7 @@ static gboolean refresh(void *user)
     frame_refresh(ui);
     actions_refresh(ui);
     layer_list_refresh(ui);
+    object_list_refresh(ui);
     inspector_refresh(ui);
     palette_refresh(ui);
     wang_list_refresh(ui);
@@ -103,10 +105,12 @@ static GtkWidget *split(GtkOrientation orientation, GtkWidget *first, GtkWidget 
 static GtkWidget *create_panels(app_ui *ui)
 {
     g_autoptr(GMenuModel) add_menu = actions_add_layer_menu();
-    GtkWidget *layers = titled("Layers", layer_list_create(ui, add_menu)), *inspector = inspector_create(ui);
+    GtkWidget *layers = g_object_new(GTK_TYPE_NOTEBOOK, "show-border", FALSE, NULL), *inspector = inspector_create(ui);
+    gtk_notebook_append_page(GTK_NOTEBOOK(layers), layer_list_create(ui, add_menu), gtk_label_new("Layers"));
+    gtk_notebook_append_page(GTK_NOTEBOOK(layers), object_list_create(ui), gtk_label_new("Objects"));
     GtkWidget *left = split(GTK_ORIENTATION_VERTICAL, layers, inspector, inspector);
     gtk_paned_set_position(GTK_PANED(left), 260);
-    gtk_widget_set_size_request(left, 250, -1);
+    gtk_widget_set_size_request(left, 280, -1);
 
     GtkNotebook *brushes = ui->frame->brushes =
         g_object_new(GTK_TYPE_NOTEBOOK, "show-border", FALSE, "vexpand", TRUE, NULL);

@@ -51,6 +51,16 @@ static void show_rows(const browser *self)
     gtk_string_list_splice(self->rows, first, old_count - first, (const char *const *)texts + first);
 }
 
+/* Called when idle, since a row that is new has no place until it has been laid out. */
+static gboolean reveal_selection(void *view)
+{
+    GtkBitset *rows = gtk_selection_model_get_selection(gtk_list_view_get_model(view));
+    if (!gtk_bitset_is_empty(rows))
+        gtk_widget_activate_action(view, "list.scroll-to-item", "u", gtk_bitset_get_minimum(rows));
+    gtk_bitset_unref(rows);
+    return G_SOURCE_REMOVE;
+}
+
 static void show_selection(const browser *self)
 {
     const GPtrArray *chosen = self->ui->editor.objects;
@@ -62,8 +72,7 @@ static void show_selection(const browser *self)
         if (g_hash_table_contains(is_chosen, self->objects->pdata[i])) gtk_bitset_add(rows, i);
     if (!gtk_bitset_equals(rows, old)) {
         gtk_selection_model_set_selection(self->selection, rows, all);
-        if (!gtk_bitset_is_empty(rows))
-            gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", gtk_bitset_get_minimum(rows));
+        g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, reveal_selection, g_object_ref(self->view), g_object_unref);
     }
     gtk_bitset_unref(old);
     gtk_bitset_unref(all);

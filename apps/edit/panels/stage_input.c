@@ -1,8 +1,10 @@
 /* The mouse and the held keys on the canvas. */
+#include "edit/panels/fields.h"
 #include "edit/panels/stage.h"
 #include "edit/panels/status.h"
 #include "edit/panels/walk.h"
 #include "edit/tools/object_actions.h"
+#include "edit/tools/select_tool.h"
 #include "edit/tools/tools.h"
 
 #include <math.h>
@@ -60,6 +62,17 @@ static void on_leave(app_ui *ui)
     gtk_widget_queue_draw(ui->stage->widget);
 }
 
+/* The field stays in waiting until a click finds an object. */
+static void pick_for_field(app_ui *ui)
+{
+    g_autoptr(GPtrArray) stack = objects_at(&ui->editor, ui->editor.pointer.at.frame);
+    if (!stack->len) return;
+    GtkWidget *field = ui->picking;
+    g_clear_weak_pointer(&ui->picking);
+    editor_say(&ui->editor, "%s", "");
+    field_choose(field, kilim_object_get_info(stack->pdata[0])->id);
+}
+
 static void on_press(GtkGestureSingle *gesture, double x, double y, app_ui *ui)
 {
     stage_take_focus(ui);
@@ -69,6 +82,8 @@ static void on_press(GtkGestureSingle *gesture, double x, double y, app_ui *ui)
     guint button = gtk_gesture_single_get_current_button(gesture);
     if (button == GDK_BUTTON_MIDDLE || ui->stage->keys & HELD_SPACE)
         ui->editor.pointer.is_panning = true;
+    else if (ui->picking)
+        pick_for_field(ui);
     else if (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY)
         tool_press(&ui->editor, button == GDK_BUTTON_PRIMARY ? ui->editor.tool : &TOOL_PICKER);
     gtk_widget_queue_draw(ui->stage->widget);

@@ -26,6 +26,7 @@ typedef struct app_ui {
     struct app_wang_list *wang_list;
     struct app_layer_list *layer_list;
     struct app_inspector *inspector;
+    GtkWidget *object_list;
     GtkWidget *picking;    /* the field that is to name the next object that is clicked on the map, or NULL */
     struct app_walk *walk; /* NULL while editing */
     const kilim_image *figure;

@@ -103,6 +103,7 @@ void edit_select_all(app_editor *editor)
 void edit_select_none(app_editor *editor)
 {
     editor->cells = (kilim_area){0};
+    g_array_set_size(editor->draft, 0);
     g_ptr_array_set_size(editor->objects, 0);
 }
 

@@ -9,9 +9,11 @@ app_editor editor_create(app_listener listener, const app_tool *tool)
     return (app_editor){.listener = listener,
                         .objects = g_ptr_array_new(),
                         .copied_objects = g_ptr_array_new(),
+                        .draft = g_array_new(FALSE, FALSE, sizeof(kilim_point)),
                         .tool = tool,
                         .tool_size = 1,
                         .scale = 1,
+                        .shows_labels = true,
                         .shows_grid = true};
 }
 
@@ -20,6 +22,7 @@ void editor_clear(app_editor *editor)
     document_close(&editor->document);
     g_ptr_array_unref(editor->objects);
     g_ptr_array_unref(editor->copied_objects);
+    g_array_unref(editor->draft);
     g_free(editor->brush.cells);
     g_free(editor->copied_cells.cells);
 }
@@ -33,6 +36,7 @@ app_document editor_swap_document(app_editor *editor, app_document document)
     editor->wang = (kilim_wang_brush){0};
     g_ptr_array_set_size(editor->objects, 0);
     g_ptr_array_set_size(editor->copied_objects, 0);
+    g_array_set_size(editor->draft, 0);
     brush_set(&editor->brush, (kilim_area){0}, NULL);
     brush_set(&editor->copied_cells, (kilim_area){0}, NULL);
     return old;
@@ -122,6 +126,7 @@ void editor_select_layer(app_editor *editor, kilim_layer *layer)
 void tool_choose(app_editor *editor, const app_tool *tool)
 {
     editor->tool = tool;
+    g_array_set_size(editor->draft, 0);
     if (tool->family == FOR_TILES && !tool->keeps_layer && editor->layer != editor->tile_layer &&
         layer_is(editor->tile_layer, KILIM_LAYER_TILES))
         editor_select_layer(editor, editor->tile_layer);
@@ -150,6 +155,11 @@ app_spot editor_spot_at(const app_editor *editor, kilim_point frame_point)
     kilim_coord cell =
         kilim_view_cell_at(editor->view, editor->layer, (int)floor(frame_point.x), (int)floor(frame_point.y));
     return (app_spot){frame_point, ground, {CLAMP(cell.x, -(1 << 28), 1 << 28), CLAMP(cell.y, -(1 << 28), 1 << 28)}};
+}
+
+bool has_dragged(const app_pointer *pointer)
+{
+    return distance_between(pointer->at.frame, pointer->start.frame) >= 3;
 }
 
 kilim_area dragged_cells(const app_editor *editor)

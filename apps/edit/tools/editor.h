@@ -5,6 +5,7 @@
 #include "edit/document/document.h"
 #include "edit/document/layers.h"
 #include "edit/tools/brush.h"
+#include "edit/tools/handles.h"
 #include "edit/tools/tool.h"
 
 /* A point of the canvas, and what lies there on the current layer. */
@@ -19,6 +20,8 @@ typedef struct app_pointer {
     kilim_point end;    /* on the ground, of the last stroke: where a line starts */
     bool has_ended;
     kilim_object *grabbed;
+    app_handle handle;   /* that is held, if any */
+    bool grabbed_again;  /* the object was selected before the press */
     bool shift, control; /* the keys that are held */
     bool inside, is_panning;
     const app_tool *held; /* the tool at work while a button is down */
@@ -47,6 +50,7 @@ struct app_editor {
     const app_tool *tool;
     app_pointer pointer;
     app_brush brush;
+    GArray *draft; /* the points of the polygon being drawn, on the ground */
     kilim_wang_brush wang;
     int tool_size;
     int land_height; /* that the stroke in progress levels to */
@@ -55,7 +59,7 @@ struct app_editor {
     GPtrArray *copied_objects;
     bool rules_own_a_copy; /* one of those is in an LDtk auto-layer, so that painting may free it */
 
-    bool shows_grid, snaps;
+    bool shows_grid, shows_labels, snaps;
     bool asks_for_text; /* the property panel is to take the keys, for a new text object */
     bool reveals_brush; /* the palette is to turn to the brush's first tile */
 };
@@ -91,6 +95,9 @@ void tool_choose(app_editor *editor, const app_tool *tool);
 /* In the view's pixels. */
 kilim_point editor_view_middle(const app_editor *editor);
 app_spot editor_spot_at(const app_editor *editor, kilim_point frame_point);
+
+/* Whether the pointer has moved too far since the press for that to be a click. */
+bool has_dragged(const app_pointer *pointer);
 
 /* The rectangle of cells from the press to the pointer, or the cell under it; within a finite map. */
 kilim_area dragged_cells(const app_editor *editor);

@@ -88,9 +88,49 @@ kilim_rect outline_bounds(const app_outline *outline)
     return bounds_of(outline->points, (size_t)outline->count);
 }
 
-app_outline object_outline(const kilim_view *view, const kilim_grid *grid, const kilim_object *object)
+kilim_transform rotation_by(double degrees)
 {
-    const kilim_object_info *info = kilim_object_get_info(object);
+    double angle = degrees * G_PI / 180;
+    return (kilim_transform){cos(angle), sin(angle), -sin(angle), cos(angle), 0, 0};
+}
+
+kilim_point transformed(kilim_transform transform, kilim_point point)
+{
+    point = apply(transform, point);
+    return (kilim_point){point.x + transform.x0, point.y + transform.y0};
+}
+
+kilim_point untransformed(kilim_transform transform, kilim_point point)
+{
+    return unapply(transform, (kilim_point){point.x - transform.x0, point.y - transform.y0});
+}
+
+/* First `a`, then `b`, without their shifts. */
+static kilim_transform chained(kilim_transform a, kilim_transform b)
+{
+    kilim_point x = apply(b, (kilim_point){a.xx, a.yx}), y = apply(b, (kilim_point){a.xy, a.yy});
+    return (kilim_transform){x.x, x.y, y.x, y.y, 0, 0};
+}
+
+/* What the view's zoom and its quarter turns do to level ground. */
+static kilim_transform ground_to_frame(const kilim_view *view, const kilim_grid *grid)
+{
+    const kilim_view_info *info = kilim_view_get_info(view);
+    double ratio = (double)grid->tile_width / grid->tile_height;
+    kilim_transform transform = {.xx = info->zoom.x, .yy = info->zoom.y};
+    for (int degrees = 0; degrees < info->rotation; degrees += 90)
+        transform = chained((kilim_transform){.yx = 1 / ratio, .xy = -ratio}, transform);
+    return transform;
+}
+
+kilim_point map_distance(const kilim_view *view, const kilim_grid *grid, kilim_point distance)
+{
+    return unapply(ground_to_frame(view, grid), distance);
+}
+
+app_placement object_placement(const kilim_view *view, const kilim_grid *grid, const kilim_object_info *info,
+                               kilim_point position)
+{
     kilim_rect box = {0, 0, info->width, info->height};
     bool is_upright = info->shape == KILIM_SHAPE_TILE || info->shape == KILIM_SHAPE_TEXT;
     if (info->shape == KILIM_SHAPE_TILE) {
@@ -104,15 +144,25 @@ app_outline object_outline(const kilim_view *view, const kilim_grid *grid, const
         box = (kilim_rect){-10, -10, 20, 20};
     }
 
-    double angle = info->rotation * G_PI / 180, zoom = kilim_view_get_info(view)->zoom.x;
-    kilim_transform turn = {cos(angle), sin(angle), -sin(angle), cos(angle), 0, 0};
-    kilim_point position = to_frame(view, info->layer, kilim_object_get_position(object));
+    kilim_point zoom = kilim_view_get_info(view)->zoom, origin = to_frame(view, info->layer, position);
+    kilim_transform turn = rotation_by(info->rotation);
+    kilim_transform transform =
+        is_upright ? chained(turn, (kilim_transform){.xx = zoom.x, .yy = zoom.y})
+                   : chained(chained(kilim_grid_object_transform(grid), turn), ground_to_frame(view, grid));
+    transform.x0 = origin.x;
+    transform.y0 = origin.y;
+    return (app_placement){box, transform};
+}
+
+app_outline object_outline(const kilim_view *view, const kilim_grid *grid, const kilim_object *object)
+{
+    app_placement placement =
+        object_placement(view, grid, kilim_object_get_info(object), kilim_object_get_position(object));
+    kilim_rect box = placement.box;
     app_outline outline = {.count = 4};
-    for (int i = 0; i < 4; i++) {
-        kilim_point corner = {box.x + (i == 1 || i == 2) * box.width, box.y + (i >= 2) * box.height};
-        corner = apply(turn, is_upright ? corner : apply(kilim_grid_object_transform(grid), corner));
-        outline.points[i] = (kilim_point){position.x + corner.x * zoom, position.y + corner.y * zoom};
-    }
+    for (int i = 0; i < 4; i++)
+        outline.points[i] = transformed(
+            placement.to_frame, (kilim_point){box.x + (i == 1 || i == 2) * box.width, box.y + (i >= 2) * box.height});
     return outline;
 }
 
@@ -157,4 +207,15 @@ kilim_area area_within(kilim_area a, kilim_area b)
 kilim_rect rect_between(kilim_point a, kilim_point b)
 {
     return (kilim_rect){fmin(a.x, b.x), fmin(a.y, b.y), fabs(a.x - b.x), fabs(a.y - b.y)};
+}
+
+bool rects_overlap(kilim_rect a, kilim_rect b)
+{
+    return a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.height && b.y <= a.y + a.height;
+}
+
+kilim_point within_cairo(kilim_point point)
+{
+    const double farthest = 1 << 22;
+    return (kilim_point){CLAMP(point.x, -farthest, farthest), CLAMP(point.y, -farthest, farthest)};
 }

@@ -32,9 +32,17 @@ kilim_layer *layer_for_objects(app_editor *editor)
     return kilim_edit_set_layer(editor->document.history, layer, &values, &editor->error) ? layer : NULL;
 }
 
+bool select_added(app_editor *editor, kilim_object *object)
+{
+    if (!object) return false;
+    editor_select_layer(editor, kilim_object_get_info(object)->layer);
+    g_ptr_array_add(editor->objects, object);
+    return true;
+}
+
 kilim_point snapped(const app_editor *editor, kilim_point point)
 {
-    if (editor->snaps == editor->pointer.control) return (kilim_point){round(point.x), round(point.y)};
+    if (!is_snapping(editor)) return (kilim_point){round(point.x), round(point.y)};
     const kilim_grid *grid = editor_grid(editor);
     kilim_coord cell = kilim_grid_cell_at(grid, point);
     kilim_point place = place_in_cell(grid, cell, point);
@@ -75,6 +83,9 @@ void objects_nudge(app_editor *editor, kilim_point direction, bool by_cells)
 {
     const kilim_grid *grid = editor_grid(editor);
     if (by_cells) direction = (kilim_point){direction.x * grid->tile_width, direction.y * grid->tile_height};
+    double zoom = kilim_view_get_info(editor->view)->zoom.x;
+    direction = map_distance(editor->view, grid, (kilim_point){direction.x * zoom, direction.y * zoom});
+    direction = (kilim_point){round(direction.x * 100) / 100, round(direction.y * 1024) / 1024};
     change_in_step(editor, "Move Objects", (change){.distance = direction});
 }
 

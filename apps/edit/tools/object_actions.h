@@ -8,7 +8,16 @@
  * if need be, and moves with it. NULL on failure. */
 kilim_layer *layer_for_objects(app_editor *editor);
 
-/* To whole pixels; or to the grid, where either snapping or Ctrl is on. */
+/* Makes it the selection, since a shape is of use only once it has a name or properties. False for NULL. */
+bool select_added(app_editor *editor, kilim_object *object);
+
+/* Where either snapping or Ctrl is on. */
+static inline bool is_snapping(const app_editor *editor)
+{
+    return editor->snaps != editor->pointer.control;
+}
+
+/* To the grid when snapping, and else to whole pixels. */
 kilim_point snapped(const app_editor *editor, kilim_point point);
 
 /* Within the open step. */

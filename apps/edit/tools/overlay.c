@@ -1,19 +1,21 @@
 #include "edit/tools/overlay.h"
 
 #include "edit/tools/geometry.h"
+#include "edit/tools/labels.h"
+#include "edit/tools/lights.h"
+
 #include <math.h>
 
 enum {
     SMALLEST_GRID_CELL = 6,   /* in window units; a finer grid would hide the map */
     MOST_TRACED_CELLS = 8000, /* one by one */
-    MOST_GAPS = 500,
-    FARTHEST_POINT = 1 << 22 /* cairo's coordinates have 24 bits */
+    MOST_GAPS = 500
 };
 
 static void line_to(cairo_t *cairo, kilim_point point)
 {
-    cairo_line_to(cairo, floor(CLAMP(point.x, -FARTHEST_POINT, FARTHEST_POINT)) + 0.5,
-                  floor(CLAMP(point.y, -FARTHEST_POINT, FARTHEST_POINT)) + 0.5);
+    point = within_cairo(point);
+    cairo_line_to(cairo, floor(point.x) + 0.5, floor(point.y) + 0.5);
 }
 
 /* Along a grid line from a cell's first corner, and over each corner of the land on the way. */
@@ -85,6 +87,17 @@ static void trace_object(const app_editor *editor, cairo_t *cairo, const kilim_o
     cairo_new_sub_path(cairo);
     for (int i = 0; i < outline.count; i++) line_to(cairo, outline.points[i]);
     cairo_close_path(cairo);
+}
+
+void overlay_trace_ellipse(cairo_t *cairo, kilim_rect box)
+{
+    cairo_new_sub_path(cairo);
+    for (int degrees = 0; degrees <= 360; degrees += 5) {
+        kilim_point on_circle = transformed(rotation_by(degrees), (kilim_point){0.5, 0});
+        kilim_point point = within_cairo(
+            (kilim_point){box.x + (0.5 + on_circle.x) * box.width, box.y + (0.5 + on_circle.y) * box.height});
+        cairo_line_to(cairo, point.x, point.y);
+    }
 }
 
 void overlay_stroke(const app_editor *editor, cairo_t *cairo, kilim_color color)
@@ -162,6 +175,13 @@ void overlay_draw(const app_editor *editor, cairo_t *cairo)
     overlay_trace_cells(editor, cairo, editor->cells);
     for (guint i = 0; i < editor->objects->len; i++) trace_object(editor, cairo, editor->objects->pdata[i]);
     overlay_stroke(editor, cairo, SELECTION_COLOR);
+    references_trace(editor, cairo);
+    for (guint i = 0; i < editor->objects->len; i++)
+        if (light_radius(editor->objects->pdata[i]) > 0)
+            overlay_trace_ellipse(cairo, light_pool(editor, editor->objects->pdata[i]));
+    overlay_stroke(editor, cairo, REACH_COLOR);
+    if (editor->shows_labels) labels_draw(editor, cairo);
+    if (editor->tool->shows_handles) handles_draw(editor, cairo);
 
     const app_tool *tool = editor->pointer.held ? editor->pointer.held : editor->tool;
     if ((editor->pointer.inside || editor->pointer.held) && !editor->pointer.is_panning && tool->mark)

@@ -25,6 +25,7 @@ typedef struct app_tool {
     bool has_size;
     bool keeps_layer;   /* choosing it does not turn to a tile layer, though it is for tiles */
     bool keeps_objects; /* choosing it leaves the objects selected */
+    bool shows_handles; /* of the selected objects */
     bool shows_gaps;    /* the cells for which a Wang set has no tile are outlined */
 
     const char *(*obstacle)(const app_editor *editor); /* why it cannot work now, or NULL */

@@ -8,9 +8,9 @@ enum {
 };
 
 const app_tool *const ALL_TOOLS[] = {
-    &TOOL_BRUSH,  &TOOL_TERRAIN,      &TOOL_FILL,   &TOOL_RECTANGLE, &TOOL_ERASER,
-    &TOOL_PICKER, &TOOL_SELECT_CELLS, &TOOL_SELECT, &TOOL_PLACE,     &TOOL_BOX,
-    &TOOL_POINT,  &TOOL_RAISE,        &TOOL_LOWER,  &TOOL_LEVEL,     NULL,
+    &TOOL_BRUSH,        &TOOL_TERRAIN, &TOOL_FILL,  &TOOL_RECTANGLE, &TOOL_ERASER,  &TOOL_PICKER,
+    &TOOL_SELECT_CELLS, &TOOL_SELECT,  &TOOL_PLACE, &TOOL_BOX,       &TOOL_ELLIPSE, &TOOL_POLYGON,
+    &TOOL_POINT,        &TOOL_TEXT,    &TOOL_RAISE, &TOOL_LOWER,     &TOOL_LEVEL,   NULL,
 };
 
 void tool_choose_by_key(app_editor *editor, const app_tool *tool)
