@@ -61,6 +61,10 @@ KILIM_API kilim_image *kilim_map_add_image(kilim_map *map, const kilim_pixels *p
 KILIM_API bool kilim_map_update_image(kilim_map *map, kilim_image *image, int x, int y, const kilim_pixels *pixels,
                                       kilim_alpha alpha, kilim_error *error);
 
+/* Reads an image's file again. If it still has the same size, the image takes the new pixels and is returned. If not,
+ * it stays as it is, and the result is a new image, which the same path gives from then on. */
+KILIM_API const kilim_image *kilim_map_reload_image(kilim_map *map, const kilim_image *image, kilim_error *error);
+
 /* Lets go of an image that was added or loaded, or that came with an image layer. It is freed as soon as no tileset,
  * layer, object, sprite or step of a history shows it, so the pointer is void from then on. Its scenery tiles go with
  * the last object or sprite that shows them. On a world, this holds for its members too. False where it was not kept.

@@ -80,6 +80,46 @@ KILIM_API const kilim_tileset *kilim_edit_add_tileset(kilim_history *history, co
                                                       kilim_error *error);
 KILIM_API const kilim_tileset *kilim_edit_load_tileset(kilim_history *history, const char *path, kilim_error *error);
 
+/* As kilim_map_remove_tileset. */
+KILIM_API bool kilim_edit_remove_tileset(kilim_history *history, const kilim_tileset *tileset, kilim_error *error);
+
+/* The next two put a new tileset in the place of one, which may be missing, and return it. Cells and objects then show
+ * its tiles. Where it needs more ids, later tilesets move up with their cells. Both fail for an LDtk level. */
+
+/* The new one is read from the TSX or JSON file `path`; or, unless `data` is NULL, from bytes that are yet to be saved
+ * there, as kilim_map_write_tileset gives them. */
+KILIM_API const kilim_tileset *kilim_edit_replace_tileset(kilim_history *history, const kilim_tileset *tileset,
+                                                          const char *path, const void *data, size_t size,
+                                                          kilim_error *error);
+
+/* The new one is a copy whose sheet is `image`, which came from a file. Tiles keep their ids; but where the sheet of a
+ * tileset inside the map has more columns, they keep their places in it. With NULL, the copy has the same files as they
+ * are now: those that were missing, and what kilim_map_reload_image has read. */
+KILIM_API const kilim_tileset *kilim_edit_set_tileset_image(kilim_history *history, const kilim_tileset *tileset,
+                                                            const kilim_image *image, kilim_error *error);
+
+/* Replaces all of a tileset's Wang sets; pointers to the old ones are void from then on. A set's or colour's
+ * `properties` are NULL, or those of one that the tileset has. */
+KILIM_API bool kilim_edit_set_wang_sets(kilim_history *history, const kilim_tileset *tileset,
+                                        const kilim_wang_set *sets, size_t count, kilim_error *error);
+
+/* Tiles, as with the functions of like names in build.h. Editing shapes gives the tile another `collision` layer. */
+
+KILIM_API bool kilim_edit_set_tile_class(kilim_history *history, kilim_cell tile, const char *class_name,
+                                         kilim_error *error);
+KILIM_API bool kilim_edit_set_tile_animation(kilim_history *history, kilim_cell tile,
+                                             const kilim_animation_frame *frames, size_t frame_count,
+                                             kilim_error *error);
+KILIM_API bool kilim_edit_add_tile_shape(kilim_history *history, kilim_cell tile, const kilim_point *points,
+                                         size_t point_count, kilim_error *error);
+
+/* The object at that index in the tile's `collision` layer. */
+KILIM_API bool kilim_edit_remove_tile_shape(kilim_history *history, kilim_cell tile, size_t index, kilim_error *error);
+
+/* Its weight among the tiles that a random choice is made from: 0 or more. */
+KILIM_API bool kilim_edit_set_tile_probability(kilim_history *history, kilim_cell tile, double probability,
+                                               kilim_error *error);
+
 /* Land, as with the functions of like names in terrain.h. */
 
 KILIM_API bool kilim_edit_set_terrain(kilim_history *history, const kilim_terrain_desc *desc, kilim_error *error);
@@ -109,6 +149,10 @@ KILIM_API bool kilim_edit_move_layer(kilim_history *history, kilim_layer *layer,
                                      kilim_error *error);
 KILIM_API bool kilim_edit_remove_layer(kilim_history *history, kilim_layer *layer, kilim_error *error);
 
+/* A copy just in front of the original, with its cells, objects and children but no sprites. All get ids of their own.
+ */
+KILIM_API kilim_layer *kilim_edit_copy_layer(kilim_history *history, const kilim_layer *original, kilim_error *error);
+
 /* As kilim_layer_set_values. Undoing restores only the values that this changed. */
 KILIM_API bool kilim_edit_set_layer(kilim_history *history, kilim_layer *layer, const kilim_layer_values *values,
                                     kilim_error *error);
@@ -136,10 +180,11 @@ KILIM_API bool kilim_edit_set_object(kilim_history *history, kilim_object *objec
 
 /* Properties, as for kilim_map_set_property. */
 
-/* The object if there is one, else the layer, else the map. */
+/* The object if there is one, else the layer, else the tile, else the map. */
 typedef struct kilim_property_owner {
     kilim_layer *layer;
     kilim_object *object;
+    kilim_cell tile;
 } kilim_property_owner;
 
 KILIM_API bool kilim_edit_set_property(kilim_history *history, kilim_property_owner owner,

@@ -110,6 +110,9 @@ KILIM_API kilim_cell kilim_map_cell_of(const kilim_map *map, const kilim_tile *t
 
 KILIM_API const kilim_tileset_info *kilim_tileset_get_info(const kilim_tileset *tileset);
 
+/* The path of the tileset's own file, or else of the first of its images, that could not be read; NULL for none. */
+KILIM_API const char *kilim_tileset_find_missing_file(const kilim_tileset *tileset);
+
 /* A tileset's tiles, by rising id. A collection's ids may have gaps. */
 KILIM_API size_t kilim_tileset_tile_count(const kilim_tileset *tileset);
 KILIM_API const kilim_tile *kilim_tileset_tile_at(const kilim_tileset *tileset, size_t index);

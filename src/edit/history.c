@@ -228,6 +228,13 @@ void kl_flip_id(int *id, int *next_id, bool leaves, bool *was_given_back)
     if (*was_given_back) --*next_id;
 }
 
+void kl_flip_version(const kilim_tileset *tileset, uint64_t before, kl_versions *versions)
+{
+    /* After a direct change it keeps the new version that the flip has given it. */
+    if (before == versions->expected) ((kilim_tileset *)kl_unconst(tileset))->version = versions->other;
+    *versions = (kl_versions){tileset->version, before};
+}
+
 bool kl_edit_check(kilim_history *history, kilim_error *error)
 {
     if (history) forget_if_outdated(history);

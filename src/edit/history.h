@@ -68,8 +68,20 @@ bool kl_values_end(kilim_history *history, kl_record *record, bool succeeded);
  * Call it as what was added leaves the map or returns to it; `was_given_back` is the record's to keep. */
 void kl_flip_id(int *id, int *next_id, bool leaves, bool *was_given_back);
 
-/* About how many bytes a layer holds, with its children. */
+/* The version that a flip expects a tileset to have, and the one that it then brings back (see kilim_tileset). */
+typedef struct kl_versions {
+    uint64_t expected, other;
+} kl_versions;
+
+/* For a record that is yet to be applied. */
+#define KL_NEW_VERSIONS ((kl_versions){KL_NO_VERSION, KL_NO_VERSION})
+
+/* Call it after a flip has changed a tileset, whose version was `before`. */
+void kl_flip_version(const kilim_tileset *tileset, uint64_t before, kl_versions *versions);
+
+/* About how many bytes a layer holds with its children, and a tileset with its sheet. */
 size_t kl_layer_bytes(const kilim_layer *layer);
+size_t kl_tileset_bytes(const kilim_tileset *tileset);
 
 /* Every edit begins with one of these. They fail for NULL, and for what is not in the history's map at present. */
 bool kl_edit_check(kilim_history *history, kilim_error *error);

@@ -82,6 +82,41 @@ kilim_layer *kilim_edit_add_layer(kilim_history *history, kilim_layer_kind kind,
     return kl_edit_end(history, "Add Layer", layer && move_layer(history, layer, group, index, error)) ? layer : NULL;
 }
 
+/* The record that added the layer takes all of this with it. */
+static bool copy_contents(kilim_layer *layer, const kilim_layer *original, kilim_error *error)
+{
+    if (!kl_layer_copy_values(layer, original)) return kl_fail_memory(error);
+    kilim_area block;
+    for (size_t cursor = 0; kilim_layer_next_block(original, &cursor, &block);) {
+        kilim_cell cells[KL_CHUNK_CELLS];
+        kilim_layer_read_cells(original, block, cells, NULL);
+        if (!kl_layer_write_cells(layer, block, cells, KL_CHUNK_SIDE)) return kl_fail_memory(error);
+    }
+    for (const kilim_object *object = kilim_layer_object_at(original, 0); object; object = kl_object_next(object))
+        if (!kilim_object_copy(object, layer, error)) return false;
+    return true;
+}
+
+static kilim_layer *copy_layer(kilim_history *history, const kilim_layer *original, kilim_layer *group, size_t index,
+                               kilim_error *error)
+{
+    kilim_layer *layer = add_layer(history, original->info.kind, NULL, error);
+    if (!layer || !move_layer(history, layer, group, index, error) || !copy_contents(layer, original, error))
+        return NULL;
+    for (const kilim_layer *child = kilim_layer_child_at(original, 0); child; child = kl_layer_next(child))
+        if (!copy_layer(history, child, layer, SIZE_MAX, error)) return NULL;
+    return layer;
+}
+
+kilim_layer *kilim_edit_copy_layer(kilim_history *history, const kilim_layer *original, kilim_error *error)
+{
+    kilim_layer *layer =
+        kl_edit_check_layer(history, original, error)
+            ? copy_layer(history, original, original->info.parent, kl_link_index(&original->link) + 1, error)
+            : NULL;
+    return kl_edit_end(history, "Copy Layer", layer != NULL) ? layer : NULL;
+}
+
 size_t kl_layer_bytes(const kilim_layer *layer)
 {
     size_t bytes = sizeof *layer + kilim_layer_object_count(layer) * sizeof(kilim_object);

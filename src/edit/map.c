@@ -35,7 +35,7 @@ typedef struct tileset_record {
     kl_record record;
     kilim_tileset *tileset;
     bool was_in_use; /* as it was added, by cells whose gids had been unknown */
-    bool is_undone;
+    bool is_outside; /* the last flip has taken it out of the map, or has tried to */
 } tileset_record;
 
 static bool list_again(kilim_map *map, kilim_tileset *tileset)
@@ -59,10 +59,10 @@ static bool flip_tileset(kl_record *record, kilim_history *history)
     kilim_map *map = history->map;
     size_t index = kl_map_find_tileset(map, self->tileset);
     bool is_listed = index < map->tilesets.count;
-    if (self->is_undone && !is_listed && !list_again(map, self->tileset)) return false;
-    if (!self->is_undone && is_listed && (self->was_in_use || kl_check_tileset_unused(map, self->tileset, NULL)))
+    if (self->is_outside && !is_listed && !list_again(map, self->tileset)) return false;
+    if (!self->is_outside && is_listed && (self->was_in_use || kl_check_tileset_unused(map, self->tileset, NULL)))
         kl_map_unlist_tileset(map, index);
-    self->is_undone = !self->is_undone;
+    self->is_outside = !self->is_outside;
     return true;
 }
 
@@ -103,6 +103,31 @@ static const kilim_tileset *add(kilim_history *history, const kilim_tileset_desc
         path ? kilim_map_load_tileset(map, path, error) : kilim_map_add_tileset(map, desc, error);
     end_adding(history, self, count);
     return kl_edit_end(history, "Add Tileset", tileset != NULL) ? tileset : NULL;
+}
+
+static bool remove_tileset(kilim_history *history, const kilim_tileset *tileset, kilim_error *error)
+{
+    if (!kl_edit_check(history, error) || !kl_check_tileset_listed(history->map, tileset, error) ||
+        !kl_check_tileset_unused(history->map, tileset, error))
+        return false;
+    tileset_record *self = kl_record_create(history, &TILESET, sizeof *self, error);
+    if (!self) return false;
+    kl_tileset_retain(self->tileset = kl_unconst(tileset));
+    self->record.bytes += kl_tileset_bytes(tileset);
+    if (tileset->is_in_baseline) history->map->baseline.is_whole = true; /* the notes may hold its gids */
+    return kl_record_apply(history, &self->record, error);
+}
+
+bool kilim_edit_remove_tileset(kilim_history *history, const kilim_tileset *tileset, kilim_error *error)
+{
+    return kl_edit_end(history, "Remove Tileset", remove_tileset(history, tileset, error));
+}
+
+size_t kl_tileset_bytes(const kilim_tileset *tileset)
+{
+    const kilim_image_info *sheet = kilim_image_get_info(tileset->info.image);
+    return sizeof *tileset + tileset->tile_count * sizeof(kilim_tile) +
+           (sheet ? (size_t)sheet->width * (size_t)sheet->height * 4 : 0);
 }
 
 const kilim_tileset *kilim_edit_add_tileset(kilim_history *history, const kilim_tileset_desc *desc, kilim_error *error)

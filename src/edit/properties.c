@@ -6,6 +6,7 @@ typedef struct property_record {
     kl_property_owner owner;
     const char *name;
     kl_loose_property other;
+    kl_versions versions; /* of a tile's tileset */
 } property_record;
 
 static bool flip_property(kl_record *record, kilim_history *history)
@@ -16,7 +17,10 @@ static bool flip_property(kl_record *record, kilim_history *history)
     if ((owner.object && owner.object->presence == KL_DESTROYED) ||
         (owner.layer && owner.layer->presence == KL_DESTROYED))
         return true;
-    return kl_owner_swap_property(owner, self->name, &self->other);
+    uint64_t version = owner.tile ? owner.tile->tileset->version : 0;
+    if (!kl_owner_swap_property(owner, self->name, &self->other)) return false;
+    if (owner.tile) kl_flip_version(owner.tile->tileset, version, &self->versions);
+    return true;
 }
 
 static void release_property(kl_record *record, kl_store *store)
@@ -26,6 +30,7 @@ static void release_property(kl_record *record, kl_store *store)
     kl_block_release(store, self->other.value.name);
     kl_object_release(store, self->owner.object);
     kl_layer_release(store, self->owner.layer);
+    kl_tile_release(store, self->owner.tile);
 }
 
 /* Puts a loose property, or none, in the place of the one of that name. It takes the property over. */
@@ -41,6 +46,8 @@ static bool replace(kilim_history *history, kl_property_owner owner, const char 
     self->owner = owner;
     kl_layer_retain(self->owner.layer);
     kl_object_retain(self->owner.object);
+    kl_tile_retain(self->owner.tile);
+    self->versions = KL_NEW_VERSIONS;
     kl_block_retain(history->map->store, self->name = name);
     self->other = property;
     if (!kl_record_apply(history, &self->record, error)) return false;
@@ -54,7 +61,9 @@ static bool check_owner(kilim_history *history, kilim_property_owner given, kl_p
     if (!kl_edit_check(history, error)) return false;
     *owner = (kl_property_owner){history->map, given.object ? NULL : given.layer, given.object, NULL};
     if (given.object) return kl_edit_check_object(history, given.object, error);
-    return !given.layer || kl_edit_check_layer(history, given.layer, error);
+    if (given.layer) return kl_edit_check_layer(history, given.layer, error);
+    if (given.tile) owner->tile = kl_map_edit_tile_properties(history->map, given.tile, error);
+    return !given.tile || owner->tile;
 }
 
 bool kilim_edit_set_property(kilim_history *history, kilim_property_owner owner, const kilim_property *property,

@@ -75,7 +75,7 @@ static bool remove_object(void *history, kilim_object *object, kilim_error *erro
 static bool set_property(void *history, kilim_layer *layer, kilim_object *object, const kilim_property *property,
                          kilim_error *error)
 {
-    return kilim_edit_set_property(history, (kilim_property_owner){layer, object}, property, error);
+    return kilim_edit_set_property(history, (kilim_property_owner){.layer = layer, .object = object}, property, error);
 }
 
 kl_cell_sink kl_history_sink(kilim_history *history)

@@ -2,6 +2,7 @@
 
 #include "format/ldtk/ldtk.h"
 #include "format/tiled/tiled.h"
+#include "image/image.h"
 #include "map/build.h"
 
 static kl_document *parse_first_file(kl_loader *loader, const char *path, const void *data, size_t size)
@@ -120,17 +121,40 @@ static bool begin_addition(kl_loader *loader, kilim_map *map, const char *path, 
     return true;
 }
 
-kilim_image *kl_load_image(kilim_map *map, const char *path, kl_map_painter *paint, kilim_error *error)
+/* Reads `path`, or else the file of `old` again. */
+static kilim_image *load_image(kilim_map *map, const char *path, kilim_image *old, kl_map_painter *paint,
+                               kilim_error *error)
 {
     kl_loader loader;
-    if (!begin_addition(&loader, map, path, paint, error)) return NULL;
+    if (!begin_addition(&loader, map, old ? old->info.path : path, paint, error)) return NULL;
     kl_pool *pool = map->store->pool;
     kl_reader reader = {.loader = &loader, .map = map};
-    kilim_image *image = kl_read_image_file(&reader, locate(&loader, path), (kilim_color){0});
-    if (kl_loader_ok(&loader)) kl_loader_check(&loader, kl_map_keep_image(map, image));
+    kilim_image *image =
+        old ? kl_read_image_again(&reader, old) : kl_read_image_file(&reader, locate(&loader, path), (kilim_color){0});
+    if (kl_loader_ok(&loader) && image != old) kl_loader_check(&loader, kl_map_keep_image(map, image));
     kl_store_end_load(map->store);
     kl_pool_release(pool);
     return kl_loader_end(&loader, error) ? image : NULL;
+}
+
+kilim_image *kl_load_image(kilim_map *map, const char *path, kl_map_painter *paint, kilim_error *error)
+{
+    return load_image(map, path, NULL, paint, error);
+}
+
+kilim_image *kl_reload_image(kilim_map *map, kilim_image *image, kl_map_painter *paint, kilim_error *error)
+{
+    return load_image(map, NULL, image, paint, error);
+}
+
+/* Tiles get the defaults of their classes, as they would if they were loaded with the map. */
+static void read_project_again(kl_loader *loader)
+{
+    if (!loader->store->source.project || !kl_loader_ok(loader)) return;
+    kl_read_project(loader, loader->store->source.project, NULL);
+    if (kl_loader_ok(loader)) return;
+    kl_table_clear(&loader->classes, &loader->store->allocator);
+    kl_loader_recover(loader, NULL, "project");
 }
 
 static kilim_tileset *read_tileset(kl_reader *reader, const char *path, uint32_t first_gid)
@@ -152,8 +176,8 @@ static kilim_tileset *read_tileset(kl_reader *reader, const char *path, uint32_t
     return tileset;
 }
 
-kilim_tileset *kl_load_tileset(kilim_map *map, const char *path, uint32_t first_gid, kl_map_painter *paint,
-                               kilim_error *error)
+static kilim_tileset *load_tileset(kilim_map *map, const char *path, uint32_t first_gid, const void *data, size_t size,
+                                   kl_map_painter *paint, kilim_error *error)
 {
     kl_loader loader;
     if (!begin_addition(&loader, map, path, paint, error)) return NULL;
@@ -161,7 +185,10 @@ kilim_tileset *kl_load_tileset(kilim_map *map, const char *path, uint32_t first_
     kilim_layer *shapes = &map->collision_layers;
     size_t first = shapes->children.count;
     kl_reader reader = {.loader = &loader, .map = map};
-    kilim_tileset *tileset = read_tileset(&reader, locate(&loader, path), first_gid);
+    read_project_again(&loader);
+    kl_document *given = data ? parse_first_file(&loader, path, data, size) : NULL;
+    if (given) kl_loader_share(&loader, given); /* so it is found in place of the file */
+    kilim_tileset *tileset = read_tileset(&reader, data ? path : locate(&loader, path), first_gid);
     kl_reader_clear(&reader);
     if (kl_loader_ok(&loader)) kl_tileset_retain(tileset);
     for (size_t i = first; i < shapes->children.count; i++) kl_layer_count_references(kilim_layer_child_at(shapes, i));
@@ -173,4 +200,16 @@ kilim_tileset *kl_load_tileset(kilim_map *map, const char *path, uint32_t first_
     }
     kl_pool_release(pool);
     return kl_loader_end(&loader, error) ? tileset : NULL;
+}
+
+kilim_tileset *kl_load_tileset(kilim_map *map, const char *path, uint32_t first_gid, kl_map_painter *paint,
+                               kilim_error *error)
+{
+    return load_tileset(map, path, first_gid, NULL, 0, paint, error);
+}
+
+kilim_tileset *kl_load_tileset_memory(kilim_map *map, const char *path, const void *data, size_t size,
+                                      kl_map_painter *paint, kilim_error *error)
+{
+    return load_tileset(map, path, 0, data, size, paint, error);
 }

@@ -11,6 +11,13 @@ kilim_image *kilim_map_load_image(kilim_map *map, const char *path, kilim_error 
     return NULL;
 }
 
+const kilim_image *kilim_map_reload_image(kilim_map *map, const kilim_image *image, kilim_error *error)
+{
+    bool can = (map || KL_REFUSE(error, "an image needs a map")) && kl_store_check_image(map->store, image, error) &&
+               (*kilim_image_get_info(image)->path || KL_REFUSE(error, "the image has no file"));
+    return can ? kl_reload_image(map, kl_unconst(image), kl_paint_map, error) : NULL;
+}
+
 /* A tileset whose file could not be read when the map was loaded does not count. */
 static bool find_tileset(const kilim_map *map, const char *path, const kilim_tileset **found)
 {
@@ -18,8 +25,7 @@ static bool find_tileset(const kilim_map *map, const char *path, const kilim_til
     const char *resolved = kl_source_locate(&map->store->source, path, &map->store->arena, &scratch);
     for (size_t i = 0; resolved && i < map->tilesets.count; i++) {
         const kilim_tileset *tileset = map->tilesets.items[i];
-        bool was_read = !tileset->missing || tileset->info.tile_width;
-        if (was_read && strcmp(tileset->info.path, resolved) == 0) *found = tileset;
+        if (!kl_tileset_is_unread(tileset) && strcmp(tileset->info.path, resolved) == 0) *found = tileset;
     }
     kl_arena_clear(&scratch);
     return resolved != NULL;

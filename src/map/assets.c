@@ -147,6 +147,7 @@ void kl_tileset_destroy(kl_store *store, kilim_tileset *tileset)
         kl_image_release(store, kl_image_of(tileset->origin.tiles[i].image));
     kl_image_release(store, tileset->info.image);
     kl_block_release(store, tileset->info.name);
+    kl_block_release(store, tileset->wang_sets);
     if (tileset->scenery) kl_table_clear(&tileset->scenery->tiles, allocator);
     kl_free(allocator, tileset->scenery);
     if (!tileset->pool) kl_free(allocator, tileset->tiles);

@@ -127,8 +127,35 @@ bool kl_map_append_tileset(kilim_map *map, kilim_tileset *tileset, kilim_error *
 /* The tile that a cell shows, to be changed. Fails where the map has none. */
 kilim_tile *kl_map_edit_tile(kilim_map *map, kilim_cell cell, kilim_error *error);
 
-/* Notes that a tile of the map is no longer as its tileset's file has it. */
-void kl_map_note_tile_change(kilim_map *map, const kilim_tile *tile, bool changes_look);
+/* The same, with an editable set of properties that its objects inherit from. */
+kilim_tile *kl_map_edit_tile_properties(kilim_map *map, kilim_cell cell, kilim_error *error);
+
+/* Note that a tileset or tile of the map is no longer as its file has it. */
+void kl_map_note_tileset_change(kilim_map *map, const kilim_tileset *tileset, bool changes_look);
+
+static inline void kl_map_note_tile_change(kilim_map *map, const kilim_tile *tile, bool changes_look)
+{
+    kl_map_note_tileset_change(map, tile->tileset, changes_look);
+}
+
+/* The same for a tile's frames. False without memory. */
+bool kl_map_note_animation(kilim_map *map, const kilim_tile *tile);
+
+bool kl_check_frames(const kilim_tile *tile, const kilim_animation_frame *frames, size_t count, kilim_error *error);
+
+/* Rewrites every gid that the map holds: in cells, objects and the water. The rule keeps 0, and gives it for no other.
+ */
+typedef kilim_cell kl_gid_rule(const void *user, kilim_cell cell);
+void kl_map_rewrite_gids(kilim_map *map, kl_gid_rule *rule, const void *user);
+
+/* Fails where the gids of the map's tilesets, or those in use, would be too high if they rose by `shift`. */
+bool kl_check_gid_shift(const kilim_map *map, uint64_t shift, kilim_error *error);
+
+/* Fails unless the tileset is one of the map's. */
+bool kl_check_tileset_listed(const kilim_map *map, const kilim_tileset *tileset, kilim_error *error);
+
+/* Gives a new layer the values and properties of another of its kind, but not its id. False without memory. */
+bool kl_layer_copy_values(kilim_layer *layer, const kilim_layer *original);
 
 /* The scenery tile that shows a part of an image, which is made the first time. NULL on failure. */
 const kilim_tile *kl_map_scenery_tile(kilim_map *map, const kilim_image *image, kilim_area source, kilim_error *error);

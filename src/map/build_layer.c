@@ -32,6 +32,27 @@ kilim_layer *kilim_map_add_layer(kilim_map *map, kilim_layer_kind kind, const ch
     return layer;
 }
 
+bool kl_layer_copy_values(kilim_layer *layer, const kilim_layer *original)
+{
+    kl_store *store = layer->map->store;
+    const kilim_properties *given = original->info.properties;
+    const kilim_properties *properties = given && given->editable ? kl_properties_copy(store, given) : given;
+    if (given && !properties) return false;
+    kilim_layer_info own = layer->info;
+    kl_layer_retain_values(store, original);
+    kl_layer_release_values(store, layer);
+    layer->info = original->info;
+    layer->info.id = own.id;
+    layer->info.parent = own.parent;
+    layer->info.properties = properties;
+    layer->image_missing = original->image_missing;
+    layer->origin = original->origin;
+    layer->origin.key = 0;
+    layer->origin.is_spare = false;
+    kl_layer_redefine(layer);
+    return true;
+}
+
 static int levels_in(const kilim_layer *layer)
 {
     int below = 0;

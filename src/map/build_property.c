@@ -112,8 +112,7 @@ static bool pass_on_to_objects(kilim_map *map, const kilim_tile *tile, const kil
     return true;
 }
 
-/* The tile that a cell shows, with an editable set that its objects inherit from. */
-static kilim_tile *edit_tile_properties(kilim_map *map, kilim_cell cell, kilim_error *error)
+kilim_tile *kl_map_edit_tile_properties(kilim_map *map, kilim_cell cell, kilim_error *error)
 {
     kilim_tile *tile = kl_map_edit_tile(map, cell, error);
     if (!tile || (tile->properties && tile->properties->editable)) return tile;
@@ -126,7 +125,7 @@ static kilim_tile *edit_tile_properties(kilim_map *map, kilim_cell cell, kilim_e
 
 bool kilim_map_set_tile_property(kilim_map *map, kilim_cell tile, const kilim_property *property, kilim_error *error)
 {
-    kilim_tile *found = edit_tile_properties(map, tile, error);
+    kilim_tile *found = kl_map_edit_tile_properties(map, tile, error);
     return found && set((kl_property_owner){map, .tile = found}, property, error);
 }
 
@@ -134,5 +133,5 @@ bool kilim_map_remove_tile_property(kilim_map *map, kilim_cell tile, const char 
 {
     kilim_tile *found = kl_map_edit_tile(map, tile, error);
     if (!found || !kl_properties_find_own(found->properties, name)) return found != NULL;
-    return edit_tile_properties(map, tile, error) && unset((kl_property_owner){map, .tile = found}, name, error);
+    return kl_map_edit_tile_properties(map, tile, error) && unset((kl_property_owner){map, .tile = found}, name, error);
 }

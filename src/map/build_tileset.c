@@ -91,38 +91,48 @@ static void touch_for_tile(kilim_map *map, bool changes_look)
     (changes_look || map->drawers.count ? kl_map_touch : kl_map_touch_structure)(map);
 }
 
-void kl_map_note_tile_change(kilim_map *map, const kilim_tile *tile, bool changes_look)
+void kl_map_note_tileset_change(kilim_map *map, const kilim_tileset *tileset, bool changes_look)
 {
     /* The maps of an LDtk project share its tilesets, which outlast them. */
-    map->baseline.has_new_tiles |= !map->world || tile->tileset->pool != map->world->pool;
-    ((kilim_tileset *)kl_unconst(tile->tileset))->changed = true;
+    map->baseline.has_new_tiles |= !map->world || tileset->pool != map->world->pool;
+    kilim_tileset *changed = kl_unconst(tileset);
+    changed->version = ++changed->last_version;
     touch_for_tile(map, changes_look);
     /* The levels of a project share their tilesets. */
-    for (size_t i = 0; map->world && tile->tileset->references > 1 && i < map->world->members.count; i++) {
+    for (size_t i = 0; map->world && tileset->references > 1 && i < map->world->members.count; i++) {
         kilim_map *member = map->world->members.items[i];
-        if (kl_map_find_tileset(member, tile->tileset) < member->tilesets.count) touch_for_tile(member, changes_look);
+        if (kl_map_find_tileset(member, tileset) < member->tilesets.count) touch_for_tile(member, changes_look);
     }
+}
+
+bool kl_map_note_animation(kilim_map *map, const kilim_tile *tile)
+{
+    kl_map_note_tile_change(map, tile, true);
+    kl_map_refit_sprites(kl_map_top(map), tile->image);
+    /* The frames of a sheet all have one size, but those of a collection may widen the objects that show them. */
+    return tile->tileset->info.image || kl_map_place_objects(kl_map_top(map));
+}
+
+bool kl_check_frames(const kilim_tile *tile, const kilim_animation_frame *frames, size_t count, kilim_error *error)
+{
+    if (count && !frames) return KL_REFUSE(error, "an animation needs its frames");
+    for (size_t i = 0; i < count; i++)
+        if (!kilim_tileset_find_tile(tile->tileset, frames[i].tile_id) || frames[i].milliseconds < 0)
+            return KL_REFUSE(error, "frame %zu needs a tile of the same tileset, and a time of 0 or more", i);
+    return true;
 }
 
 bool kilim_map_set_tile_animation(kilim_map *map, kilim_cell tile, const kilim_animation_frame *frames,
                                   size_t frame_count, kilim_error *error)
 {
     kilim_tile *found = kl_map_edit_tile(map, tile, error);
-    if (!found) return false;
-    if (frame_count && !frames) return KL_REFUSE(error, "an animation needs its frames");
-    for (size_t i = 0; i < frame_count; i++)
-        if (!kilim_tileset_find_tile(found->tileset, frames[i].tile_id) || frames[i].milliseconds < 0)
-            return KL_REFUSE(error, "frame %zu needs a tile of the same tileset, and a time of 0 or more", i);
-
+    if (!found || !kl_check_frames(found, frames, frame_count, error)) return false;
     kilim_animation_frame *copy = frame_count ? kl_block_create(map->store, frames, frame_count, sizeof *copy) : NULL;
     if (frame_count && !copy) return kl_fail_memory(error);
     kl_block_release(map->store, found->frames);
     found->frames = copy;
     found->frame_count = frame_count;
-    kl_map_note_tile_change(map, found, true);
-    kl_map_refit_sprites(kl_map_top(map), found->image);
-    /* The frames of a sheet all have one size, but those of a collection may widen the objects that show them. */
-    return found->tileset->info.image || kl_map_place_objects(kl_map_top(map)) || kl_fail_memory(error);
+    return kl_map_note_animation(map, found) || kl_fail_memory(error);
 }
 
 /* A new, blank shape of a tile; NULL without memory. */

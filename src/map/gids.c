@@ -45,26 +45,41 @@ bool kl_map_append_tileset(kilim_map *map, kilim_tileset *tileset, kilim_error *
     return kl_map_add_tileset(map, tileset) || kl_fail_memory(error);
 }
 
-/* `shifts` holds how far each tileset moves. */
-static kilim_cell shifted(const kilim_map *map, const uint32_t *shifts, kilim_cell cell)
+bool kl_check_gid_shift(const kilim_map *map, uint64_t shift, kilim_error *error)
 {
-    size_t index = kl_map_tileset_index(map, cell & KILIM_CELL_GID);
-    return cell & KILIM_CELL_GID && index < map->tilesets.count ? cell + shifts[index] : cell;
+    return check_gid(next_gid(map) - 1 + shift, error) && check_gid(highest_used_gid(map) + shift, error);
 }
 
-static void shift_layer(kilim_layer *layer, const uint32_t *shifts)
+static void rewrite_layer(kilim_layer *layer, kl_gid_rule *rule, const void *user)
 {
-    for (size_t i = 0; i < kilim_layer_object_count(layer); i++) {
-        kl_object_origin *origin = &kilim_layer_object_at(layer, i)->origin;
-        origin->gid = shifted(layer->map, shifts, origin->gid);
-    }
+    for (kilim_object *object = kilim_layer_object_at(layer, 0); object; object = kl_object_next(object))
+        object->origin.gid = rule(user, object->origin.gid);
     kilim_area block;
     for (size_t cursor = 0; kilim_layer_next_block(layer, &cursor, &block);) {
         kilim_cell cells[KL_CHUNK_CELLS];
         kilim_layer_read_cells(layer, block, cells, NULL);
-        for (int i = 0; i < KL_CHUNK_CELLS; i++) cells[i] = shifted(layer->map, shifts, cells[i]);
+        for (int i = 0; i < KL_CHUNK_CELLS; i++) cells[i] = rule(user, cells[i]);
         kl_layer_write_cells(layer, block, cells, KL_CHUNK_SIDE); /* no block comes or goes, so this cannot fail */
     }
+}
+
+void kl_map_rewrite_gids(kilim_map *map, kl_gid_rule *rule, const void *user)
+{
+    map->baseline.is_whole = true;
+    for (kilim_layer *layer = NULL; (layer = kilim_map_next_layer(map, layer));) rewrite_layer(layer, rule, user);
+    if (map->terrain) map->terrain->desc.water_tile = rule(user, map->terrain->desc.water_tile);
+}
+
+typedef struct renumbering {
+    const kilim_map *map;
+    const uint32_t *shifts; /* how far each tileset moves */
+} renumbering;
+
+static kilim_cell shifted(const void *user, kilim_cell cell)
+{
+    const renumbering *self = user;
+    size_t index = kl_map_tileset_index(self->map, cell & KILIM_CELL_GID);
+    return cell & KILIM_CELL_GID && index < self->map->tilesets.count ? cell + self->shifts[index] : cell;
 }
 
 bool kilim_map_renumber_tilesets(kilim_map *map, kilim_error *error)
@@ -82,9 +97,7 @@ bool kilim_map_renumber_tilesets(kilim_map *map, kilim_error *error)
     }
     bool fits = !shift || (check_gid(next - 1, error) && check_gid(highest_used_gid(map) + shift, error));
     if (shift && fits) {
-        map->baseline.is_whole = true;
-        for (kilim_layer *layer = NULL; (layer = kilim_map_next_layer(map, layer));) shift_layer(layer, shifts);
-        if (map->terrain) map->terrain->desc.water_tile = shifted(map, shifts, map->terrain->desc.water_tile);
+        kl_map_rewrite_gids(map, shifted, &(renumbering){map, shifts});
         for (size_t i = 0; i < map->tilesets.count; i++) map->tilesets.items[i]->info.first_gid += shifts[i];
         map->numbering = ++map->last_numbering;
         kl_map_touch(map);

@@ -34,13 +34,36 @@ struct kilim_tileset {
     kilim_wang_set *wang_sets;
     size_t wang_set_count;
     bool missing; /* its file or its sheet could not be loaded, so not all of its tiles are known */
-    bool changed; /* code has changed a tile, so a saved map must embed the tileset */
     bool is_in_baseline;
+    /* Each change gives it a version that it has never had, and undoing brings the one before back. A saved map must
+     * embed a tileset whose version is not that of its file. */
+    uint64_t version, saved_version, last_version;
     kl_tileset_origin origin;
     kl_pool *pool; /* holds what was loaded; NULL for one made in code, whose tiles are an allocation of their own */
     size_t references;
     kl_scenery *scenery; /* NULL for other tilesets */
 };
+
+#define KL_NO_VERSION UINT64_MAX
+
+/* Whether it only stands in for a file that could not be read. */
+static inline bool kl_tileset_is_unread(const kilim_tileset *tileset)
+{
+    return tileset->missing && *tileset->info.path && !tileset->origin.is_file;
+}
+
+/* As in Tiled, the margin counts once. */
+static inline int kl_tiles_along(const kilim_tileset_info *info, int image_side, int tile_side)
+{
+    int room = image_side - info->margin + info->spacing;
+    return room > 0 ? room / (tile_side + info->spacing) : 0;
+}
+
+/* The id of the same row and column in a sheet of another width. */
+static inline uint32_t kl_id_in_columns(uint32_t id, int columns, int new_columns)
+{
+    return id / (uint32_t)columns * (uint32_t)new_columns + id % (uint32_t)columns;
+}
 
 /* Where a layer or object is. lifetime.c says when each is freed. */
 typedef enum kl_presence {

@@ -44,10 +44,13 @@ typedef struct kl_tile_origin {
 
 typedef struct kl_tileset_origin {
     const kl_kept *kept;
-    const kl_kept *entry; /* of the map's reference to its file */
+    const kl_kept *entry;   /* of the map's reference to its file */
+    const kl_kept *of_file; /* such as its version, which have no place in a map that comes to hold the tileset */
     const kl_image_origin *image;
     const kl_tile_origin *tiles; /* those that the file lists, in its order, which is that of Tiled's palette */
     size_t tile_count;
+    bool is_file; /* its path is a TSX or JSON file that it was read from */
+    bool json, crlf, has_nul;
 } kl_tileset_origin;
 
 /* What an object states itself. That overrides its template even where the two agree today. */

@@ -80,14 +80,19 @@ void kl_map_unlist_tileset(kilim_map *map, size_t index)
     kl_map_touch(map);
 }
 
+bool kl_check_tileset_listed(const kilim_map *map, const kilim_tileset *tileset, kilim_error *error)
+{
+    return kl_map_find_tileset(map, tileset) < map->tilesets.count ||
+           KL_REFUSE(error, "the tileset is not one of the map's");
+}
+
 bool kilim_map_remove_tileset(kilim_map *map, const kilim_tileset *tileset, kilim_error *error)
 {
-    if (!kl_check_map(map, "removing a tileset", error)) return false;
-    size_t index = kl_map_find_tileset(map, tileset);
-    if (index == map->tilesets.count) return KL_REFUSE(error, "the tileset is not one of the map's");
-    if (!kl_check_tileset_unused(map, tileset, error)) return false;
+    if (!kl_check_map(map, "removing a tileset", error) || !kl_check_tileset_listed(map, tileset, error) ||
+        !kl_check_tileset_unused(map, tileset, error))
+        return false;
     if (tileset->is_in_baseline) map->baseline.is_whole = true; /* the notes may hold its gids */
-    kl_map_unlist_tileset(map, index);
+    kl_map_unlist_tileset(map, kl_map_find_tileset(map, tileset));
     map->numbering = ++map->last_numbering;
     return true;
 }

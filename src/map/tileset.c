@@ -81,6 +81,22 @@ const kilim_tileset_info *kilim_tileset_get_info(const kilim_tileset *tileset)
     return tileset ? &tileset->info : NULL;
 }
 
+static bool is_missing(const kl_image_origin *use)
+{
+    return use && !use->image && *use->path;
+}
+
+const char *kilim_tileset_find_missing_file(const kilim_tileset *tileset)
+{
+    if (!tileset) return NULL;
+    const kl_tileset_origin *origin = &tileset->origin;
+    if (kl_tileset_is_unread(tileset)) return tileset->info.path;
+    if (is_missing(origin->image)) return origin->image->path;
+    for (size_t i = 0; i < origin->tile_count; i++)
+        if (is_missing(origin->tiles[i].image)) return origin->tiles[i].image->path;
+    return NULL;
+}
+
 size_t kilim_tileset_tile_count(const kilim_tileset *tileset)
 {
     return tileset ? tileset->tile_count : 0;

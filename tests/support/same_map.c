@@ -164,7 +164,7 @@ static void compare_wang_sets(comparison *c, const kilim_wang_set *a, const kili
 static void compare_tilesets(comparison *c, const kilim_tileset *a, const kilim_tileset *b)
 {
     c->place = a->info.name;
-    if (!a->changed) SAME_TEXT(info.path);
+    if (!kilim_tileset_is_unsaved(a)) SAME_TEXT(info.path);
     SAME_TEXT(info.name), SAME_TEXT(info.class_name), SAME(info.first_gid), SAME(missing), SAME(info.columns);
     SAME(info.tile_width), SAME(info.tile_height), SAME(info.margin), SAME(info.spacing), SAME_BYTES(info.tile_offset);
     SAME(info.object_alignment), SAME(info.fit_to_grid), SAME(info.preserve_aspect);

@@ -62,20 +62,26 @@ static const char *find_obstacle(const kl_writer *writer, const kl_image_origin 
     return use->transparent.a && !keyed ? "a tile cannot have a transparent colour" : NULL;
 }
 
+kl_image_origin kl_origin_of(const kilim_image *image)
+{
+    return (kl_image_origin){.image = image,
+                             .path = image->info.path,
+                             .width = image->info.width,
+                             .height = image->info.height,
+                             .transparent = image->transparent};
+}
+
 void kl_save_image(kl_writer *writer, kl_out_node *owner, const kilim_image *image, const kl_image_origin *origin,
                    bool keyed)
 {
-    kl_image_origin use = origin ? *origin
-                                 : (kl_image_origin){.image = image,
-                                                     .path = image->info.path,
-                                                     .width = image->info.width,
-                                                     .height = image->info.height,
-                                                     .transparent = image->transparent};
+    kl_image_origin use = origin ? *origin : kl_origin_of(image);
     const char *obstacle = find_obstacle(writer, &use, keyed);
     if (obstacle && !use.image) {
         kl_writer_warn(writer, "left out a damaged image: %s", obstacle);
         return;
     }
+    if (obstacle && writer->recut)
+        kl_writer_fail(writer, KILIM_ERROR_ARGUMENT, "an image cannot be read again: %s", obstacle);
     const char *source = obstacle ? export_image(writer, use.image) : kl_writer_reference(writer, use.path);
     if (obstacle && (*use.path || use.data))
         kl_writer_warn(writer, "%s takes the place of %s: %s", source, use.data ? "an embedded image" : use.path,

@@ -5,26 +5,29 @@
 #include <limits.h>
 #include <string.h>
 
-/* The N of the format's version "1.N" that the map's file stated, or 0. */
-static int64_t stated_version(const kilim_map *map)
+/* The N of the format's version "1.N" that a file stated, or 0. */
+static int64_t stated_version(const kl_kept *first)
 {
-    const kl_kept *kept = kl_kept_find(map->origin.kept, "version");
+    const kl_kept *kept = kl_kept_find(first, "version");
     const char *text = kept ? kept->text : "";
     int64_t major, minor;
     if (!kl_scan_integer(&text, &major) || *text++ != '.' || !kl_scan_integer(&text, &minor)) return 0;
     return major > 1 ? INT_MAX : minor;
 }
 
-/* The version stays, unless the forms that are written came later. */
-static void put_version(kl_writer *writer, kl_out_node *root)
+void kl_save_version(kl_writer *writer, kl_out_node *root, const kl_kept *kept, bool has_wang_sets)
 {
-    const kilim_map *map = writer->map;
-    int64_t stated = stated_version(map), needed = 2;
-    for (size_t i = 0; i < map->tilesets.count; i++)
-        if (map->tilesets.items[i]->wang_set_count && kl_is_embedded(map->tilesets.items[i])) needed = 5;
+    int64_t stated = stated_version(kept), needed = has_wang_sets ? 5 : 2;
     kl_out_set_state(kl_put_text(writer, root, "version", "1.10"), KL_OUT_DEFAULT, stated >= needed);
     kl_put_placeholder(writer, root, KL_NODE_STRING, "tiledversion");
     writer->class_key = stated == 9 ? "class" : "type";
+}
+
+static bool holds_wang_sets(const kilim_map *map)
+{
+    for (size_t i = 0; i < map->tilesets.count; i++)
+        if (map->tilesets.items[i]->wang_set_count && kl_is_embedded(map->tilesets.items[i])) return true;
+    return false;
 }
 
 static void put_grid(kl_writer *writer, kl_out_node *root, const kilim_map_info *info)
@@ -72,16 +75,21 @@ static next_ids find_next_ids(const kilim_map *map)
     return (next_ids){layer_id, object_id};
 }
 
+void kl_save_export_settings(kl_writer *writer, kl_out_node *settings)
+{
+    kl_out_node *export = kl_put_placeholder(writer, settings, KL_NODE_ELEMENT, "export");
+    kl_out_node *target = kl_put_placeholder(writer, export, KL_NODE_STRING, "target");
+    if (target) target->is_path = true;
+    kl_put_placeholder(writer, export, KL_NODE_STRING, "format");
+}
+
 static void put_editor_settings(kl_writer *writer, kl_out_node *root)
 {
     kl_out_node *settings = kl_put_placeholder(writer, root, KL_NODE_ELEMENT, "editorsettings");
     kl_out_node *chunk_size = kl_put_placeholder(writer, settings, KL_NODE_ELEMENT, "chunksize");
     kl_put_placeholder(writer, chunk_size, KL_NODE_NUMBER, "width");
     kl_put_placeholder(writer, chunk_size, KL_NODE_NUMBER, "height");
-    kl_out_node *export = kl_put_placeholder(writer, settings, KL_NODE_ELEMENT, "export");
-    kl_out_node *target = kl_put_placeholder(writer, export, KL_NODE_STRING, "target");
-    if (target) target->is_path = true;
-    kl_put_placeholder(writer, export, KL_NODE_STRING, "format");
+    kl_save_export_settings(writer, settings);
 }
 
 /* In XML, Tiled leaves the default out. */
@@ -98,7 +106,7 @@ kl_out_node *kl_save_map(kl_writer *writer)
     const kilim_map_info *info = &map->info;
     kl_out_node *root = kl_out_create(writer, KL_NODE_ELEMENT, "map", "");
     if (writer->json) kl_put_text(writer, root, "type", "map");
-    put_version(writer, root);
+    kl_save_version(writer, root, map->origin.kept, holds_wang_sets(map));
     if (*info->class_name) kl_put_text(writer, root, "class", info->class_name);
     put_grid(writer, root, info);
     if (info->parallax_origin.x != 0 || info->parallax_origin.y != 0) {

@@ -66,7 +66,7 @@ static void fill(const merger *m, kl_out_node *node, const kl_kept *kept)
     }
     /* To Tiled, "." means no file. */
     if (node->is_path && *text && strcmp(text, ".") != 0)
-        text = kl_writer_reference(writer, kl_writer_resolve(writer, writer->map->info.path, text));
+        text = kl_writer_reference(writer, kl_writer_resolve(writer, writer->original, text));
     node->text = text;
     if (!crosses) node->kind = kept->kind;
     node->state = KL_OUT_STATED;

@@ -52,8 +52,7 @@ void kl_writer_locate(kl_writer *writer, const char *path)
     writer->home = source->home ? file_in(writer, source->home) : here;
     writer->path = kl_writer_resolve(writer, "", path);
     writer->destination = kl_writer_resolve(writer, here, path);
-    const char *original = kl_writer_resolve(writer, writer->home, writer->map->info.path),
-               *slash = strrchr(original, '/');
+    const char *original = kl_writer_resolve(writer, writer->home, writer->original), *slash = strrchr(original, '/');
     writer->keeps_project = slash && strncmp(original, writer->destination, (size_t)(slash + 1 - original)) == 0;
 
     const char *real_folder = real_path(writer, kl_writer_resolve(writer, writer->destination, "."));
@@ -62,7 +61,7 @@ void kl_writer_locate(kl_writer *writer, const char *path)
         writer->real_destination = real_path(writer, writer->destination);
     else if (real_folder)
         writer->real_destination = file_in(writer, real_folder);
-    check_project(writer);
+    if (!writer->tileset) check_project(writer);
 }
 
 static bool leads_to(kl_writer *writer, const char *file, const char *reference, const char *real_target)
@@ -90,7 +89,7 @@ static const char *choose_reference(kl_writer *writer, const char *target)
 
 const char *kl_writer_reference(kl_writer *writer, const char *path)
 {
-    if (!*path) return "";
+    if (!*path || writer->recut) return path;
     const char **known = kl_table_get(&writer->references, kl_text_key(path));
     if (known) return *known;
     known = kl_writer_allocate(writer, 1, sizeof *known);

@@ -13,8 +13,19 @@
 
 #define KL_NO_COLOR ((kilim_color){0})
 
-/* The whole file. */
+/* The whole file: the map's, or that of the writer's tileset. */
 kl_out_node *kl_save_map(kl_writer *writer);
+kl_out_node *kl_save_tileset_file(kl_writer *writer);
+
+/* The text of a tileset's file, for the caller to free. */
+bool kl_write_recut_tileset(const kilim_map *map, const kilim_tileset *tileset, const kl_recut *recut, kl_bytes *text,
+                            kilim_error *error);
+
+/* The version that was kept stays, unless the forms that are written came later. Sets the writer's `class_key`. */
+void kl_save_version(kl_writer *writer, kl_out_node *root, const kl_kept *kept, bool has_wang_sets);
+
+/* The place of what Tiled's "Export" remembers, within "editorsettings". */
+void kl_save_export_settings(kl_writer *writer, kl_out_node *settings);
 
 void kl_save_tileset(kl_writer *writer, kl_out_node *list, const kilim_tileset *tileset);
 bool kl_is_embedded(const kilim_tileset *tileset);
@@ -38,6 +49,9 @@ static inline void kl_save_properties(kl_writer *writer, kl_out_node *owner, con
 {
     kl_save_properties_with(writer, owner, set, NULL, 0);
 }
+
+/* What a file states of an image that code has put to use. */
+kl_image_origin kl_origin_of(const kilim_image *image);
 
 /* The image of a tileset, layer or tile. Either may be NULL. `keyed`: the owner can have a transparent colour. */
 void kl_save_image(kl_writer *writer, kl_out_node *owner, const kilim_image *image, const kl_image_origin *origin,

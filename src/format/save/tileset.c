@@ -1,6 +1,53 @@
-/* Tilesets: a reference to those in files, and all of the others. */
+/* Tilesets: their own files, and in a map a reference to those, or all of the others. */
 #include "format/save/save.h"
 #include "image/image.h"
+
+static const kilim_image *new_sheet(const kl_writer *writer)
+{
+    return writer->recut ? writer->recut->sheet : NULL;
+}
+
+static int columns_in(const kilim_tileset *tileset, int image_width)
+{
+    return kl_tiles_along(&tileset->info, image_width, tileset->info.tile_width);
+}
+
+/* A tile's id, or -1 for none, as the file gets it. */
+static int64_t saved_id(const kl_writer *writer, int64_t id)
+{
+    if (!writer->recut || !writer->recut->keeps_places || id < 0) return id;
+    return kl_id_in_columns((uint32_t)id, writer->tileset->info.columns,
+                            columns_in(writer->tileset, new_sheet(writer)->info.width));
+}
+
+/* What the file is to state of a sheet. Where a new one mixes the tiles up, the old size stays, so that every load
+ * warns of that and Tiled offers to mend it. */
+static kl_image_origin stated_sheet(const kl_writer *writer, const kilim_tileset *tileset)
+{
+    kl_image_origin use = tileset->origin.image ? *tileset->origin.image : kl_origin_of(tileset->info.image);
+    const kilim_image *sheet = new_sheet(writer);
+    if (!sheet) return use;
+    kl_image_origin fresh = kl_origin_of(sheet);
+    fresh.transparent = use.transparent;
+    if (!writer->recut->keeps_places && use.width &&
+        columns_in(tileset, use.width) != columns_in(tileset, fresh.width)) {
+        fresh.width = use.width;
+        fresh.height = use.height;
+    }
+    return fresh;
+}
+
+static void put_counts(kl_writer *writer, kl_out_node *node, const kilim_tileset *tileset)
+{
+    int64_t count = (int64_t)tileset->tile_count, columns = tileset->info.columns;
+    if (new_sheet(writer)) {
+        kl_image_origin sheet = stated_sheet(writer, tileset);
+        columns = columns_in(tileset, sheet.width);
+        count = columns * kl_tiles_along(&tileset->info, sheet.height, tileset->info.tile_height);
+    }
+    kl_out_set_state(kl_put_integer(writer, node, "tilecount", count), KL_OUT_DEFAULT, !new_sheet(writer));
+    kl_out_set_state(kl_put_integer(writer, node, "columns", columns), KL_OUT_DEFAULT, !new_sheet(writer));
+}
 
 static void put_settings(kl_writer *writer, kl_out_node *node, const kilim_tileset *tileset)
 {
@@ -13,13 +60,14 @@ static void put_settings(kl_writer *writer, kl_out_node *node, const kilim_tiles
     kl_put_integer(writer, node, "tileheight", info->tile_height);
     if (info->spacing || writer->json) kl_put_integer(writer, node, "spacing", info->spacing);
     if (info->margin || writer->json) kl_put_integer(writer, node, "margin", info->margin);
-    kl_out_set_state(kl_put_integer(writer, node, "tilecount", (int64_t)tileset->tile_count), KL_OUT_DEFAULT, true);
-    kl_out_set_state(kl_put_integer(writer, node, "columns", info->columns), KL_OUT_DEFAULT, true);
+    put_counts(writer, node, tileset);
     kl_put_placeholder(writer, node, KL_NODE_STRING, "backgroundcolor");
     kl_put_choice(writer, node, "objectalignment", info->object_alignment, kl_alignment_names);
     kl_put_choice(writer, node, "tilerendersize", info->fit_to_grid, render_sizes);
     kl_put_choice(writer, node, "fillmode", info->preserve_aspect, fill_modes);
 
+    if (writer->tileset)
+        kl_save_export_settings(writer, kl_put_placeholder(writer, node, KL_NODE_ELEMENT, "editorsettings"));
     kl_out_node *offset = kl_put_element(writer, node, "tileoffset");
     kl_put_integer(writer, offset, "x", info->tile_offset.x);
     kl_put_integer(writer, offset, "y", info->tile_offset.y);
@@ -64,7 +112,7 @@ static void put_tile(kl_writer *writer, kl_out_node *list, const kilim_tile *til
     const kl_image_origin *origin = listed ? listed->image : NULL;
     bool has_image = !is_sheet(tile->tileset) && (tile->image || origin);
     kl_out_node *node = kl_put_element(writer, list, "tile");
-    kl_put_integer(writer, node, "id", tile->id);
+    kl_put_integer(writer, node, "id", saved_id(writer, tile->id));
     if (has_image) put_source(writer, node, tile, listed);
     if (*tile->class_name) kl_put_text(writer, node, writer->class_key, tile->class_name);
     if (tile->probability != 1) kl_put_number(writer, node, "probability", tile->probability, DBL_MAX);
@@ -74,7 +122,7 @@ static void put_tile(kl_writer *writer, kl_out_node *list, const kilim_tile *til
     kl_out_node *frames = tile->frame_count ? kl_put_list(writer, node, "animation", true) : NULL;
     for (size_t i = 0; i < tile->frame_count; i++) {
         kl_out_node *frame = kl_put_element(writer, frames, "frame");
-        kl_put_integer(writer, frame, "tileid", tile->frames[i].tile_id);
+        kl_put_integer(writer, frame, "tileid", saved_id(writer, tile->frames[i].tile_id));
         kl_put_integer(writer, frame, "duration", tile->frames[i].milliseconds);
     }
 }
@@ -112,7 +160,7 @@ static void put_wang_color(kl_writer *writer, kl_out_node *list, const kilim_wan
     kl_put_text(writer, node, "name", color->name);
     if (*color->class_name) kl_put_text(writer, node, "class", color->class_name);
     kl_put_color(writer, node, "color", color->color, KL_NO_COLOR);
-    kl_put_integer(writer, node, "tile", color->tile_id);
+    kl_put_integer(writer, node, "tile", saved_id(writer, color->tile_id));
     kl_put_number(writer, node, "probability", color->probability, DBL_MAX);
     kl_save_properties(writer, node, color->properties);
 }
@@ -121,7 +169,7 @@ static void put_wang_tile(kl_writer *writer, kl_out_node *list, const kilim_wang
 {
     const uint8_t *c = tile->colors;
     kl_out_node *node = kl_put_element(writer, list, "wangtile");
-    kl_put_integer(writer, node, "tileid", tile->tile_id);
+    kl_put_integer(writer, node, "tileid", saved_id(writer, tile->tile_id));
     if (writer->json) {
         kl_out_node *id = kl_put_list(writer, node, "wangid", false);
         for (size_t i = 0; i < KL_COUNT(tile->colors); i++) kl_put_integer(writer, id, "", c[i]);
@@ -138,7 +186,7 @@ static void put_wang_set(kl_writer *writer, kl_out_node *list, const kilim_wang_
     kl_put_text(writer, node, "name", set->name);
     if (*set->class_name) kl_put_text(writer, node, "class", set->class_name);
     kl_put_text(writer, node, "type", kl_wang_type_names[set->type + 1]);
-    kl_put_integer(writer, node, "tile", set->tile_id);
+    kl_put_integer(writer, node, "tile", saved_id(writer, set->tile_id));
     kl_out_node *colors = kl_put_list(writer, node, "colors", false);
     for (size_t i = 0; i < set->color_count; i++) put_wang_color(writer, colors, &set->colors[i]);
     kl_out_node *tiles = kl_put_list(writer, node, "wangtiles", false);
@@ -151,11 +199,25 @@ static void put_contents(kl_writer *writer, kl_out_node *node, const kilim_tiles
     put_settings(writer, node, tileset);
     put_editor_settings(writer, node);
     kl_save_properties(writer, node, tileset->info.properties);
-    if (is_sheet(tileset)) kl_save_image(writer, node, tileset->info.image, tileset->origin.image, true);
+    if (is_sheet(tileset)) {
+        kl_image_origin sheet = stated_sheet(writer, tileset);
+        kl_save_image(writer, node, sheet.image, &sheet, true);
+    }
     put_tiles(writer, node, tileset);
     kl_out_node *sets = tileset->wang_set_count ? kl_put_list(writer, node, "wangsets", true) : NULL;
     for (size_t i = 0; i < tileset->wang_set_count; i++) put_wang_set(writer, sets, &tileset->wang_sets[i]);
     kl_merge_kept(writer, node, tileset->origin.kept, "tileset", tileset->info.name);
+}
+
+kl_out_node *kl_save_tileset_file(kl_writer *writer)
+{
+    const kilim_tileset *tileset = writer->tileset;
+    kl_out_node *root = kl_out_create(writer, KL_NODE_ELEMENT, "tileset", "");
+    if (writer->json) kl_put_text(writer, root, "type", "tileset");
+    kl_save_version(writer, root, tileset->origin.of_file, tileset->wang_set_count > 0);
+    put_contents(writer, root, tileset);
+    kl_merge_kept(writer, root, tileset->origin.of_file, "tileset", tileset->info.name);
+    return root;
 }
 
 static bool was_set_in_code(const kilim_properties *properties)
@@ -174,10 +236,15 @@ static bool has_changed_tile(const kilim_tile *tile)
 
 bool kl_is_embedded(const kilim_tileset *tileset)
 {
-    if (!*tileset->info.path || tileset->changed) return true;
+    if (!*tileset->info.path || tileset->version != tileset->saved_version) return true;
     for (size_t i = 0; i < tileset->tile_count; i++)
         if (has_changed_tile(&tileset->tiles[i])) return true;
     return false;
+}
+
+bool kilim_tileset_is_unsaved(const kilim_tileset *tileset)
+{
+    return tileset && *tileset->info.path && kl_is_embedded(tileset);
 }
 
 void kl_save_tileset(kl_writer *writer, kl_out_node *list, const kilim_tileset *tileset)

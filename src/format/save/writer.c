@@ -107,7 +107,7 @@ void kl_print(kl_writer *writer, const char *text)
 void kl_print_line_break(kl_writer *writer, int indent)
 {
     static const char spaces[] = "                                ";
-    kl_print(writer, writer->map->origin.crlf ? "\r\n" : "\n");
+    kl_print(writer, writer->crlf ? "\r\n" : "\n");
     for (size_t left = (size_t)indent, count; left; left -= count) {
         count = left < sizeof spaces ? left : sizeof spaces - 1;
         kl_print_bytes(writer, spaces, count);
@@ -139,7 +139,7 @@ uint32_t kl_writer_take_character(kl_writer *writer, const char **text)
     for (; taken < wanted && ((unsigned char)**text & 0xC0) == 0x80; taken++)
         code = code << 6 | ((unsigned char)*(*text)++ & 0x3FU);
     bool is_surrogate = code >= 0xD800 && code < 0xE000;
-    if (code == NUL_STAND_IN && taken == 2 && writer->map->origin.has_nul) return 0;
+    if (code == NUL_STAND_IN && taken == 2 && writer->has_nul) return 0;
     if (wanted && taken == wanted && code >= least[wanted] && code <= 0x10FFFF && !is_surrogate) return code;
     kl_writer_warn(writer, "replaced bytes that are not UTF-8");
     return REPLACEMENT_CHARACTER;

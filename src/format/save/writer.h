@@ -7,8 +7,16 @@
 #include "base/input.h"
 #include "map/map.h"
 
+/* How a tileset is to differ when it is read back at once. Its paths are then written as the map has them. */
+typedef struct kl_recut {
+    const kilim_image *sheet; /* NULL for the same */
+    bool keeps_places;        /* tiles get the ids of their row and column in that sheet */
+} kl_recut;
+
 typedef struct kl_writer {
     const kilim_map *map;
+    const kilim_tileset *tileset; /* the one whose own file is written; NULL for the map's */
+    const kl_recut *recut;        /* NULL for a save */
     const kilim_allocator *allocator;
     kilim_save_options options;
     kilim_error error;
@@ -18,7 +26,9 @@ typedef struct kl_writer {
     const char *home, *destination; /* absolute: a file in the folder that the map's paths lead from, and `path` */
     const char *real_destination;   /* with its links followed; NULL where the file system cannot tell */
     kl_table references;            /* by the path that they lead to */
+    const char *original;           /* the file that was read, which the paths among kept nodes lead from */
     bool json;
+    bool crlf, has_nul; /* as that file had them */
     bool writes_images;
     bool keeps_project;    /* the new file lies in the map's folder or below, so its project is found again */
     const char *class_key; /* what tiles and objects call their class */
@@ -84,7 +94,7 @@ bool kl_writer_is_near_limits(const kl_writer *writer);
 /* Once it is printed: loads the copy. */
 void kl_writer_try_loading(kl_writer *writer);
 
-/* Output, which is handed on in large pieces. Lines end as they did in the map's file. */
+/* Output, which is handed on in large pieces. Lines end as they did in the original. */
 void kl_print_bytes(kl_writer *writer, const char *bytes, size_t count);
 void kl_print(kl_writer *writer, const char *text);
 void kl_print_line_break(kl_writer *writer, int indent);

@@ -107,6 +107,22 @@ kilim_image *kl_read_image_file(kl_reader *reader, const char *path, kilim_color
                                                                                                           : NULL;
 }
 
+kilim_image *kl_read_image_again(kl_reader *reader, kilim_image *image)
+{
+    kl_loader *loader = reader->loader;
+    const char *path = image->info.path;
+    kilim_image *fresh = keep(loader, decode_file(reader, path), image->transparent);
+    if (!fresh) return NULL;
+    if (fresh->info.width != image->info.width || fresh->info.height != image->info.height)
+        return kl_loader_check(loader, kl_store_name_image(loader->store, fresh, path, image->transparent)) ? fresh
+                                                                                                            : NULL;
+    memcpy(image->pixels, fresh->pixels, (size_t)image->info.width * (size_t)image->info.height * sizeof(kl_pixel));
+    image->first_version = ++image->info.version; /* it is as its file has it */
+    kl_map_refit_sprites(kl_map_top(reader->map), image);
+    kl_map_touch_image(reader->map, image, (kilim_area){0, 0, image->info.width, image->info.height});
+    return image;
+}
+
 const kilim_image *kl_read_image_or_warn(kl_reader *reader, const kl_node *source, kilim_color transparent)
 {
     kl_loader *loader = reader->loader;

@@ -68,6 +68,25 @@ const kl_kept *kl_keep_unread(kl_loader *loader, const kl_node *node)
     return keep_children(loader, node, false);
 }
 
+const kl_kept *kl_kept_take(const kl_kept **list, const char *const *names)
+{
+    const kl_kept *taken = NULL, **end = &taken;
+    while (*list) {
+        kl_kept *kept = kl_unconst(*list);
+        const char *const *name = names;
+        while (*name && strcmp(*name, kept->name) != 0) name++;
+        if (!*name) {
+            list = &kept->next;
+            continue;
+        }
+        *list = kept->next;
+        kept->next = NULL;
+        *end = kept;
+        end = &kept->next;
+    }
+    return taken;
+}
+
 const kl_kept *kl_kept_find(const kl_kept *first, const char *name)
 {
     while (first && strcmp(first->name, name) != 0) first = first->next;

@@ -22,6 +22,9 @@ struct kl_kept {
 /* What is unread within a map, layer, object or tileset; most often NULL. Whatever holds the node then skips it. */
 const kl_kept *kl_keep_unread(kl_loader *loader, const kl_node *node);
 
+/* Moves those with one of the names, which end with NULL, from a list that has just been kept to a new one. */
+const kl_kept *kl_kept_take(const kl_kept **list, const char *const *names);
+
 /* The first of that name in a list, or NULL. */
 const kl_kept *kl_kept_find(const kl_kept *first, const char *name);
 

@@ -121,6 +121,9 @@ const kilim_image *kl_read_image_or_warn(kl_reader *reader, const kl_node *sourc
 /* `transparent` counts unless it is all zero. One that cannot be loaded is a fault. */
 kilim_image *kl_read_image_file(kl_reader *reader, const char *path, kilim_color transparent);
 
+/* As kilim_map_reload_image. */
+kilim_image *kl_read_image_again(kl_reader *reader, kilim_image *image);
+
 /* tileset.c, tiles.c and wang.c */
 
 /* A new tileset from an entry of a map or template. A file that cannot be loaded gives an empty one and a warning. */

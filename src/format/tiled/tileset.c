@@ -53,12 +53,6 @@ static void read_settings(kl_loader *loader, const kl_node *node, kilim_tileset_
     info->properties = kl_read_properties(loader, node, info->class_name, KL_USE_TILESET);
 }
 
-/* As in Tiled, the margin counts once. */
-static int tiles_along(const kilim_tileset_info *info, int image_side, int tile_side)
-{
-    return kl_max(image_side - info->margin + info->spacing, 0) / (tile_side + info->spacing);
-}
-
 /* The image decides the grid, whatever the file states. Returns how many tiles the sheet holds. */
 static size_t cut_sheet(const kl_node *node, const kl_image_origin *sheet, kilim_tileset *tileset)
 {
@@ -70,8 +64,8 @@ static size_t cut_sheet(const kl_node *node, const kl_image_origin *sheet, kilim
     }
     info->image = sheet->image;
     tileset->missing = !sheet->image;
-    info->columns = tiles_along(info, sheet->width, info->tile_width);
-    int count = info->columns * tiles_along(info, sheet->height, info->tile_height);
+    info->columns = kl_tiles_along(info, sheet->width, info->tile_width);
+    int count = info->columns * kl_tiles_along(info, sheet->height, info->tile_height);
     if (count <= KL_MAX_TILESET_TILES) return (size_t)count;
     kl_node_fail(node, KILIM_ERROR_LIMIT, "tileset \"%s\" has %d tiles; the limit is %d", info->name, count,
                  KL_MAX_TILESET_TILES);
@@ -97,7 +91,7 @@ static bool keep_stated_size(kl_loader *loader, const kl_node *node, const kl_im
     const kl_node *image = json ? node : kl_node_child(node, "image");
     int width = stated_or(image, json ? "imagewidth" : "width", actual->width);
     int height = stated_or(image, json ? "imageheight" : "height", actual->height);
-    int columns = stated_or(node, "columns", tiles_along(info, width, info->tile_width));
+    int columns = stated_or(node, "columns", kl_tiles_along(info, width, info->tile_width));
     if (width == actual->width && height == actual->height && columns == info->columns) return false;
     if (columns != info->columns)
         kl_loader_flag(loader, node, KILIM_WARNING_IMAGE_SIZE,
@@ -116,6 +110,8 @@ static bool keep_stated_size(kl_loader *loader, const kl_node *node, const kl_im
 static void read_tileset(kl_reader *reader, const kl_node *node, kilim_tileset *tileset)
 {
     read_settings(reader->loader, node, &tileset->info);
+    tileset->origin.json = node->document->json;
+    tileset->origin.has_nul = node->document->has_nul;
     const kl_image_origin *sheet = tileset->origin.image = kl_read_image(reader, node, true);
     size_t in_sheet = sheet ? cut_sheet(node, sheet, tileset) : 0;
     /* Otherwise the stated counts say no more than the model. */
@@ -137,11 +133,13 @@ void kl_read_tileset_file(kl_reader *reader, const char *path, kilim_tileset *ti
     const kl_node *root = kl_loader_descend(loader, path) ? kl_loader_parse_shared(loader, path) : NULL;
     if (root && kl_expect_kind(root, "tileset")) {
         read_tileset(reader, root, tileset);
-        /* These tell of the file, and have no place in a map that comes to hold the tileset. */
-        static const char *const of_file[] = {"type",           "version",  "tiledversion",
-                                              "editorsettings", KL_DOCTYPE, KL_DECLARATIONS};
-        for (size_t i = 0; i < KL_COUNT(of_file); i++) kl_node_mark(kl_node_find(root, of_file[i]), KL_NODE_DONE);
+        static const char *const of_file[] = {"version",  "tiledversion",  "editorsettings",
+                                              KL_DOCTYPE, KL_DECLARATIONS, NULL};
+        kl_node_mark(kl_node_find(root, "type"), KL_NODE_DONE);
         tileset->origin.kept = kl_keep_unread(loader, root);
+        tileset->origin.of_file = kl_kept_take(&tileset->origin.kept, of_file);
+        tileset->origin.is_file = true;
+        tileset->origin.crlf = root->document->crlf;
     }
     loader->depth--;
 }
