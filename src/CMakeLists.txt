@@ -48,7 +48,7 @@ if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCH
 endif()
 if(EMSCRIPTEN)
   # The code that each frame spends its time in is built for speed, also where the rest is built for size.
-  file(GLOB hot_sources raster/*.c list/*.c)
+  file(GLOB hot_sources raster/*.c list/*.c light/*.c)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "-msimd128;$<$<NOT:$<CONFIG:Debug>>:-O2>")
 endif()
 

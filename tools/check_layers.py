@@ -15,6 +15,7 @@ ROWS = [
     ["src/map", "src/raster"],
     ["src/play", "src/rules"],
     ["src/format", "src/scene", "src/edit"],
+    ["src/light"],
     ["src/view", "src/saves"],
     ["src/load"],
     ["adapters/sdl", "adapters/gl"],

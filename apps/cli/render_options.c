@@ -78,6 +78,7 @@ bool parse_render_options(app_render_options *options, int argc, char **argv, in
         {"region", 0, "X,Y,W,H", &FLAG_AREA, &options->region, "write only this part, in output pixels"},
         {"rotate", 0, "DEGREES", &FLAG_QUARTER_TURNS, &options->rotation, "turn an isometric map clockwise"},
         {"uncropped", 0, NULL, &FLAG_SWITCH, &options->uncropped, "keep tall tiles and objects whole"},
+        {"lights", 0, NULL, &FLAG_SWITCH, &options->lights, "show the map's kilim:ambient, lights and shadows"},
         {"background", 0, "COLOR", &FLAG_BACKGROUND, &options->background, "#RRGGBB, #AARRGGBB, a name, or 'map'"},
         {"no-smoothing", 0, NULL, &FLAG_SWITCH, &options->no_smoothing, "scale by the nearest pixel, for pixel art"},
         {"anti-aliasing", 'a', NULL, &FLAG_SWITCH, &anti_aliasing, "no effect: shapes and text are always smooth"},

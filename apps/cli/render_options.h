@@ -18,7 +18,7 @@ typedef struct app_render_options {
     kilim_area region;       /* all zero for the whole picture */
     int rotation;            /* in degrees */
     bool is_gif;
-    bool uncropped, no_smoothing;
+    bool uncropped, no_smoothing, lights;
     app_background background;
     app_selection selection;
     int start_ms, frame_ms;

@@ -13,6 +13,7 @@
 #include <kilim/grid.h>
 #include <kilim/image.h>
 #include <kilim/layer.h>
+#include <kilim/light.h>
 #include <kilim/load.h>
 #include <kilim/map.h>
 #include <kilim/motion.h>

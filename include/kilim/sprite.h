@@ -34,6 +34,7 @@ typedef struct kilim_sprite_desc {
     /* A company's colour, which takes the place of magenta: in each pixel whose red equals its blue and is above its
      * green. Shades and highlights are kept. All zero for none. */
     kilim_color recolor;
+    bool glows; /* the dark leaves it alone: see light.h */
 } kilim_sprite_desc;
 
 /* Adds a sprite to any layer but a group. It is drawn over the layer's tiles, or among them where the layer is sorted

@@ -44,6 +44,7 @@ typedef struct kl_stamp {
     /* Its pixels may differ in each frame, as a light map's do, so nothing is prepared from them. It shows its whole
      * image, upright, unflipped and untinted. */
     bool is_dynamic;
+    bool glows; /* see view/glow.h */
 } kl_stamp;
 
 /* Upright, in its own colours, with its top-left corner on the position. */

@@ -23,6 +23,9 @@ bool kl_owner_swap_property(kl_property_owner owner, const char *name, kl_loose_
     if (!kl_properties_swap(owner.map->store, kl_owner_properties(owner), name, other)) return false;
     /* Properties can make things solid, and those that start with "kilim:" say how a tile sorts and stands. */
     if (owner.tile) kl_map_note_tile_change(owner.map, owner.tile, strncmp(name, "kilim:", strlen("kilim:")) == 0);
+    /* The layers of the tile's objects learn how far their light now reaches. */
+    if (owner.tile && strncmp(name, KILIM_LIGHT_PROPERTY, strlen(KILIM_LIGHT_PROPERTY)) == 0)
+        kl_map_place_objects(kl_map_top(owner.map));
     if (owner.object) kl_note_object(owner.object, 0);
     if (owner.object) kl_layer_touch_actor(owner.object->info.layer, &owner.object->actor);
     if (owner.layer) kl_layer_redefine(owner.layer);

@@ -60,8 +60,11 @@ void kl_map_touch_image(kilim_map *map, const kilim_image *image, kilim_area pix
 void kl_layer_touch_actor(kilim_layer *layer, kl_actor *actor)
 {
     kl_change_kind kind = KL_CHANGE_SPRITE;
-    if (!actor->is_sprite)
-        kind = ((const kilim_object *)actor)->info.shape == KILIM_SHAPE_TILE ? KL_CHANGE_TILE_OBJECT : KL_CHANGE_SHAPE;
+    if (!actor->is_sprite) {
+        const kilim_object_info *object = &((const kilim_object *)actor)->info;
+        kind = object->shape == KILIM_SHAPE_TILE ? KL_CHANGE_TILE_OBJECT : KL_CHANGE_SHAPE;
+        if (object->properties) layer->light_reach = fmax(layer->light_reach, kl_light_reach(object->properties));
+    }
     actor->version++;
     record(layer->map, &(kl_change){layer->map, layer, kind, .box = actor->box, .feet = actor->feet,
                                     .lift = kl_actor_lift(layer->map, actor)});
@@ -218,6 +221,7 @@ bool kl_map_place_objects(kilim_map *map)
 
 void kl_map_place_actors_again(kilim_map *map)
 {
+    kl_map_place_lights_again(map);
     for (kilim_layer *layer = NULL; (layer = kilim_map_next_layer(map, layer));) {
         if (layer->actors) layer->actors->extent = KL_NO_BOX; /* or it would still reach to those that were laps away */
         for (kilim_object *object = kilim_layer_object_at(layer, 0); object; object = kl_object_next(object))

@@ -75,6 +75,7 @@ kl_stamp kl_cell_stamp(const kilim_map *map, const kilim_tile *tile, kilim_cell 
 {
     kl_stamp stamp = fit_frame(map, tile, flags, box_in_cell(map, tile), seconds);
     stamp.interlocks = map->info.grid.orientation != KILIM_ORTHOGONAL;
+    stamp.glows = tile && kl_glows(tile->properties);
     return stamp;
 }
 
@@ -188,6 +189,7 @@ kl_stamp kl_object_stamp(const kilim_object *object, const kilim_tile *tile, dou
     const kilim_object_info *info = &object->info;
     kl_stamp stamp = fit_frame(info->layer->map, tile, info->flips, box_of_tile_object(info), seconds);
     kl_stamp_turn(&stamp, info->rotation, (kilim_point){0});
+    stamp.glows = kl_glows(info->properties);
     return stamp;
 }
 
@@ -227,6 +229,7 @@ kl_stamp kl_sprite_stamp(const kilim_sprite_desc *desc)
     stamp.box = kl_transform_box(&(kilim_transform){.xx = scale.x, .yy = scale.y}, box);
     kl_stamp_turn(&stamp, desc->rotation, (kilim_point){0});
     stamp.paint.blend = desc->blend;
+    stamp.glows = desc->glows;
     return stamp;
 }
 

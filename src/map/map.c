@@ -74,6 +74,7 @@ static void free_map(kilim_map *map)
 {
     const kilim_allocator *allocator = &map->store->allocator;
     kl_table_clear(&map->images, allocator);
+    kl_lights_clear(&map->lights, allocator);
     kl_map_clear_baseline(map);
     kl_terrain_destroy(map->terrain, allocator);
     kl_catalog_clear(&map->catalog, allocator);

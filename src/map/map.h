@@ -10,6 +10,7 @@
 #include "map/catalog.h"
 #include "map/changes.h"
 #include "map/index.h"
+#include "map/lights.h"
 #include "map/origin.h"
 #include "map/properties.h"
 #include "map/wang_notes.h"
@@ -123,6 +124,7 @@ struct kilim_layer {
     };
     kl_table *wang_notes;
     kl_layer_origin origin;
+    double light_reach;                   /* the furthest that the light of any of its objects has ever reached */
     uint64_t last_move, last_object_move; /* of its offset, and of any of its objects: see map/moves.h */
 };
 
@@ -152,6 +154,7 @@ struct kilim_map {
     kl_wrap wrap;
     bool asks_wrap[2]; /* its properties do, along x and y */
     KL_ARRAY(kl_class_drawer) drawers;
+    kl_lights lights;
     struct kl_terrain *terrain; /* NULL without land */
     uint64_t revision;     /* rises with each change of structure, also a member's. No two members share a value. */
     uint64_t own_revision; /* what that was after the last kl_map_touch of the map itself */

@@ -19,6 +19,7 @@ kl_pass kl_pass_of(const kilim_map *viewed, const kilim_layer *layer)
         pass.opacity *= info->opacity;
         pass.paint.tint = kl_color_product(pass.paint.tint, info->tint);
         pass.visible = pass.visible && info->visible;
+        pass.glows = pass.glows || kl_glows(info->properties);
     }
     pass.paint.color.a = kl_opacity_byte(pass.opacity);
     return pass;

@@ -17,7 +17,7 @@ typedef struct kl_pass {
     kilim_point parallax, parallax_origin;
     double opacity;
     kl_paint paint;
-    bool visible;
+    bool visible, glows;
     bool repeats;   /* its map wraps, and the view shows that */
     uint64_t style; /* passes with the same style draw the same cell alike */
 
@@ -35,7 +35,9 @@ typedef struct kl_pass {
     kl_box clip;              /* that its tiles are cut to, in the layer's own pixels, if `is_clipped` */
     kilim_point drift_corner; /* if it `drifts`: see kl_isometric_drift */
     uint64_t drift_version;   /* of the cells that this was found from */
+    double light_reach;       /* the furthest that a tile of its tilesets shines */
     bool is_clipped, drifts;
+    bool has_glowing_tiles; /* its tilesets do */
 
     /* On land: */
     bool on_land;         /* its map has land or drawers, or is seen turned */

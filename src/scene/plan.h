@@ -27,6 +27,8 @@ static inline uint32_t kl_tier_of(uint64_t order)
 typedef struct kl_tileset_measures {
     kl_box reach, turned_reach; /* of its tiles in plain cells, and in cells that turn them */
     bool keeps_size;            /* no cell scales them */
+    double light_reach;         /* of the lights among them */
+    bool has_glow;
 } kl_tileset_measures;
 
 /* The plan of one map's own layers. */

@@ -25,7 +25,12 @@ static bool measure_tilesets(kl_plan *plan, kl_map_plan *own)
         const kilim_tileset *tileset = map->tilesets.items[i];
         kl_tileset_measures measures = {kl_tileset_reach(map, tileset, 0),
                                         kl_tileset_reach(map, tileset, ~KILIM_CELL_GID),
-                                        kl_tileset_keeps_size(map, tileset)};
+                                        .keeps_size = kl_tileset_keeps_size(map, tileset)};
+        for (size_t j = 0; j < tileset->tile_count; j++) {
+            const kilim_properties *properties = tileset->tiles[j].properties;
+            if (properties) measures.light_reach = fmax(measures.light_reach, kl_light_reach(properties));
+            measures.has_glow |= kl_glows(properties);
+        }
         if (!KL_APPEND(kl_plan_allocator(plan), own->tilesets, measures)) return false;
         for (size_t j = 0; plan->quarters && j < tileset->tile_count; j++) {
             kilim_point margin = kl_turn_margin(map, &tileset->tiles[j]);
@@ -45,6 +50,8 @@ static kl_tileset_measures measure_cells(const kl_map_plan *own, const kl_cells 
         if (map->tilesets.items[i]->info.first_gid > cells->highest_gid) break;
         const kl_tileset_measures *one = &own->tilesets.items[i];
         all.keeps_size &= one->keeps_size;
+        all.light_reach = fmax(all.light_reach, one->light_reach);
+        all.has_glow |= one->has_glow;
         all.reach = kl_box_union(all.reach, cells->turned_chunks ? one->turned_reach : one->reach);
     }
     return all;
@@ -79,6 +86,8 @@ static void plan_cells(planner *p, kl_pass *pass)
     const kilim_grid *grid = &layer->map->info.grid;
     kl_tileset_measures measures = measure_cells(p->own, &layer->cells);
     pass->reach = measures.reach;
+    pass->light_reach = measures.light_reach;
+    pass->has_glowing_tiles = measures.has_glow;
     pass->is_aligned &= measures.keeps_size && has_aligned_cells(layer);
     pass->is_ground_layer = pass->on_land && !p->has_ground_layer;
     p->has_ground_layer = true;
@@ -197,7 +206,8 @@ void kl_plan_drop_passes(kl_plan *plan, kl_map_plan *own)
 static bool has_same_style(const kl_pass *a, const kl_pass *b)
 {
     return a->sorting == b->sorting && a->is_ground_layer == b->is_ground_layer && a->paint.blend == b->paint.blend &&
-           a->opacity == b->opacity && memcmp(&a->paint.tint, &b->paint.tint, sizeof a->paint.tint) == 0;
+           a->opacity == b->opacity && a->glows == b->glows &&
+           memcmp(&a->paint.tint, &b->paint.tint, sizeof a->paint.tint) == 0;
 }
 
 static bool points_equal(kilim_point a, kilim_point b)

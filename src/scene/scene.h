@@ -51,6 +51,7 @@ typedef struct kl_scene {
     KL_ARRAY(kl_stance) stances;
     uint32_t shared[KL_SHARED_STAMPS]; /* by a hash: a stamp that may be the same */
     double still_until;                /* the time at which the first of their animations moves on */
+    bool has_glow;                     /* one of them glows */
     kl_usage usage;                    /* the art that they show */
     kl_derived derived;
 

@@ -7,9 +7,11 @@ static bool note_usage(kl_scene *scene, const kl_stamp *stamp, bool is_derived)
            kl_usage_add(&scene->usage, scene->allocator, kl_image_use_of(stamp->image, stamp->source, is_derived));
 }
 
-static void inherit_paint(kl_paint *paint, const kl_pass *pass)
+static void inherit_paint(kl_stamp *stamp, const kl_pass *pass)
 {
     if (!pass) return;
+    kl_paint *paint = &stamp->paint;
+    stamp->glows |= pass->glows;
     paint->tint = pass->paint.tint;
     if (paint->blend == KILIM_BLEND_NORMAL) paint->blend = pass->paint.blend;
     if (!paint->own_filter) paint->own_filter = pass->paint.own_filter;
@@ -18,12 +20,13 @@ static void inherit_paint(kl_paint *paint, const kl_pass *pass)
 uint32_t kl_scene_add_stamp(kl_scene *scene, const kl_pass *pass, kl_stamp stamp, kl_stance stance)
 {
     size_t count = scene->list.stamps.count;
-    inherit_paint(&stamp.paint, pass);
+    inherit_paint(&stamp, pass);
     bool added = count < KL_NO_STAMP && note_usage(scene, &stamp, false) &&
                  KL_RESERVE(scene->allocator, scene->stances, count + 1) &&
                  KL_APPEND(scene->allocator, scene->list.stamps, stamp);
     if (!added) return KL_NO_STAMP;
     scene->stances.items[scene->stances.count++] = stance;
+    scene->has_glow |= stamp.glows;
     if (stamp.animated)
         scene->still_until = fmin(scene->still_until, kl_tile_still_until(stamp.animated, scene->params.time));
     return (uint32_t)count;
@@ -35,12 +38,12 @@ static bool are_alike(const kl_stamp *a, const kl_stamp *b)
            a->box.top == b->box.top && a->box.right == b->box.right && a->box.bottom == b->box.bottom &&
            a->cosine == b->cosine && a->sine == b->sine && a->animated == b->animated && a->flips == b->flips &&
            a->interlocks == b->interlocks && a->of_sprite == b->of_sprite && a->is_dynamic == b->is_dynamic &&
-           memcmp(&a->paint, &b->paint, sizeof a->paint) == 0;
+           a->glows == b->glows && memcmp(&a->paint, &b->paint, sizeof a->paint) == 0;
 }
 
 uint32_t kl_scene_share_stamp(kl_scene *scene, const kl_pass *pass, kl_stamp stamp)
 {
-    inherit_paint(&stamp.paint, pass);
+    inherit_paint(&stamp, pass);
     kilim_color color = stamp.paint.color;
     uint64_t hash =
         ((uintptr_t)stamp.image + stamp.flips + ((uint64_t)kl_pack(color.r, color.g, color.b, color.a) << 8) +
@@ -62,4 +65,5 @@ void kl_scene_drop_stamps(kl_scene *scene)
     kl_list_drop_stamps(&scene->list);
     kl_derived_begin_generation(&scene->derived);
     scene->stances.count = 0;
+    scene->has_glow = false;
 }

@@ -2,13 +2,15 @@
 
 #include "list/walk.h"
 #include "scene/projection.h"
+#include "view/overlays.h"
 
 enum {
     MANY_CHANGES = 512,
     BUSY_FRAMES = 7,
     MOST_CHANGED_IMAGES = 16,
-    MOST_REPEATS = 8,  /* of one change, along an axis; with more, repainting all is quicker */
-    SEARCH_MARGIN = 32 /* frame pixels around the frame, so that cached pixels just outside it can be kept */
+    MOST_REPEATS = 8, /* of one change, along an axis; with more, repainting all is quicker */
+    SEARCH_MARGIN =
+        KL_OVERLAY_MARGIN /* frame pixels around the frame, so that cached pixels just outside it can be kept */
 };
 
 /* One call of kl_damage_find. */
@@ -31,7 +33,7 @@ static bool is_same_picture(const kl_damage *damage, const kl_frame *now)
         now->magnified_end == then->magnified_end && (!now->magnified_end || now->listings == then->listings);
     return damage->is_known && !a->plan->all_changed && now->clears == then->clears &&
            now->is_drawn == then->is_drawn && now->order == then->order && now->first_order == then->first_order &&
-           now->end_order == then->end_order &&
+           now->end_order == then->end_order && memcmp(now->overlays, then->overlays, sizeof now->overlays) == 0 &&
            memcmp(&now->background, &then->background, sizeof now->background) == 0 && now->is_far == then->is_far &&
            now->coarseness == then->coarseness && a->scenery_opacity == b->scenery_opacity &&
            a->lens.x.zoom == b->lens.x.zoom && a->lens.y.zoom == b->lens.y.zoom && a->lens.filter == b->lens.filter &&
@@ -189,6 +191,14 @@ static void mark_art(search *s, kl_scene_cache *cache)
     }
 }
 
+/* An overlay knows of no change far from the frame, so no pixels are kept there. */
+static void mark_overlay(search *s, const kl_overlay *overlay)
+{
+    if (overlay->image) begin_search(s);
+    s->gives_up |= overlay->all_changed;
+    for (size_t i = 0; i < overlay->changes.count && !s->gives_up; i++) mark(s, overlay->changes.items[i], false);
+}
+
 static bool find(kl_damage *damage, const kl_frame *frame, kl_scene_cache *cache)
 {
     const kl_plan *plan = frame->params.plan;
@@ -206,6 +216,8 @@ static bool find(kl_damage *damage, const kl_frame *frame, kl_scene_cache *cache
                         (frame->window.height - 1) / KL_DAMAGE_SIDE + 1))
         return false;
     search s = {.damage = damage, .frame = frame, .plan = plan};
+    for (int i = 0; i < KL_OVERLAY_KINDS; i++)
+        if (frame->overlays[i]) mark_overlay(&s, frame->overlays[i]);
     for (size_t i = 0; i < plan->changed_passes.count && !s.gives_up; i++) {
         const kl_pass *pass = &plan->changed_passes.items[i]; /* its layer may be gone */
         mark_repeats(&s, box_in_picture(&s, pass, pass->bounds, true), true);
@@ -223,7 +235,13 @@ bool kl_damage_find(kl_damage *damage, const kl_frame *frame, kl_scene_cache *ca
     damage->boxes.count = 0;
     damage->has_static_change = false;
     damage->searched = (kl_window){0};
-    if (find(damage, frame, cache)) return true;
+    bool is_known = find(damage, frame, cache);
+    for (int i = 0; i < KL_OVERLAY_KINDS; i++) {
+        if (!frame->overlays[i]) continue;
+        frame->overlays[i]->changes.count = 0;
+        frame->overlays[i]->all_changed = false;
+    }
+    if (is_known) return true;
     damage->still_until = INFINITY; /* nothing that was drawn before is kept */
     return false;
 }

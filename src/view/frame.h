@@ -2,6 +2,7 @@
 #ifndef KL_VIEW_FRAME_H
 #define KL_VIEW_FRAME_H
 
+#include "scene/overlay.h"
 #include "scene/plan.h"
 #include "view/camera.h"
 
@@ -12,12 +13,13 @@ enum {
 typedef struct kl_frame {
     kl_frame_params params;
     kl_window window;
-    uint64_t first_order, end_order; /* the plan's range of layers */
-    uint64_t listings;               /* the plan's: orders can be compared only where this is the same */
-    bool clears;                     /* that range starts at the back, so the background comes first */
-    kilim_color background, color;   /* clear and white where the range leaves them out */
-    bool is_far;                     /* zoomed out so far that a cell is under 2 pixels */
-    int widest, tallest;             /* of the windows that it is drawn in */
+    uint64_t first_order, end_order;        /* the plan's range of layers */
+    uint64_t listings;                      /* the plan's: orders can be compared only where this is the same */
+    bool clears;                            /* that range starts at the back, so the background comes first */
+    kilim_color background, color;          /* clear and white where the range leaves them out */
+    bool is_far;                            /* zoomed out so far that a cell is under 2 pixels */
+    kl_overlay *overlays[KL_OVERLAY_KINDS]; /* NULL where there is none, or the range leaves them out */
+    int widest, tallest;                    /* of the windows that it is drawn in */
 
     /* Set only for a frame that the software renderer draws, and not for one that is listed for a GPU: */
     bool is_drawn;

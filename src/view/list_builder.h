@@ -3,6 +3,7 @@
 #define KL_VIEW_LIST_BUILDER_H
 
 #include "view/frame.h"
+#include "view/glow.h"
 #include "view/scene_cache.h"
 #include <kilim/commands.h>
 #include <kilim/draw_list.h>
@@ -16,6 +17,7 @@ typedef struct kl_list_builder {
     const kilim_view_desc *desc;
     kl_frame frame; /* that is being listed */
     kl_scene_cache cache;
+    kl_glow glow;
 
     /* shape_images.c */
     uint64_t shape_epoch; /* rises when the caller would paint its shapes differently */

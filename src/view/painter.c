@@ -1,5 +1,6 @@
 #include "view/painter.h"
 
+#include "view/overlays.h"
 #include "view/pages.h"
 
 void kl_painter_init(kl_painter *painter, const kilim_map *map, const kilim_view_desc *desc, const kl_kernels *kernels)
@@ -78,9 +79,16 @@ static bool write_list(kl_painter *painter, const kl_job *job)
            kl_static_index_build(&painter->index, &painter->cache.scene, region, job->indexed);
 }
 
+static bool add_overlays(kl_painter *painter, const kl_job *job)
+{
+    painter->glow.images_used = 0;
+    return kl_overlays_add(painter->frame, &painter->cache.scene, job->window, &painter->glow);
+}
+
 static bool draw_directly(kl_painter *painter, kl_job *job)
 {
     if (!write_list(painter, job)) return false;
+    if (job->indexed != KL_FLOOR && !add_overlays(painter, job)) return false;
     kl_raster_job part = whole_list(painter, job->window, job->target, job->clears);
     const kl_list *list = part.list;
     part.end = next_shape(list, 0);
@@ -144,7 +152,8 @@ static bool draw_averaged(kl_painter *painter, kl_job *job)
     int side = 1 << painter->frame->coarseness;
     kl_window window = job->window,
               samples = {window.x * side, window.y * side, window.width * side, window.height * side};
-    if (!kl_scene_cache_build(&painter->cache, kl_painter_region(painter, samples))) return false;
+    if (!kl_scene_cache_build(&painter->cache, kl_painter_region(painter, samples)) || !add_overlays(painter, job))
+        return false;
     if (job->stage == KL_JOB_NEW && !draw_samples(painter, job, samples)) return false;
     size_t shape = next_shape(list, 0);
     for (; shape < list->commands.count && painter->is_callers_thread; shape = next_shape(list, shape + 1))
@@ -166,6 +175,7 @@ void kl_painter_clear(kl_painter *painter)
     kl_textures_clear(&painter->textures, allocator);
     kl_raster_clear(&painter->raster);
     kl_raster_clear(&painter->aligned_raster);
+    kl_glow_clear(&painter->glow, allocator);
     kl_magnifier_clear(&painter->magnifier, allocator);
     kl_free(allocator, painter->samples.items);
 }

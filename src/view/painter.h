@@ -5,6 +5,7 @@
 #include "raster/magnify.h"
 #include "raster/raster.h"
 #include "view/frame.h"
+#include "view/glow.h"
 #include "view/scene_cache.h"
 #include "view/static_index.h"
 
@@ -34,6 +35,7 @@ typedef struct kl_painter {
     kl_textures textures;
     kl_raster raster, aligned_raster; /* the second draws at zoom 1, for the magnifier */
     kl_magnifier magnifier;
+    kl_glow glow;
     KL_ARRAY(kl_pixel) samples;
 } kl_painter;
 

@@ -7,7 +7,8 @@ static bool draw_rows(void *user, int top, const kilim_pixels *rows, kilim_error
 {
     kilim_view *view = user;
     kl_window window = kl_window_within(view->camera.window, (kilim_area){0, top, rows->width, rows->height});
-    return kl_renderer_paint(&view->renderer, window, rows) || kl_view_fail(view, error);
+    return (kl_overlays_update(&view->renderer.frame, window) && kl_renderer_paint(&view->renderer, window, rows)) ||
+           kl_view_fail(view, error);
 }
 
 bool kilim_view_save_png(kilim_view *view, const char *path, const kilim_png_options *options, kilim_error *error)

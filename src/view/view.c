@@ -21,6 +21,15 @@ static bool check_desc(const kilim_map *map, const kilim_view_desc *desc, kilim_
     return true;
 }
 
+static bool add_light_map(kilim_view *view, kilim_error *error)
+{
+    view->lights = kl_light_map_create(view->plan.map);
+    if (!view->lights) return kl_fail_memory(error);
+    view->lights->is_shown = !view->desc.like_tmxrasterizer;
+    view->overlays[KL_OVERLAY_LIGHT] = &view->lights->overlay;
+    return true;
+}
+
 kilim_view *kilim_view_create(const kilim_map *map, const kilim_view_desc *desc, kilim_error *error)
 {
     if (!check_desc(map, desc, error)) return NULL;
@@ -48,7 +57,7 @@ kilim_view *kilim_view_create(const kilim_map *map, const kilim_view_desc *desc,
     kl_camera_settle(&view->camera);
     view->damage.allocator = &map->store->allocator;
     kl_list_builder_init(&view->builder, map, &view->desc);
-    if (!kl_renderer_init(&view->renderer, map, &view->desc, error)) {
+    if (!kl_renderer_init(&view->renderer, map, &view->desc, error) || !add_light_map(view, error)) {
         kilim_view_destroy(view);
         return NULL;
     }
@@ -59,6 +68,8 @@ kilim_view *kilim_view_create(const kilim_map *map, const kilim_view_desc *desc,
 void kilim_view_destroy(kilim_view *view)
 {
     if (!view) return;
+    for (int i = 0; i < KL_OVERLAY_KINDS; i++)
+        if (view->overlays[i]) view->overlays[i]->destroy(view->overlays[i]);
     kl_renderer_clear(&view->renderer);
     kl_list_builder_clear(&view->builder);
     kl_damage_clear(&view->damage);
@@ -74,6 +85,7 @@ static bool make_frame(kilim_view *view, kl_frame *frame)
     if (!kl_plan_update(&view->plan, kl_camera_quarters(camera))) return false;
     if (!camera->has_own_background) camera->info.background = camera->map->info.background;
     *frame = kl_frame_of(camera, &view->plan);
+    if (!view->plan.range[1].map) memcpy(frame->overlays, view->overlays, sizeof frame->overlays);
     return true;
 }
 
@@ -92,7 +104,7 @@ bool kl_view_begin_list(kilim_view *view, bool with_shapes)
     kl_frame frame;
     if (!make_frame(view, &frame)) return false;
     kl_list_builder_begin(&view->builder, &frame, with_shapes && view->desc.paint_shape);
-    return true;
+    return !with_shapes || kl_overlays_update(&frame, frame.window);
 }
 
 bool kl_view_begin_commands(kilim_view *view)
@@ -101,13 +113,14 @@ bool kl_view_begin_commands(kilim_view *view)
     if (!make_frame(view, &frame)) return false;
     kl_frame_set_drawn(&frame, KILIM_PIXELS_RGBA);
     kl_list_builder_begin(&view->builder, &frame, view->desc.paint_shape != NULL);
-    return true;
+    return kl_overlays_update(&frame, frame.window);
 }
 
 bool kl_view_fail(kilim_view *view, kilim_error *error)
 {
     const char *path = view->camera.map->info.path;
     kl_fail_memory(error);
+    kl_overlays_explain(view->overlays, path, error);
     kl_scene_cache_explain(&view->builder.cache, path, error);
     for (int i = 0; i < view->renderer.painter_count; i++)
         kl_scene_cache_explain(&view->renderer.painters[i].cache, path, error);
@@ -136,7 +149,9 @@ bool kilim_view_draw(kilim_view *view, const kilim_pixels *frame, kilim_error *e
         return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "the frame is %dx%d, but the view is %dx%d", frame->width,
                        frame->height, info->width, info->height);
     kl_list_builder_trim(&view->builder, view->desc.cache_bytes / 16); /* picking makes images there too */
-    bool drawn = kl_view_begin_pixels(view, frame->order) && kl_renderer_draw(renderer, &view->damage, frame);
+    bool drawn = kl_view_begin_pixels(view, frame->order) &&
+                 kl_overlays_update(&renderer->frame, renderer->frame.window) &&
+                 kl_renderer_draw(renderer, &view->damage, frame);
     kl_damage_remember(&view->damage, &renderer->frame, &view->plan, drawn);
     for (int i = 0; i < renderer->painter_count; i++)
         kl_damage_note_art(&view->damage, &renderer->painters[i].cache.scene);
@@ -152,7 +167,8 @@ bool kilim_view_draw_part(kilim_view *view, int x, int y, const kilim_pixels *pi
     if (x < 0 || y < 0 || kl_area_is_empty(area) || area.width > whole.width - x || area.height > whole.height - y)
         return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "the part of %dx%d at (%d, %d) is not within the view's %dx%d",
                        area.width, area.height, x, y, whole.width, whole.height);
-    if (!kl_view_begin_pixels(view, pixels->order)) return kl_view_fail(view, error);
+    if (!kl_view_begin_pixels(view, pixels->order) || !kl_overlays_update(&view->renderer.frame, whole))
+        return kl_view_fail(view, error);
     view->renderer.frame.color = KL_WHITE;
     return kl_renderer_paint(&view->renderer, kl_window_within(whole, area), pixels) || kl_view_fail(view, error);
 }

@@ -1,0 +1,74 @@
+/* A view's light map: a coarse image of the light around the frame, which the picture is multiplied by.
+ *
+ *   sources.c: the lights near the frame -> patch.c, shadows.c: the light of each -> sum.c: the image
+ *                                              ^ occluders.c                           ^ sky.c, ground.c
+ *
+ * light_map.c compares each frame's lights with the last frame's, and redoes only the blocks of the image that have
+ * changed or come into view. A texel depends on its place and on the map's state alone, never on the frame. */
+#ifndef KL_LIGHT_LIGHT_MAP_H
+#define KL_LIGHT_LIGHT_MAP_H
+
+#include "light/ground.h"
+#include "light/sky.h"
+#include "light/sources.h"
+#include "scene/overlay.h"
+
+enum {
+    KL_LIGHT_BLOCK = KL_LANES, /* texels a side */
+    KL_LONGEST_RUN = 512       /* texels that are summed at once */
+};
+
+/* Each of these rises with some kind of change. */
+typedef struct kl_light_versions {
+    uint64_t sky, land, placed, added;
+} kl_light_versions;
+
+typedef struct kl_light_map {
+    kl_overlay overlay;
+    const kilim_allocator *allocator;
+
+    /* The view's settings. Raise `choices` after a change to the second. */
+    bool is_shown;
+    kl_sky_choice choice;
+    uint64_t choices;
+
+    /* What the image shows, unless `is_valid` is false. */
+    bool is_valid;
+    kl_light_versions versions;
+    double side; /* of a texel, in map pixels */
+    int quarters;
+    kl_window window;   /* in whole blocks */
+    kl_window searched; /* the flat ground that may show in it */
+    kilim_image *image;
+    uint64_t image_version;
+    KL_ARRAY(bool) dirty; /* for each block */
+
+    kl_sky sky;
+    kl_ground ground;
+    KL_ARRAY(kl_ground_texel) land, old_land; /* for each texel of the window, if there is land */
+    kl_occluders occluders;
+
+    kl_light_sources placed;               /* as they were found, with no values */
+    int64_t placed_cost;                   /* in texels */
+    kl_light_sources sources, old_sources; /* all, with their patches */
+    kl_sort_keys order, old_order;         /* of those, by the hash of their shapes */
+    KL_ARRAY(kl_patch) spare_patches;
+    kl_patch_maker maker;
+    uint64_t patches_made;                  /* in all, for tests */
+    KL_ARRAY(const kl_light_source *) near; /* sum.c */
+} kl_light_map;
+
+/* Its overlay's `destroy` frees it. NULL without memory. */
+kl_light_map *kl_light_map_create(const kilim_map *map);
+
+/* sum.c: works out some texels of the window, in whole blocks and up to KL_LONGEST_RUN wide. False without memory. */
+bool kl_light_map_sum(kl_light_map *lights, kl_window run);
+
+/* The texels of the picture that some ground may show in. */
+static inline kl_window kl_lifted(const kl_light_map *lights, kl_window ground)
+{
+    int highest = lights->ground.maps.count ? lights->ground.highest + 1 : 0;
+    return (kl_window){ground.x, ground.y - highest, ground.width, ground.height + highest};
+}
+
+#endif
