@@ -1282,4 +1282,245 @@
    <property name="kilim:turned" type="int" value="254" />
   </properties>
  </tile>
+ <wangsets>
+  <wangset name="terrain" type="corner" tile="-1">
+   <wangcolor name="deeps" color="#123066" tile="-1" probability="1" />
+   <wangcolor name="sea" color="#1c5084" tile="-1" probability="1" />
+   <wangcolor name="shallows" color="#4ea29c" tile="-1" probability="1" />
+   <wangcolor name="beach" color="#dbc086" tile="-1" probability="1" />
+   <wangcolor name="grass" color="#569445" tile="-1" probability="1" />
+   <wangcolor name="meadow" color="#67a448" tile="-1" probability="1" />
+   <wangcolor name="moor" color="#87924a" tile="-1" probability="1" />
+   <wangcolor name="rock" color="#928d86" tile="-1" probability="1" />
+   <wangcolor name="snow" color="#cfdfee" tile="-1" probability="1" />
+   <wangtile tileid="1" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="2" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="3" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="4" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="5" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="6" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="7" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="8" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="9" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="10" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="11" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="12" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="13" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="14" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="17" wangid="0,2,0,2,0,2,0,3" />
+   <wangtile tileid="18" wangid="0,3,0,2,0,2,0,2" />
+   <wangtile tileid="19" wangid="0,3,0,2,0,2,0,3" />
+   <wangtile tileid="20" wangid="0,2,0,3,0,2,0,2" />
+   <wangtile tileid="21" wangid="0,2,0,3,0,2,0,3" />
+   <wangtile tileid="22" wangid="0,3,0,3,0,2,0,2" />
+   <wangtile tileid="23" wangid="0,3,0,3,0,2,0,3" />
+   <wangtile tileid="24" wangid="0,2,0,2,0,3,0,2" />
+   <wangtile tileid="25" wangid="0,2,0,2,0,3,0,3" />
+   <wangtile tileid="26" wangid="0,3,0,2,0,3,0,2" />
+   <wangtile tileid="27" wangid="0,3,0,2,0,3,0,3" />
+   <wangtile tileid="28" wangid="0,2,0,3,0,3,0,2" />
+   <wangtile tileid="29" wangid="0,2,0,3,0,3,0,3" />
+   <wangtile tileid="30" wangid="0,3,0,3,0,3,0,2" />
+   <wangtile tileid="33" wangid="0,3,0,3,0,3,0,4" />
+   <wangtile tileid="34" wangid="0,4,0,3,0,3,0,3" />
+   <wangtile tileid="35" wangid="0,4,0,3,0,3,0,4" />
+   <wangtile tileid="36" wangid="0,3,0,4,0,3,0,3" />
+   <wangtile tileid="37" wangid="0,3,0,4,0,3,0,4" />
+   <wangtile tileid="38" wangid="0,4,0,4,0,3,0,3" />
+   <wangtile tileid="39" wangid="0,4,0,4,0,3,0,4" />
+   <wangtile tileid="40" wangid="0,3,0,3,0,4,0,3" />
+   <wangtile tileid="41" wangid="0,3,0,3,0,4,0,4" />
+   <wangtile tileid="42" wangid="0,4,0,3,0,4,0,3" />
+   <wangtile tileid="43" wangid="0,4,0,3,0,4,0,4" />
+   <wangtile tileid="44" wangid="0,3,0,4,0,4,0,3" />
+   <wangtile tileid="45" wangid="0,3,0,4,0,4,0,4" />
+   <wangtile tileid="46" wangid="0,4,0,4,0,4,0,3" />
+   <wangtile tileid="49" wangid="0,4,0,4,0,4,0,5" />
+   <wangtile tileid="50" wangid="0,5,0,4,0,4,0,4" />
+   <wangtile tileid="51" wangid="0,5,0,4,0,4,0,5" />
+   <wangtile tileid="52" wangid="0,4,0,5,0,4,0,4" />
+   <wangtile tileid="53" wangid="0,4,0,5,0,4,0,5" />
+   <wangtile tileid="54" wangid="0,5,0,5,0,4,0,4" />
+   <wangtile tileid="55" wangid="0,5,0,5,0,4,0,5" />
+   <wangtile tileid="56" wangid="0,4,0,4,0,5,0,4" />
+   <wangtile tileid="57" wangid="0,4,0,4,0,5,0,5" />
+   <wangtile tileid="58" wangid="0,5,0,4,0,5,0,4" />
+   <wangtile tileid="59" wangid="0,5,0,4,0,5,0,5" />
+   <wangtile tileid="60" wangid="0,4,0,5,0,5,0,4" />
+   <wangtile tileid="61" wangid="0,4,0,5,0,5,0,5" />
+   <wangtile tileid="62" wangid="0,5,0,5,0,5,0,4" />
+   <wangtile tileid="65" wangid="0,5,0,5,0,5,0,6" />
+   <wangtile tileid="66" wangid="0,6,0,5,0,5,0,5" />
+   <wangtile tileid="67" wangid="0,6,0,5,0,5,0,6" />
+   <wangtile tileid="68" wangid="0,5,0,6,0,5,0,5" />
+   <wangtile tileid="69" wangid="0,5,0,6,0,5,0,6" />
+   <wangtile tileid="70" wangid="0,6,0,6,0,5,0,5" />
+   <wangtile tileid="71" wangid="0,6,0,6,0,5,0,6" />
+   <wangtile tileid="72" wangid="0,5,0,5,0,6,0,5" />
+   <wangtile tileid="73" wangid="0,5,0,5,0,6,0,6" />
+   <wangtile tileid="74" wangid="0,6,0,5,0,6,0,5" />
+   <wangtile tileid="75" wangid="0,6,0,5,0,6,0,6" />
+   <wangtile tileid="76" wangid="0,5,0,6,0,6,0,5" />
+   <wangtile tileid="77" wangid="0,5,0,6,0,6,0,6" />
+   <wangtile tileid="78" wangid="0,6,0,6,0,6,0,5" />
+   <wangtile tileid="81" wangid="0,6,0,6,0,6,0,7" />
+   <wangtile tileid="82" wangid="0,7,0,6,0,6,0,6" />
+   <wangtile tileid="83" wangid="0,7,0,6,0,6,0,7" />
+   <wangtile tileid="84" wangid="0,6,0,7,0,6,0,6" />
+   <wangtile tileid="85" wangid="0,6,0,7,0,6,0,7" />
+   <wangtile tileid="86" wangid="0,7,0,7,0,6,0,6" />
+   <wangtile tileid="87" wangid="0,7,0,7,0,6,0,7" />
+   <wangtile tileid="88" wangid="0,6,0,6,0,7,0,6" />
+   <wangtile tileid="89" wangid="0,6,0,6,0,7,0,7" />
+   <wangtile tileid="90" wangid="0,7,0,6,0,7,0,6" />
+   <wangtile tileid="91" wangid="0,7,0,6,0,7,0,7" />
+   <wangtile tileid="92" wangid="0,6,0,7,0,7,0,6" />
+   <wangtile tileid="93" wangid="0,6,0,7,0,7,0,7" />
+   <wangtile tileid="94" wangid="0,7,0,7,0,7,0,6" />
+   <wangtile tileid="97" wangid="0,7,0,7,0,7,0,8" />
+   <wangtile tileid="98" wangid="0,8,0,7,0,7,0,7" />
+   <wangtile tileid="99" wangid="0,8,0,7,0,7,0,8" />
+   <wangtile tileid="100" wangid="0,7,0,8,0,7,0,7" />
+   <wangtile tileid="101" wangid="0,7,0,8,0,7,0,8" />
+   <wangtile tileid="102" wangid="0,8,0,8,0,7,0,7" />
+   <wangtile tileid="103" wangid="0,8,0,8,0,7,0,8" />
+   <wangtile tileid="104" wangid="0,7,0,7,0,8,0,7" />
+   <wangtile tileid="105" wangid="0,7,0,7,0,8,0,8" />
+   <wangtile tileid="106" wangid="0,8,0,7,0,8,0,7" />
+   <wangtile tileid="107" wangid="0,8,0,7,0,8,0,8" />
+   <wangtile tileid="108" wangid="0,7,0,8,0,8,0,7" />
+   <wangtile tileid="109" wangid="0,7,0,8,0,8,0,8" />
+   <wangtile tileid="110" wangid="0,8,0,8,0,8,0,7" />
+   <wangtile tileid="113" wangid="0,8,0,8,0,8,0,9" />
+   <wangtile tileid="114" wangid="0,9,0,8,0,8,0,8" />
+   <wangtile tileid="115" wangid="0,9,0,8,0,8,0,9" />
+   <wangtile tileid="116" wangid="0,8,0,9,0,8,0,8" />
+   <wangtile tileid="117" wangid="0,8,0,9,0,8,0,9" />
+   <wangtile tileid="118" wangid="0,9,0,9,0,8,0,8" />
+   <wangtile tileid="119" wangid="0,9,0,9,0,8,0,9" />
+   <wangtile tileid="120" wangid="0,8,0,8,0,9,0,8" />
+   <wangtile tileid="121" wangid="0,8,0,8,0,9,0,9" />
+   <wangtile tileid="122" wangid="0,9,0,8,0,9,0,8" />
+   <wangtile tileid="123" wangid="0,9,0,8,0,9,0,9" />
+   <wangtile tileid="124" wangid="0,8,0,9,0,9,0,8" />
+   <wangtile tileid="125" wangid="0,8,0,9,0,9,0,9" />
+   <wangtile tileid="126" wangid="0,9,0,9,0,9,0,8" />
+   <wangtile tileid="128" wangid="0,3,0,2,0,3,0,4" />
+   <wangtile tileid="129" wangid="0,4,0,3,0,2,0,3" />
+   <wangtile tileid="130" wangid="0,3,0,4,0,3,0,2" />
+   <wangtile tileid="131" wangid="0,2,0,3,0,4,0,3" />
+   <wangtile tileid="132" wangid="0,4,0,3,0,4,0,5" />
+   <wangtile tileid="133" wangid="0,5,0,4,0,3,0,4" />
+   <wangtile tileid="134" wangid="0,4,0,5,0,4,0,3" />
+   <wangtile tileid="135" wangid="0,3,0,4,0,5,0,4" />
+   <wangtile tileid="215" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="216" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="217" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="218" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="219" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="220" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="221" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="222" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="223" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="224" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="225" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="226" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="227" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="228" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="229" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="230" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="231" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="232" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="233" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="234" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="235" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="236" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="237" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="238" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="239" wangid="0,7,0,7,0,7,0,7" />
+   <wangtile tileid="240" wangid="0,7,0,7,0,7,0,7" />
+   <wangtile tileid="241" wangid="0,7,0,7,0,7,0,7" />
+   <wangtile tileid="242" wangid="0,7,0,7,0,7,0,7" />
+   <wangtile tileid="243" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="244" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="245" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="246" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="247" wangid="0,9,0,9,0,9,0,9" />
+   <wangtile tileid="248" wangid="0,9,0,9,0,9,0,9" />
+   <wangtile tileid="249" wangid="0,9,0,9,0,9,0,9" />
+   <wangtile tileid="250" wangid="0,9,0,9,0,9,0,9" />
+  </wangset>
+  <wangset name="road" type="edge" tile="-1">
+   <wangcolor name="road" color="#53555c" tile="141" probability="1" />
+   <wangtile tileid="137" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="138" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="139" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="140" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="141" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="142" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="143" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="144" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="145" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="146" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="147" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="148" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="149" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="150" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="151" wangid="1,0,1,0,1,0,1,0" />
+  </wangset>
+  <wangset name="street" type="edge" tile="-1">
+   <wangcolor name="street" color="#b2a8a2" tile="157" probability="1" />
+   <wangtile tileid="153" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="154" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="155" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="156" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="157" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="158" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="159" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="160" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="161" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="162" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="163" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="164" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="165" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="166" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="167" wangid="1,0,1,0,1,0,1,0" />
+  </wangset>
+  <wangset name="rail" type="edge" tile="-1">
+   <wangcolor name="rail" color="#82573e" tile="173" probability="1" />
+   <wangtile tileid="169" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="170" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="171" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="172" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="173" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="174" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="175" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="176" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="177" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="178" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="179" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="180" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="181" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="182" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="183" wangid="1,0,1,0,1,0,1,0" />
+  </wangset>
+  <wangset name="hedge" type="edge" tile="-1">
+   <wangcolor name="hedge" color="#2c6c40" tile="204" probability="1" />
+   <wangtile tileid="200" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="201" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="202" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="203" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="204" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="205" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="206" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="207" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="208" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="209" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="210" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="211" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="212" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="213" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="214" wangid="1,0,1,0,1,0,1,0" />
+  </wangset>
+ </wangsets>
 </tileset>

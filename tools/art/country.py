@@ -208,6 +208,25 @@ def _turned_mask(mask: int) -> int:
     return (mask << 1 | mask >> 3) & 15
 
 
+def _add_terrains(ground: Tileset) -> None:
+    """So that an editor can paint covers, roads, rails and hedges."""
+    def add(number: int, top: int, right: int, bottom: int, left: int) -> None:
+        ground.wang_corners[number] = top, right, left, bottom
+
+    ground.wang_colours = {cover.name.lower(): ink for cover, ink in INKS.items()}
+    for lower in range(len(Cover) - 1):
+        for mask in range(1, 15):
+            add(ground.first("edge") + 16 * lower + mask, *(lower + (mask >> corner & 1) for corner in range(4)))
+    for number in range(8):
+        rises = ((2, 1, 0, 1)[corner - number % 4] for corner in range(4))
+        add(ground.first("shore") + number, *(Cover.SEA + number // 4 + rise for rise in rises))
+    for number in range(len(Cover) * VARIANTS):
+        add(ground.first("cover") + number, *[number // VARIANTS] * 4)
+    road = ground.first("road")
+    ground.wang_ways = {"road": (TARMAC + 3, road), "street": (STONE + 5, road + 16),
+                        "rail": (EARTH + 3, ground.first("rail")), "hedge": (LEAF + 3, ground.first("hedge"))}
+
+
 def tileset(path: Path) -> Tileset:
     """Each tile names the one that shows it turned, which is sharper than turning its pixels."""
     ground = Tileset(path, 16)
@@ -235,4 +254,5 @@ def tileset(path: Path) -> Tileset:
     add("cover", len(Cover) * VARIANTS, lambda n: _plain(Cover(n // VARIANTS), n % VARIANTS))
     add("water", 4, _water)
     ground.tiles[-4].animation = range(len(ground.tiles) - 4, len(ground.tiles))
+    _add_terrains(ground)
     return ground

@@ -72,6 +72,8 @@ class Tileset:
     offset: tuple[int, int] = (0, 0)
     wang_colours: Mapping[str, int] = field(default_factory=dict)
     wang_corners: dict[int, Sequence[int]] = field(default_factory=dict)
+    # By name, a colour and the first of 16 tiles whose numbers are masks of sides, clockwise from the top.
+    wang_ways: Mapping[str, tuple[int, int]] = field(default_factory=dict)
 
     def add(self, frames: Sequence[Canvas], kind: str = "", properties: Properties | None = None) -> int:
         """Append a tile, animated if it has several frames, and return its id."""
@@ -102,16 +104,22 @@ class Tileset:
             if len(element) or tile.kind:
                 root.append(element)
         if self.wang_corners:
-            self._add_wang_set(root)
+            self._add_wang_sets(_element("wangsets", root))
         _write(root, self.path)
 
-    def _add_wang_set(self, root: Element) -> None:
-        wang_set = _element("wangset", _element("wangsets", root), name="terrain", type="corner", tile=-1)
+    def _add_wang_sets(self, sets: Element) -> None:
+        wang_set = _element("wangset", sets, name="terrain", type="corner", tile=-1)
         for name, ink in self.wang_colours.items():
             _element("wangcolor", wang_set, name=name, color=css(ink), tile=-1, probability=1)
         for number, (top_left, top_right, bottom_left, bottom_right) in self.wang_corners.items():
             clockwise = (top_right, bottom_right, bottom_left, top_left)
             _element("wangtile", wang_set, tileid=number, wangid=",".join(f"0,{colour + 1}" for colour in clockwise))
+        for name, (ink, first) in self.wang_ways.items():
+            wang_set = _element("wangset", sets, name=name, type="edge", tile=-1)
+            _element("wangcolor", wang_set, name=name, color=css(ink), tile=first + 5, probability=1)
+            for mask in range(1, 16):
+                sides = ",".join(f"{mask >> side & 1},0" for side in range(4))
+                _element("wangtile", wang_set, tileid=first + mask, wangid=sides)
 
 
 class Map:

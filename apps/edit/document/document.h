@@ -62,4 +62,10 @@ static inline bool is_side_on(const kilim_map *map)
     return kilim_properties_get_bool(kilim_map_get_info(map)->properties, SIDE_ON_PROPERTY, false);
 }
 
+static inline bool map_can_have_land(const kilim_map *map)
+{
+    const kilim_map_info *info = kilim_map_get_info(map);
+    return info->grid.orientation == KILIM_ISOMETRIC && !info->infinite && !info->wrap_x && !info->wrap_y;
+}
+
 #endif

@@ -5,6 +5,7 @@
 #include "edit/panels/guard.h"
 #include "edit/panels/heights_form.h"
 #include "edit/panels/inspector.h"
+#include "edit/panels/land_form.h"
 #include "edit/panels/map_forms.h"
 #include "edit/panels/object_list.h"
 #include "edit/panels/stage.h"
@@ -124,10 +125,15 @@ const app_command COMMANDS[] = {
     {"zoom-out", "Zoom _Out", "<Control>minus|minus|KP_Subtract", .run_with = zoom, .value = -1, .is_passive = true},
     {"zoom-normal", "_Normal Size", "<Control>0", .run_with = zoom, .is_passive = true},
     {"fit", "_Fit Map in View", "<Control>slash", .run = stage_fit},
+    {0},
+    {"turn-view-right", "Turn View _Right", "q", .run_with = stage_turn, .value = 1, .is_passive = true},
+    {"turn-view-left", "Turn View _Left", "<Shift>q", .run_with = stage_turn, .value = -1, .is_passive = true},
 
     {.label = "_Map"},
     {"add-tileset", "Add _Tileset…", "<Control>t", .run = map_add_tileset},
     {"resize", "_Resize…", NULL, .run = map_resize, .needs = AN_EDGE},
+    {"generate-land", "_Generate Land…", "<Control><Shift>g", .run = land_generate, .needs = ROOM_FOR_LAND},
+    {"import-heights", "_Import Height Map…", "<Control><Shift>h", .run = land_import, .needs = ROOM_FOR_LAND},
     {"place-heights", "Place _Heights…", NULL, .run = heights_place, .needs = SOME_LAND},
     {"map-properties", "_Properties", "<Control>m", .run = inspect_map},
     {0},
@@ -172,6 +178,7 @@ bool need_is_met(const app_ui *ui, app_need needs)
     case SOME_OBJECTS: return ui->editor.objects->len;
     case A_LAYER: return ui->editor.layer;
     case AN_EDGE: return !kilim_map_get_info(ui->editor.document.map)->infinite;
+    case ROOM_FOR_LAND: return map_can_have_land(ui->editor.document.map);
     case SOME_LAND: return kilim_map_get_terrain(ui->editor.document.map);
     default: return true;
     }

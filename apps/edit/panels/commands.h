@@ -14,6 +14,7 @@ typedef enum app_need {
     SOME_OBJECTS,
     A_LAYER,
     AN_EDGE,
+    ROOM_FOR_LAND,
     SOME_LAND
 } app_need;
 

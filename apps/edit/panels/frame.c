@@ -7,6 +7,7 @@
 #include "edit/panels/object_list.h"
 #include "edit/panels/palette.h"
 #include "edit/panels/stage.h"
+#include "edit/panels/stage_bar.h"
 #include "edit/panels/status.h"
 #include "edit/panels/toolbar.h"
 #include "edit/panels/wang_list.h"
@@ -33,7 +34,8 @@ static const char STYLE[] =
     ".fields textview { border: 1px solid @borders; border-radius: 5px; }"
     ".fields textview, .fields textview text { background: @theme_base_color; }"
     ".fields textview:focus-within { border-color: @theme_selected_bg_color; }"
-    ".fields entry, .fields button, .strip spinbutton, .strip spinbutton *, .strip dropdown button { min-height: 24px; "
+    ".fields entry, .fields button, .strip spinbutton, .strip spinbutton *, .strip dropdown button, .strip menubutton "
+    "button { min-height: 24px; "
     "padding-top: 0; padding-bottom: 0; }";
 
 static void frame_refresh(app_ui *ui)
@@ -63,6 +65,7 @@ static gboolean refresh(void *user)
     palette_refresh(ui);
     wang_list_refresh(ui);
     stage_refresh(ui);
+    stage_bar_refresh(ui);
     minimap_refresh(ui);
     return G_SOURCE_REMOVE;
 }
@@ -120,6 +123,7 @@ static GtkWidget *create_panels(app_ui *ui)
     gtk_widget_set_size_request(right, 290, -1);
 
     GtkWidget *middle = stacked(status_create_banner(ui), stage_create(ui, overview));
+    middle = stacked(middle, stage_bar_create(ui));
     stage_connect_input(ui);
     GtkWidget *rest = split(GTK_ORIENTATION_HORIZONTAL, middle, right, middle);
     return split(GTK_ORIENTATION_HORIZONTAL, left, rest, rest);
@@ -157,6 +161,7 @@ void frame_destroy(app_ui *ui)
     g_clear_handle_id(&ui->refresh, g_source_remove);
     toolbar_destroy(ui);
     stage_destroy(ui);
+    stage_bar_destroy(ui);
     minimap_destroy(ui);
     palette_destroy(ui);
     wang_list_destroy(ui);

@@ -15,7 +15,8 @@ static void draw_map(app_ui *ui, int width, int height)
 {
     app_minimap *minimap = ui->minimap;
     kilim_view *view = minimap->viewport.view;
-    kilim_rect bounds = bounds_to_show(ui->editor.document.map);
+    kilim_view_set_rotation(view, kilim_view_get_info(stage_view(ui))->rotation);
+    kilim_rect bounds = bounds_to_show(view, ui->editor.document.map);
     double zoom = fmax(fmin(width / bounds.width, height / bounds.height), KILIM_ZOOM_MIN);
     int used_width = (int)CLAMP(bounds.width * zoom, 1, width),
         used_height = (int)CLAMP(bounds.height * zoom, 1, height);

@@ -149,7 +149,7 @@ static void offer_tiles(G_GNUC_UNUSED GtkMenuButton *button, void *user)
     show_in_popover(self,
                     g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", sheet, "hscrollbar-policy", GTK_POLICY_NEVER,
                                  "propagate-natural-height", TRUE, "max-content-height", 7 * TILE_HEIGHT, NULL),
-                    create_button("Plain Blue", G_CALLBACK(on_none), self));
+                    create_button("None", G_CALLBACK(on_none), self));
 }
 
 static void draw_face(G_GNUC_UNUSED GtkDrawingArea *face, cairo_t *cairo, int width, int height, void *user)

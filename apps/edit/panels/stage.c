@@ -81,22 +81,30 @@ void stage_zoom_by(app_ui *ui, double steps)
 
 static double zoom_to_fit(const app_ui *ui)
 {
-    kilim_rect bounds = bounds_to_show(ui->editor.document.map);
+    kilim_rect bounds = bounds_to_show(stage_view(ui), ui->editor.document.map);
     kilim_point middle = editor_view_middle(&ui->editor);
     return 1.9 * fmin(middle.x / bounds.width, middle.y / bounds.height) / stage_scale(ui);
 }
 
 static void show_middle_at(app_ui *ui, double zoom)
 {
-    kilim_rect bounds = bounds_to_show(ui->editor.document.map);
+    kilim_rect bounds = bounds_to_show(stage_view(ui), ui->editor.document.map);
     kilim_view_set_zoom(stage_view(ui), CLAMP(zoom, LEAST_ZOOM, MOST_ZOOM) * stage_scale(ui));
-    kilim_view_center_on(stage_view(ui), bounds.x + bounds.width / 2, bounds.y + bounds.height / 2);
+    viewport_look_at(&ui->stage->viewport, bounds);
     stage_camera_moved(ui);
 }
 
 void stage_fit(app_ui *ui)
 {
     show_middle_at(ui, zoom_to_fit(ui));
+}
+
+void stage_turn(app_ui *ui, int quarters)
+{
+    int degrees = (kilim_view_get_info(stage_view(ui))->rotation + 90 * quarters + 360) % 360;
+    if (!kilim_view_set_rotation(stage_view(ui), degrees))
+        editor_complain(&ui->editor, "Only an isometric map that does not wrap can be turned");
+    stage_camera_moved(ui);
 }
 
 static void take_size(app_ui *ui)

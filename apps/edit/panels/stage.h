@@ -56,6 +56,9 @@ void stage_zoom_by(app_ui *ui, double steps);
 void stage_zoom_to(app_ui *ui, double zoom);
 void stage_fit(app_ui *ui);
 
+/* Clockwise, about the middle. The map stays as it is. */
+void stage_turn(app_ui *ui, int quarters);
+
 /* In stage_input.c. */
 void stage_connect_input(app_ui *ui);
 void stage_start_ticking(app_ui *ui);

@@ -4,8 +4,6 @@
 #include "edit/tools/tools.h"
 
 typedef struct app_toolbar {
-    GtkWidget *size_box;
-    GtkSpinButton *size;
     GtkLabel *walk_label;
 } app_toolbar;
 
@@ -15,12 +13,7 @@ static void add_gap(GtkBox *bar)
                                      "margin-end", 5, "margin-top", 4, "margin-bottom", 4, NULL));
 }
 
-static void on_size_changed(GtkSpinButton *field, app_ui *ui)
-{
-    ui->editor.tool_size = gtk_spin_button_get_value_as_int(field);
-}
-
-static void add_tool_buttons(app_ui *ui, GtkBox *bar)
+static void add_tool_buttons(GtkBox *bar)
 {
     for (int i = 0; ALL_TOOLS[i]; i++) {
         const app_tool *tool = ALL_TOOLS[i];
@@ -29,16 +22,6 @@ static void add_tool_buttons(app_ui *ui, GtkBox *bar)
         g_autofree char *tooltip = g_strdup_printf("%s (%c)", tool->name, g_ascii_toupper(*tool->key));
         gtk_box_append(bar, icon_button(GTK_TYPE_TOGGLE_BUTTON, tool->icon, tooltip, action));
     }
-    add_gap(bar);
-    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
-    GtkWidget *size = gtk_spin_button_new_with_range(1, LARGEST_TOOL_SIZE, 1);
-    g_object_set(size, "can-focus", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
-    g_signal_connect(size, "value-changed", G_CALLBACK(on_size_changed), ui);
-    gtk_box_append(box, gtk_label_new("Size"));
-    gtk_box_append(box, size);
-    gtk_box_append(bar, GTK_WIDGET(box));
-    ui->toolbar->size = GTK_SPIN_BUTTON(size);
-    ui->toolbar->size_box = GTK_WIDGET(box);
 }
 
 GtkWidget *toolbar_create(app_ui *ui)
@@ -56,7 +39,7 @@ GtkWidget *toolbar_create(app_ui *ui)
                                     "Undo", "win.undo"));
     gtk_box_append(bar, icon_button(GTK_TYPE_BUTTON, "10.5,2.5 14,6 10.5,9.5;14,6 5.5,6 3,7 2,9.5 3,12 5.5,13 9,13",
                                     "Redo", "win.redo"));
-    add_tool_buttons(ui, bar);
+    add_tool_buttons(bar);
     add_gap(bar);
     gtk_box_append(bar, icon_button(GTK_TYPE_BUTTON, "#6.5,2 6.5,14 0.5,14;10,4 10,13.3 14.5,13.3 10,4",
                                     "Flip Horizontally (X)", "win.flip-x"));
@@ -88,6 +71,4 @@ void toolbar_destroy(app_ui *ui)
 void toolbar_refresh(app_ui *ui)
 {
     gtk_label_set_text(ui->toolbar->walk_label, ui->walk ? "Stop" : "Walk");
-    gtk_widget_set_sensitive(ui->toolbar->size_box, ui->editor.tool->has_size);
-    gtk_spin_button_set_value(ui->toolbar->size, ui->editor.tool_size);
 }

@@ -21,6 +21,7 @@ typedef struct app_ui {
     struct app_status *status;
     struct app_toolbar *toolbar;
     struct app_stage *stage;
+    struct app_stage_bar *stage_bar;
     struct app_minimap *minimap;
     struct app_palette *palette;
     struct app_wang_list *wang_list;

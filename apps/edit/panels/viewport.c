@@ -40,9 +40,16 @@ bool viewport_draw(app_viewport *viewport, const kilim_map *map, kilim_error *er
     return drawn;
 }
 
-kilim_rect bounds_to_show(const kilim_map *map)
+void viewport_look_at(app_viewport *viewport, kilim_rect part)
 {
-    kilim_rect bounds = kilim_map_get_bounds(map, KILIM_BOUNDS_GRID);
+    kilim_rect seen = kilim_view_get_area(viewport->view);
+    kilim_view_scroll_to(viewport->view, part.x + (part.width - seen.width) / 2,
+                         part.y + (part.height - seen.height) / 2);
+}
+
+kilim_rect bounds_to_show(const kilim_view *view, const kilim_map *map)
+{
+    kilim_rect bounds = kilim_view_get_bounds(view, KILIM_BOUNDS_GRID);
     const kilim_grid *grid = &kilim_map_get_info(map)->grid;
     if (bounds.width > grid->tile_width && bounds.height > grid->tile_height) return bounds;
     return (kilim_rect){bounds.x, bounds.y, fmax(grid->width, 1) * grid->tile_width,

@@ -11,6 +11,8 @@ enum {
     SEARCH_RINGS = 12 /* of cells round the start, for room to stand */
 };
 
+static const double WADING_DEPTH = 0.25; /* levels, in the middle of a cell */
+
 typedef struct app_walk {
     kilim_collider *collider;
     kilim_body body;
@@ -50,8 +52,11 @@ static bool marks_solids(const kilim_map *map)
 /* Seen from the side, a level needs ground: where no tile says what is solid, all on the tile layer is. */
 static kilim_collider *create_collider(app_ui *ui, bool side_on)
 {
-    kilim_collider_desc desc = {
-        .property = "solid", .one_way = side_on ? "one_way" : NULL, .shapes = true, .walled = true};
+    kilim_collider_desc desc = {.property = "solid",
+                                .one_way = side_on ? "one_way" : NULL,
+                                .shapes = true,
+                                .walled = true,
+                                .deep_water = WADING_DEPTH};
     if (side_on && !marks_solids(ui->editor.document.map))
         desc = (kilim_collider_desc){.layer = ui->editor.tile_layer, .walled = true};
     return kilim_collider_create(ui->editor.document.map, &desc, &ui->editor.error);
@@ -224,6 +229,10 @@ void walk_step(app_ui *ui, kilim_point direction, bool jumps, double seconds)
     kilim_body *body = &walk->body;
     steer(walk, editor_grid(&ui->editor), direction, jumps);
     kilim_point heading = {body->velocity.x, body->gravity > 0 ? 0 : body->velocity.y};
+    double zoom = kilim_view_get_info(stage_view(ui))->zoom.x;
+    if (kilim_view_get_info(stage_view(ui))->rotation) /* the keys and the figure's art go by the screen */
+        body->velocity =
+            map_distance(stage_view(ui), editor_grid(&ui->editor), (kilim_point){heading.x * zoom, heading.y * zoom});
     kilim_body_move(body, walk->collider, seconds);
     if (body->velocity.y > 4000 * walk->scale) { /* it has fallen off an infinite map */
         body->position = walk->start;

@@ -1,5 +1,6 @@
 #include "edit/tools/edit_actions.h"
 
+#include "edit/tools/buildings.h"
 #include "edit/tools/object_actions.h"
 #include "edit/tools/tools.h"
 
@@ -78,6 +79,14 @@ void edit_paste(app_editor *editor)
     tool_choose(editor, &TOOL_BRUSH);
 }
 
+static void erase_cells(app_editor *editor)
+{
+    app_survey *survey = survey_buildings(editor, editor->cells);
+    kilim_history_begin(editor->document.history, "Erase");
+    bool erased = kilim_edit_erase(editor->document.history, editor->layer, editor->cells, &editor->error);
+    editor_end_step(editor, foundations_follow(editor, survey) && erased);
+}
+
 void edit_delete(app_editor *editor)
 {
     if (editor->objects->len)
@@ -85,7 +94,7 @@ void edit_delete(app_editor *editor)
     else if (layer_is_locked(editor->layer))
         editor_complain(editor, "%s", layer_obstacle(editor->layer));
     else
-        editor_check(editor, kilim_edit_erase(editor->document.history, editor->layer, editor->cells, &editor->error));
+        erase_cells(editor);
 }
 
 void edit_select_all(app_editor *editor)

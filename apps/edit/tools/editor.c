@@ -34,6 +34,7 @@ app_document editor_swap_document(app_editor *editor, app_document document)
     editor->layer = editor->tile_layer = NULL;
     editor->cells = (kilim_area){0};
     editor->wang = (kilim_wang_brush){0};
+    editor->cover = (app_cover){0};
     g_ptr_array_set_size(editor->objects, 0);
     g_ptr_array_set_size(editor->copied_objects, 0);
     g_array_set_size(editor->draft, 0);

@@ -6,6 +6,7 @@
 #include "edit/document/layers.h"
 #include "edit/tools/brush.h"
 #include "edit/tools/handles.h"
+#include "edit/tools/land_cover.h"
 #include "edit/tools/tool.h"
 
 /* A point of the canvas, and what lies there on the current layer. */
@@ -24,7 +25,8 @@ typedef struct app_pointer {
     bool grabbed_again;  /* the object was selected before the press */
     bool shift, control; /* the keys that are held */
     bool inside, is_panning;
-    const app_tool *held; /* the tool at work while a button is down */
+    struct app_survey *survey; /* of the buildings, as they were at the press */
+    const app_tool *held;      /* the tool at work while a button is down */
 } app_pointer;
 
 /* How the editor reaches whatever shows it. */
@@ -52,6 +54,7 @@ struct app_editor {
     app_brush brush;
     GArray *draft; /* the points of the polygon being drawn, on the ground */
     kilim_wang_brush wang;
+    app_cover cover;
     int tool_size;
     int land_height; /* that the stroke in progress levels to */
 

@@ -19,6 +19,10 @@ kilim_layer *layer_for_objects(app_editor *editor)
     kilim_layer *group = current ? kilim_layer_get_info(current)->parent : NULL;
     size_t index = current ? layer_index(editor->document.map, current) + 1 : 0;
     kilim_layer *layer = layer_in(editor->document.map, group, index);
+    if (layer_is(layer, KILIM_LAYER_TILES) && kilim_layer_get_info(layer)->sorting && moves_with(layer, current)) {
+        current = layer; /* scenery behind a sorted layer could never be in front of its houses */
+        layer = layer_in(editor->document.map, group, ++index);
+    }
     if (layer_is(layer, KILIM_LAYER_OBJECTS) && !layer_obstacle(layer) && moves_with(layer, current)) return layer;
 
     layer =

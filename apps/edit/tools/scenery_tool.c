@@ -1,4 +1,5 @@
 /* The tool that stands a tile anywhere. */
+#include "edit/tools/buildings.h"
 #include "edit/tools/geometry.h"
 #include "edit/tools/object_actions.h"
 #include "edit/tools/tools.h"
@@ -28,20 +29,40 @@ static kilim_object *add_scenery(app_editor *editor)
     return kilim_edit_set_object(history, object, &values, &editor->error) ? object : NULL;
 }
 
-static bool preview_scenery(app_editor *editor)
+/* Where there can be hills, a building goes into a cell, since only a cell can have a foundation. */
+static bool builds(const app_editor *editor)
 {
-    return add_scenery(editor) != NULL;
+    const kilim_map *map = editor->document.map;
+    return map_can_have_land(map) && !editor->pointer.shift &&
+           tile_is_building(editor_grid(editor), kilim_map_find_tile(map, brush_first_tile(&editor->brush)));
 }
 
-static bool show_added(app_editor *editor, kilim_object *object)
+static kilim_layer *add_building(app_editor *editor)
 {
-    if (object) editor_select_layer(editor, kilim_object_get_info(object)->layer);
-    return object != NULL;
+    kilim_layer *layer = layer_for_buildings(editor);
+    return layer && kilim_edit_set_cell(editor->document.history, layer, editor->pointer.at.cell,
+                                        brush_first_tile(&editor->brush), &editor->error)
+               ? layer
+               : NULL;
+}
+
+static bool preview_scenery(app_editor *editor)
+{
+    return builds(editor) ? add_building(editor) != NULL : add_scenery(editor) != NULL;
 }
 
 static bool place_scenery(app_editor *editor)
 {
-    return show_added(editor, add_scenery(editor));
+    if (builds(editor)) {
+        const kilim_layer *layer = add_building(editor);
+        if (layer)
+            editor_say(editor, "Built in a cell of the layer “%s”. Shift places it as an object, with no foundation.",
+                       kilim_layer_get_info(layer)->name);
+        return layer != NULL;
+    }
+    kilim_object *object = add_scenery(editor);
+    if (object) editor_select_layer(editor, kilim_object_get_info(object)->layer);
+    return object != NULL;
 }
 
 const app_tool TOOL_PLACE = {

@@ -2,7 +2,7 @@
 
 #include "common/text.h"
 #include "edit/document/properties.h"
-#include "edit/tools/tools.h"
+#include "edit/tools/land_maker.h"
 
 #include <string.h>
 
@@ -41,7 +41,7 @@ bool values_are_equal(app_field_type type, app_value a, app_value b)
 
 static bool can_have_land(const app_editor *editor, G_GNUC_UNUSED kilim_property_owner owner)
 {
-    return !TOOL_RAISE.obstacle(editor);
+    return map_can_have_land(editor->document.map);
 }
 
 static bool is_orthogonal(const app_editor *editor, G_GNUC_UNUSED kilim_property_owner owner)
@@ -214,6 +214,7 @@ static bool write_map(app_editor *editor, const settings *all, size_t offset)
                                         &editor->error);
     case offsetof(settings, map.background):
         return kilim_edit_set_background(history, all->map.background, &editor->error);
+    case offsetof(settings, map.water_level): return set_water_level(editor, land.water_level);
     default: return kilim_edit_set_terrain(history, &land, &editor->error);
     }
 }

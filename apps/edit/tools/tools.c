@@ -1,16 +1,19 @@
 #include "edit/tools/tools.h"
 
+#include "edit/tools/buildings.h"
 #include "edit/tools/geometry.h"
 #include <math.h>
 
 enum {
+    STROKE_REACH = 256, /* cells from a press, and from a preview, within which foundations follow their buildings */
+    PREVIEW_REACH = 4,
     MOST_DABS = 20000 /* for one motion, which only a jump of the camera comes near */
 };
 
 const app_tool *const ALL_TOOLS[] = {
-    &TOOL_BRUSH,        &TOOL_TERRAIN, &TOOL_FILL,  &TOOL_RECTANGLE, &TOOL_ERASER,  &TOOL_PICKER,
-    &TOOL_SELECT_CELLS, &TOOL_SELECT,  &TOOL_PLACE, &TOOL_BOX,       &TOOL_ELLIPSE, &TOOL_POLYGON,
-    &TOOL_POINT,        &TOOL_TEXT,    &TOOL_RAISE, &TOOL_LOWER,     &TOOL_LEVEL,   NULL,
+    &TOOL_BRUSH,  &TOOL_TERRAIN, &TOOL_FILL,  &TOOL_RECTANGLE, &TOOL_ERASER,     &TOOL_PICKER, &TOOL_SELECT_CELLS,
+    &TOOL_SELECT, &TOOL_PLACE,   &TOOL_BOX,   &TOOL_ELLIPSE,   &TOOL_POLYGON,    &TOOL_POINT,  &TOOL_TEXT,
+    &TOOL_RAISE,  &TOOL_LOWER,   &TOOL_LEVEL, &TOOL_LAKE,      &TOOL_FOUNDATION, NULL,
 };
 
 void tool_choose_by_key(app_editor *editor, const app_tool *tool)
@@ -48,6 +51,12 @@ static void dab_from(app_editor *editor, kilim_point from)
     run(editor, editor->pointer.held->dab);
 }
 
+static app_survey *survey_around_pointer(const app_editor *editor, int reach)
+{
+    kilim_coord cell = editor->pointer.at.cell;
+    return survey_buildings(editor, (kilim_area){cell.x - reach, cell.y - reach, 2 * reach + 1, 2 * reach + 1});
+}
+
 void tool_press(app_editor *editor, const app_tool *tool)
 {
     app_pointer *pointer = &editor->pointer;
@@ -60,6 +69,7 @@ void tool_press(app_editor *editor, const app_tool *tool)
     kilim_point line_start = pointer->shift && pointer->has_ended ? pointer->end : pointer->at.ground;
     pointer->held = tool;
     pointer->start = pointer->at;
+    pointer->survey = survey_around_pointer(editor, STROKE_REACH);
     if (tool->dab || tool->press) kilim_history_begin(editor->document.history, tool->name);
     run(editor, tool->press);
     if (tool->dab) dab_from(editor, line_start);
@@ -80,6 +90,7 @@ void tool_release(app_editor *editor)
     const app_tool *tool = pointer->held;
     if (!tool->dab && !tool->press) kilim_history_begin(editor->document.history, tool->name);
     run(editor, tool->release);
+    editor_check(editor, foundations_follow(editor, g_steal_pointer(&pointer->survey)));
     kilim_history_end(editor->document.history);
     pointer->held = NULL;
     pointer->end = pointer->at.ground;
@@ -90,6 +101,7 @@ void tool_release(app_editor *editor)
 void tool_abort(app_editor *editor)
 {
     editor->pointer.held = NULL;
+    survey_destroy(g_steal_pointer(&editor->pointer.survey));
     editor_check(editor, kilim_history_cancel(editor->document.history, &editor->error));
     editor_changed(editor);
 }
@@ -103,6 +115,8 @@ bool tool_begin_preview(app_editor *editor)
         obstacle(editor, tool))
         return false;
     kilim_history_begin(editor->document.history, tool->name);
+    app_survey *survey = survey_around_pointer(editor, PREVIEW_REACH);
     tool->preview(editor);
+    foundations_follow(editor, survey);
     return true;
 }

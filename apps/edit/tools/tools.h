@@ -6,7 +6,7 @@
 
 extern const app_tool TOOL_BRUSH, TOOL_TERRAIN, TOOL_FILL, TOOL_RECTANGLE, TOOL_ERASER, TOOL_PICKER, TOOL_SELECT_CELLS;
 extern const app_tool TOOL_SELECT, TOOL_PLACE, TOOL_BOX, TOOL_ELLIPSE, TOOL_POLYGON, TOOL_POINT, TOOL_TEXT;
-extern const app_tool TOOL_RAISE, TOOL_LOWER, TOOL_LEVEL;
+extern const app_tool TOOL_RAISE, TOOL_LOWER, TOOL_LEVEL, TOOL_LAKE, TOOL_FOUNDATION;
 
 /* In the toolbar's order; NULL is the end. */
 extern const app_tool *const ALL_TOOLS[];
