@@ -195,7 +195,8 @@ static bool prepare(kl_raster *raster, kl_raster_job *job)
 {
     kl_quad_range quads = {0};
     raster->pieces.count = raster->dynamic_taps.indices.count = 0;
-    if (!kl_stacks_build(raster, job, &quads) || !cut_pieces(raster, job, quads)) return false;
+    if (!kl_small_cells_draw(raster, job) || !kl_stacks_build(raster, job, &quads) || !cut_pieces(raster, job, quads))
+        return false;
     for (size_t i = job->first; i < job->end; i++)
         if (!kl_list_expand(job->list, &job->list->commands.items[i], &quads) || !cut_pieces(raster, job, quads))
             return false;
@@ -228,6 +229,7 @@ bool kl_raster_draw(kl_raster *raster, const kl_raster_job *whole)
 
 void kl_raster_clear(kl_raster *raster)
 {
+    kl_small_cells_clear(&raster->small_cells, raster->allocator);
     KL_FREE_ALL(raster->allocator, raster->stacks.tiles.items, raster->stacks.tops.items, raster->strips.items,
                 raster->brushes.items, raster->pieces.items, raster->binned.items, raster->bins.items,
                 raster->covered.items, raster->samples.items, raster->dynamic_taps.indices.items,

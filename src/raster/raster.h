@@ -3,6 +3,7 @@
 #define KL_RASTER_RASTER_H
 
 #include "raster/dynamic.h"
+#include "raster/small_cells.h"
 #include "raster/stacks.h"
 
 /* Some of a list's commands, and where to draw them. Grids and quads are drawn, and other commands are passed over. */
@@ -26,6 +27,7 @@ typedef struct kl_raster {
     uint64_t generation;        /* of those stamps */
     kilim_pixel_order order;
     kl_stacks stacks;
+    kl_small_cells small_cells;
     KL_ARRAY(kl_piece) pieces;
     kl_dynamic_taps dynamic_taps;
     KL_ARRAY(uint32_t) binned; /* pieces, band by band */

@@ -1,5 +1,6 @@
 #include "view/painter.h"
 
+#include "raster/average.h"
 #include "view/overlays.h"
 #include "view/pages.h"
 
@@ -107,41 +108,22 @@ static bool draw_directly(kl_painter *painter, kl_job *job)
     return true;
 }
 
-/* Writes the mean of each square of samples into a pixel, or lays it over the pixel. */
-static void average(const kilim_pixels *to, const kilim_pixels *samples, int coarseness, bool replaces)
-{
-    int side = 1 << coarseness;
-    uint32_t half = 0x00010001U << (2 * coarseness - 1);
-    for (int y = 0; y < to->height; y++) {
-        for (int x = 0; x < to->width; x++) {
-            uint32_t even = half, odd = half; /* two channels at a time */
-            for (int v = 0; v < side; v++) {
-                const kl_pixel *row = kl_pixels_row(samples, y * side + v) + x * side;
-                for (int u = 0; u < side; u++) {
-                    even += row[u] & 0x00FF00FFU;
-                    odd += row[u] >> 8 & 0x00FF00FFU;
-                }
-            }
-            kl_pixel mean = (even >> 2 * coarseness & 0x00FF00FFU) | (odd >> 2 * coarseness & 0x00FF00FFU) << 8;
-            kl_pixel *pixel = kl_pixels_row(to, y) + x;
-            *pixel = replaces ? mean : kl_over(mean, *pixel);
-        }
-    }
-}
-
 /* Draws the list, which is that of the window's samples. */
 static bool draw_samples(kl_painter *painter, const kl_job *job, kl_window samples)
 {
     kl_raster_job all = whole_list(painter, job->window, job->target, job->clears);
     if (all.first == all.end) return rasterize(painter, &painter->raster, &all); /* there is only the background */
+    all.window = samples;
+    if (painter->desc->renderer != KILIM_RENDERER_REFERENCE &&
+        kl_small_cells_average(&painter->raster, &all, &job->target))
+        return true;
     if (!KL_RESERVE(all.list->allocator, painter->samples, (size_t)samples.width * (size_t)samples.height))
         return false;
-    all.window = samples;
     all.target =
         (kilim_pixels){painter->samples.items, samples.width, samples.height, samples.width * 4, all.target.order};
     all.clears = true;
     if (!rasterize(painter, &painter->raster, &all)) return false;
-    average(&job->target, &all.target, painter->frame->coarseness, job->clears);
+    kl_average(&(kl_samples){all.target, .coarseness = painter->frame->coarseness}, &job->target, job->clears);
     return true;
 }
 

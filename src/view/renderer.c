@@ -1,6 +1,8 @@
 /* The renderer's painters and their memory, and sharing out jobs among them. */
 #include "view/renderer.h"
 
+#include "raster/average.h"
+
 enum {
     ART_SHARE = 3 /* a third of the cache is kept for prepared art, which also gets what the pages leave */
 };
@@ -69,7 +71,7 @@ bool kl_renderer_queue(kl_renderer *renderer, kl_job job)
     /* Threads get several stripes each, so that none is left waiting for a slow one. */
     int share = renderer->workers ? window.height / (4 * renderer->painter_count) / KL_BAND * KL_BAND : window.height;
     int height = kl_min(kl_max(share, 2 * KL_BAND), frame->tallest), width = frame->widest;
-    if (frame->coarseness) width = height = KL_WINDOW_SIDE >> frame->coarseness;
+    if (frame->coarseness) width = height = KL_MOST_SAMPLES_ACROSS >> frame->coarseness;
     for (int y = 0; y < window.height; y += height) {
         for (int x = 0; x < window.width; x += width) {
             kilim_area area = {x, y, kl_min(width, window.width - x), kl_min(height, window.height - y)};

@@ -1,4 +1,4 @@
-/* Layers of like tiles on one grid take a quick way, and must look as the reference draws them. */
+/* Layers of like tiles on one grid take quick ways, stacked or looked up, and must look as the reference draws them. */
 #include "support/dice.h"
 #include "support/frames.h"
 #include "view/view.h"
@@ -85,6 +85,47 @@ TEST(stacked_tiles_equal_the_reference)
     assert_true(2 * stacked > draws);
 }
 
+static void aim(screen *at, double zoom, kilim_point corner)
+{
+    kilim_view_set_zoom(at->view, zoom);
+    kilim_view_scroll_to(at->view, corner.x, corner.y);
+    draw_screen(at);
+}
+
+TEST(small_cells_equal_the_reference)
+{
+    int looked_up = 0, draws = 0;
+    for (uint64_t seed = 0; seed < 2 * SEEDS; seed++) {
+        dice d = {seed};
+        int width = seed % 3 ? 2 + dice_below(&d, 20) : 16, height = seed % 3 ? 2 + dice_below(&d, 20) : 16;
+        kilim_map *map = build_layers(&d, width, height);
+        kilim_layer *apart = kilim_map_layer_at(map, (size_t)dice_below(&d, LAYERS));
+        if (seed % 4 == 1) kilim_layer_set_offset(apart, -7 * width, 5 * height); /* so that its chunks end elsewhere */
+        if (seed % 8 == 2) kilim_layer_set_tint(apart, (kilim_color){200, 90, 255, 255});
+        kilim_view_desc desc = {.width = 40, .height = 37, .filter = (kilim_filter)dice_below(&d, 3)};
+        double zoom = (seed % 5 ? dice_between(&d, 0.1, 2) : dice_between(&d, 2, 5)) / kl_max(width, height);
+        kilim_point corner = {dice_between(&d, -20, 2) / zoom, 0};
+        corner.y = dice_between(&d, -20, 2) / zoom;
+        desc.renderer = KILIM_RENDERER_REFERENCE;
+        screen plain = open_screen(map, desc);
+        aim(&plain, zoom, corner);
+        desc.renderer = KILIM_RENDERER_FASTEST;
+        for (size_t i = 0; kl_kernels_at(i); i++, draws++) {
+            screen fast = open_screen(map, desc);
+            kl_raster *raster = &fast.view->renderer.painters->raster;
+            raster->canvas.kernels = kl_kernels_at(i);
+            aim(&fast, 2 * zoom, corner); /* what it keeps of this must not show in the next */
+            aim(&fast, zoom, corner);
+            assert_int_equal(count_differences(&fast.frame, &plain.frame, 0, 0), 0);
+            looked_up += raster->small_cells.caches.count > 1;
+            close_screen(&fast);
+        }
+        close_screen(&plain);
+        kilim_map_destroy(map);
+    }
+    assert_true(2 * looked_up > draws);
+}
+
 TEST(a_map_with_nothing_in_it_stacks_nothing)
 {
     kilim_map *map = build_map((kilim_map_desc){.grid = sample_grid(0, SIDE, SIDE)});
@@ -98,6 +139,7 @@ TEST(a_map_with_nothing_in_it_stacks_nothing)
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(stacked_tiles_equal_the_reference),
+                                       cmocka_unit_test(small_cells_equal_the_reference),
                                        cmocka_unit_test(a_map_with_nothing_in_it_stacks_nothing)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
