@@ -20,6 +20,7 @@ static const struct bench_entry {
     {"scroll", measure_scrolling, FRAME_KINDS},
     {"sprites", measure_sprites, FRAME_KINDS},
     {"zoom", measure_zoom, FRAME_KINDS},
+    {"blend", measure_blend, KIND_PLAIN},
     {"far", measure_far, KIND_PLAIN},
     {"size", measure_size, KIND_PLAIN},
     {"threads", measure_threads, KIND_DEEP},
