@@ -79,37 +79,49 @@ KERNEL static inline floats channel(vec pixels, int index)
     return __builtin_convertvector((ints)(pixels >> 8 * index & 255), floats);
 }
 
-KERNEL static inline floats either(ints mask, floats set, floats clear)
+#ifndef HAS_IF_NEGATIVE
+KERNEL static inline floats if_negative(floats test, floats then, floats otherwise)
 {
-    return (floats)choose((vec)mask, (vec)set, (vec)clear);
+    return (floats)choose((vec)((ints)test >> 31), (vec)then, (vec)otherwise);
+}
+#endif
+
+/* The `overlap` of blend.c, for dodge and burn. Floats hold these products exactly, and a quotient so closely that its
+ * whole part is right. */
+KERNEL ALWAYS_INLINE floats dodge_or_burn(bool burns, floats s, floats sa, floats d, floats da)
+{
+    floats both = sa * da, quotient = sa * sa * (burns ? da - d : d) / ((burns ? s : sa - s) + KL_TINY);
+    floats rest = both - quotient;
+    return burns ? if_negative(rest, (floats){0}, rest) : if_negative(rest, both, quotient);
 }
 
-/* The `overlap` of blend.c, for the modes that divide. Floats hold these products exactly, and a quotient so closely
- * that its whole part is right. */
-KERNEL ALWAYS_INLINE vec overlap(kilim_blend mode, floats s, floats sa, floats d, floats da)
+/* As in blend.c, but for the term d * sa. */
+KERNEL ALWAYS_INLINE floats soft_light(floats s, floats sa, floats d, floats da)
 {
-    const floats zero = {0}, one = zero + 1;
-    floats both = sa * da, excess = s * da + d * sa - both, result;
-    if (mode == KILIM_BLEND_COLOR_DODGE) {
-        result = either(excess > 0, both, d * sa * sa / either(s < sa, sa - s, one));
-    } else if (mode == KILIM_BLEND_COLOR_BURN) {
-        result = either(excess < 0, zero, either(s > 0, sa * excess / either(s > 0, s, one), both));
-    } else {
-        floats m = d / either(da > 0, da, one), strength = s + s - sa;
-        floats lift = either(4 * d <= da, d * ((16 * m - 12) * m + 3), square_roots(d * da) - d);
-        result = d * sa + strength * either(strength < 0, d * (1 - m), lift);
-    }
+    floats m = d * (1 / (da + KL_TINY)), strength = s + s - sa;
+    floats lift = if_negative(m - 0.25F, d * ((16 * m - 12) * m + 3), square_roots(d * da) - d);
+    return strength * if_negative(strength, d - d * m, lift) + KL_SOFT_BIAS;
+}
+
+KERNEL ALWAYS_INLINE vec overlap(kilim_blend mode, vec source, vec backdrop, int index)
+{
+    floats s = channel(source, index), sa = channel(source, 3), d = channel(backdrop, index), da = channel(backdrop, 3);
+    floats result = mode == KILIM_BLEND_SOFT_LIGHT ? soft_light(s, sa, d, da)
+                                                   : dodge_or_burn(mode == KILIM_BLEND_COLOR_BURN, s, sa, d, da);
     return (vec) __builtin_convertvector(result, ints);
 }
 
 KERNEL ALWAYS_INLINE vec blend_in_floats(kilim_blend mode, vec source, vec backdrop)
 {
-    floats sa = channel(source, 3), da = channel(backdrop, 3);
-    vec even = overlap(mode, channel(source, 0), sa, channel(backdrop, 0), da) +
-               (overlap(mode, channel(source, 2), sa, channel(backdrop, 2), da) << 16);
-    vec odd =
-        overlap(mode, channel(source, 1), sa, channel(backdrop, 1), da) + (times(source >> 24, backdrop >> 24) << 16);
-    vec not_sa = HALVES - alphas(source), not_da = HALVES - alphas(backdrop);
+    vec even = overlap(mode, source, backdrop, 0) + (overlap(mode, source, backdrop, 2) << 16);
+    vec odd = overlap(mode, source, backdrop, 1), not_sa = HALVES - alphas(source), not_da = HALVES - alphas(backdrop);
+    if (mode == KILIM_BLEND_SOFT_LIGHT) {
+        even -= KL_SOFT_BIAS * 0x00010001U;
+        odd -= KL_SOFT_BIAS;
+        not_sa = splat(HALVES); /* which adds d * sa */
+    } else {
+        odd += times(source >> 24, backdrop >> 24) << 16;
+    }
     even += times(source & HALVES, not_da) + times(backdrop & HALVES, not_sa);
     odd += times(source >> 8 & HALVES, not_da) + times(backdrop >> 8 & HALVES, not_sa);
     return divide_by_255(even) | divide_by_255(odd) << 8;
@@ -120,7 +132,6 @@ KERNEL ALWAYS_INLINE vec blend_in_floats(kilim_blend mode, vec source, vec backd
 
 KERNEL ALWAYS_INLINE vec blend(kilim_blend mode, vec source, vec backdrop)
 {
-    if (mode == KILIM_BLEND_NORMAL) return over(source, backdrop);
     bool divides = mode == KILIM_BLEND_COLOR_DODGE || mode == KILIM_BLEND_COLOR_BURN || mode == KILIM_BLEND_SOFT_LIGHT;
     return divides ? blend_in_floats(mode, source, backdrop) : blend_in_halves(mode, source, backdrop);
 }
@@ -149,86 +160,17 @@ KERNEL ALWAYS_INLINE void blend_rows(kilim_blend mode, kl_block block)
     }
 }
 
-/* The usual modes get loops of their own. The others share one, which keeps the code small. */
+/* Each case is a loop of its own. The modes that are rare and cheap share one, which keeps the code small. */
 KERNEL static void blend_block(const kl_block *block, kilim_blend mode)
 {
     switch (mode) {
+    case KILIM_BLEND_NORMAL: over_block(block); break;
     case KILIM_BLEND_ADD: blend_rows(KILIM_BLEND_ADD, *block); break;
     case KILIM_BLEND_MULTIPLY: blend_rows(KILIM_BLEND_MULTIPLY, *block); break;
     case KILIM_BLEND_SCREEN: blend_rows(KILIM_BLEND_SCREEN, *block); break;
+    case KILIM_BLEND_COLOR_DODGE: blend_rows(KILIM_BLEND_COLOR_DODGE, *block); break;
+    case KILIM_BLEND_COLOR_BURN: blend_rows(KILIM_BLEND_COLOR_BURN, *block); break;
+    case KILIM_BLEND_SOFT_LIGHT: blend_rows(KILIM_BLEND_SOFT_LIGHT, *block); break;
     default: blend_rows(mode, *block);
     }
-}
-
-KERNEL static inline vec swap_red_and_blue(vec pixels)
-{
-    vec even = pixels & HALVES;
-    return (pixels & ~HALVES) | even << 16 | even >> 16;
-}
-
-/* What `mix` gives for two channels, as start + step * weight, which takes half the products. */
-typedef struct ramp {
-    vec start, step;
-} ramp;
-
-KERNEL static inline ramp ramp_between(vec a, vec b)
-{
-#if LANES > 1
-    return (ramp){a << 8 | 0x00800080U, (vec)((halves)b - (halves)a)};
-#else
-    return (ramp){a << 8 | 0x00800080U, b - a};
-#endif
-}
-
-KERNEL static inline vec ramp_at(ramp r, vec weights)
-{
-#if LANES > 1
-    return (vec)(((halves)r.start + (halves)times(r.step, weights)) >> 8);
-#else
-    return (r.start + times(r.step, weights)) >> 8 & HALVES;
-#endif
-}
-
-/* As `stretch`, it goes down a few columns at a time. Their pixels go from registers straight into the frame. */
-KERNEL ALWAYS_INLINE void stretch_and_blend(kilim_blend mode, kl_stretched_block job)
-{
-    const kl_block block = job.block;
-    int height = 0;
-    uint32_t weights[KL_BAND];
-    for (uint32_t rows = block.rows; rows; rows >>= 1, height++)
-        weights[height] = job.rows.weight[height] * 0x00010001U;
-
-    for (int x = 0; x < block.width; x += LANES) {
-        column_group group = group_at(job.columns, x, true);
-        kl_pixel *to = block.to + x;
-        vec lower = splat(0);
-        for (int y = 0, lower_row = -1; y < height;) {
-            int row = job.rows.index[y];
-            vec upper = row == lower_row ? lower : mix_across(block.from + row * block.from_stride, &group);
-            lower_row = kl_min(row + 1, job.last_row);
-            lower = mix_across(block.from + lower_row * block.from_stride, &group);
-            vec a = job.swaps ? swap_red_and_blue(upper) : upper, b = job.swaps ? swap_red_and_blue(lower) : lower;
-            ramp even = ramp_between(a & HALVES, b & HALVES), odd = ramp_between(a >> 8 & HALVES, b >> 8 & HALVES);
-            bool is_opaque = all_opaque(upper & lower);
-            do {
-                vec weight = splat(weights[y]), backdrop = load_some(to, block.width - x);
-                vec s_even = ramp_at(even, weight), s_odd = ramp_at(odd, weight);
-                store_some(to,
-                           mode == KILIM_BLEND_MODULATE && is_opaque ? scale(backdrop, s_even, s_odd)
-                                                                     : blend(mode, s_even | s_odd << 8, backdrop),
-                           block.width - x);
-                to += block.to_stride;
-            } while (++y < height && job.rows.index[y] == row);
-        }
-    }
-}
-
-KERNEL static void stretch_and_blend_block(const kl_stretched_block *job)
-{
-    if (job->mode == KILIM_BLEND_MODULATE)
-        stretch_and_blend(KILIM_BLEND_MODULATE, *job);
-    else if (job->mode == KILIM_BLEND_NORMAL)
-        stretch_and_blend(KILIM_BLEND_NORMAL, *job);
-    else
-        stretch_and_blend(job->mode, *job);
 }

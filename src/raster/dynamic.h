@@ -1,5 +1,6 @@
-/* Drawing a dynamic image, such as a light map. Nothing is prepared for it: its own pixels are stretched and blended in
- * one step. It often covers the whole frame, so the taps of its columns are found once, and not in each band. */
+/* Drawing a dynamic image, such as a light map, straight from its own pixels. Each of its rows is stretched into a
+ * line, and each row of the frame is blended with a mix of two lines. It often covers the whole frame, so the taps of
+ * its columns are found once, and not in each band. */
 #ifndef KL_RASTER_DYNAMIC_H
 #define KL_RASTER_DYNAMIC_H
 
@@ -15,7 +16,7 @@ typedef struct kl_dynamic_taps {
 bool kl_dynamic_add_taps(kl_dynamic_taps *taps, const kl_canvas *canvas, const kl_brush *brush, kl_piece *piece);
 
 /* As kl_brush_draw. */
-void kl_dynamic_draw(const kl_dynamic_taps *taps, const kl_canvas *canvas, const kl_brush *brush, const kl_strip *strip,
+void kl_dynamic_draw(const kl_dynamic_taps *taps, kl_canvas *canvas, const kl_brush *brush, const kl_strip *strip,
                      int top);
 
 #endif

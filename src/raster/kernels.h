@@ -22,15 +22,15 @@ typedef struct kl_taps {
     const uint32_t *weight;
 } kl_taps;
 
-/* A block whose `from` is a whole image, which is stretched smoothly and blended. It is drawn from its first row to the
- * last that it names. Its columns have KL_STRIP spare taps. */
-typedef struct kl_stretched_block {
-    kl_block block;
-    kl_taps columns, rows;
-    int last_row; /* of the image */
-    kilim_blend mode;
-    bool swaps; /* red and blue */
-} kl_stretched_block;
+/* Rows of the frame, and two lines that are mixed into a source for each. */
+typedef struct kl_mixed_rows {
+    kl_pixel *to;
+    ptrdiff_t stride;
+    int width, height;
+    const kl_pixel *upper, *lower; /* are read in whole vectors */
+    const uint32_t *weights;       /* of the lower one, for each row, in both halves */
+    kilim_blend mode;              /* NORMAL or MODULATE */
+} kl_mixed_rows;
 
 /* A piece is a quad that has been clipped to a window: the pixels that it may touch. It is *direct* if each texel falls
  * on exactly one pixel, so that rows can be read straight from its texture. */
@@ -95,7 +95,10 @@ typedef struct kl_kernels {
     /* `from` is a whole texture. */
     void (*stretch)(const kl_block *block, kl_taps columns, kl_taps rows);
     void (*stretch_smoothly)(const kl_block *block, kl_taps columns, kl_taps rows);
-    void (*stretch_and_blend)(const kl_stretched_block *job);
+
+    /* For dynamic images. A line is written in whole vectors, and its columns have taps for all of those. */
+    void (*stretch_line)(kl_pixel *to, const kl_pixel *from, kl_taps columns, int width, kilim_pixel_order order);
+    void (*blend_mixed_rows)(const kl_mixed_rows *rows);
 
     /* For long rows, which are quickest written from start to end. They only enlarge, so the taps skip no texel.
      * Without weights, each pixel takes its nearest texel. */

@@ -7,11 +7,11 @@
  *   opaque_else(a, b)       a where it is opaque, else b
  *   all_opaque(a)
  *   or_lanes(a)
- *   floats, square_roots(a) as many floats; only where LANES is above 1
  *
- * With HAS_PARTS it also has load_part and store_part, for fewer than LANES pixels, and with HAS_PERMUTE
- * permute(a, indices), which uses the indices' low bits. With END_STREAM it has stream(to, v), an aligned
- * store that passes the caches by, and END_STREAM() orders those before what follows.
+ * Where LANES is above 1, it has `floats`, a vector of as many, with square_roots(a), and with HAS_IF_NEGATIVE a
+ * quicker if_negative than that of blends.inc. With HAS_PARTS it also has load_part and store_part, for fewer than
+ * LANES pixels, and with HAS_PERMUTE permute(a, indices), which uses the indices' low bits. With END_STREAM it has
+ * stream(to, v), an aligned store that passes the caches by, and END_STREAM() orders those before what follows.
  */
 #include <string.h>
 
@@ -318,10 +318,11 @@ KERNEL static void mix_rows(kl_pixel *to, const kl_pixel *upper, const kl_pixel 
 }
 
 #include "raster/blends.inc"
+#include "raster/dynamic.inc"
 #include "raster/stacks.inc"
 #include "raster/strips.inc"
 
 #define KERNELS                                                                                                        \
     copy_block, stream_block, cut_out_block, over_block, close_gaps_in_block, fill_block, multiply_block, blend_block, \
-        stretch_block, stretch_block_smoothly, stretch_and_blend_block, copy_row, stretch_row, mix_rows, cover_box,    \
-        cull, draw_plain, draw_tile_row
+        stretch_block, stretch_block_smoothly, stretch_line, blend_mixed_rows, copy_row, stretch_row, mix_rows,        \
+        cover_box, cull, draw_plain, draw_tile_row

@@ -7,6 +7,7 @@
 #define KERNEL __attribute__((target("avx2,bmi,bmi2")))
 #define HAS_PARTS
 #define HAS_PERMUTE
+#define HAS_IF_NEGATIVE
 #define END_STREAM _mm_sfence
 typedef uint32_t vec __attribute__((vector_size(32)));
 typedef float floats __attribute__((vector_size(32)));
@@ -50,6 +51,11 @@ KERNEL static inline vec opaque_else(vec a, vec b)
 KERNEL static inline bool all_opaque(vec a)
 {
     return _mm256_testc_si256((__m256i)a, _mm256_set1_epi32((int)0xFF000000U));
+}
+
+KERNEL static inline floats if_negative(floats test, floats then, floats otherwise)
+{
+    return _mm256_blendv_ps(otherwise, then, test);
 }
 
 KERNEL static inline floats square_roots(floats a)

@@ -134,9 +134,28 @@ TEST(pieces_with_a_border_join_into_the_whole)
     }
 }
 
+TEST(a_very_wide_one_equals_the_reference)
+{
+    dice d = {1};
+    open_bench(1, KILIM_PIXELS_BGRA);
+    b.job.window = (kl_window){0, 0, WIDTH * HEIGHT / 2, 2};
+    b.job.target = (kilim_pixels){NULL, WIDTH * HEIGHT / 2, 2, 2 * WIDTH * HEIGHT, KILIM_PIXELS_BGRA};
+    kilim_image *image = kl_image_create(b.scene.allocator, SIDE * SIDE, 2, NULL, NULL);
+    fill_randomly(&d, image->pixels, 2 * SIDE * SIDE, true);
+    begin_list();
+    const kl_box box = {3, -1, WIDTH * HEIGHT / 2.0, 3};
+    add(image, box, box, KILIM_BLEND_MODULATE);
+    draw(expected, NULL);
+    draw(drawn, kl_kernels_at(0));
+    assert_memory_equal(drawn, expected, sizeof drawn);
+    kl_free(b.scene.allocator, image);
+    close_bench();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(each_frame_equals_the_reference_and_caches_nothing),
+                                       cmocka_unit_test(a_very_wide_one_equals_the_reference),
                                        cmocka_unit_test(pieces_with_a_border_join_into_the_whole)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
