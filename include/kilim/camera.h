@@ -33,10 +33,15 @@ KILIM_API bool kilim_view_zoom_about(kilim_view *view, double factor, kilim_poin
  */
 KILIM_API bool kilim_view_set_rotation(kilim_view *view, int degrees);
 
+/* Rolls the camera: the finished picture of any map is shown turned clockwise by any angle, about the frame's middle.
+ * Unlike kilim_view_set_rotation, which shows another side of the map, it turns buildings and sprites too. The scroll
+ * position stays that of the view without its roll. */
+KILIM_API bool kilim_view_set_roll(kilim_view *view, double degrees);
+
 /* What kilim_map_get_bounds gives, for the map as this view turns it. */
 KILIM_API kilim_rect kilim_view_get_bounds(const kilim_view *view, kilim_bounds bounds);
 
-/* The part of the picture that the view shows. */
+/* The part of the picture that the view shows. With a roll or warps, the box around that. */
 KILIM_API kilim_rect kilim_view_get_area(const kilim_view *view);
 
 /* From now on the view shows nothing outside `limits`, such as kilim_map_get_bounds; on an axis where it is the
@@ -63,7 +68,7 @@ KILIM_API bool kilim_view_shake(kilim_view *view, double strength, double second
 KILIM_API kilim_point kilim_view_frame_to_map(const kilim_view *view, kilim_point frame_point);
 KILIM_API kilim_point kilim_view_map_to_frame(const kilim_view *view, kilim_point map_point);
 
-/* The same for one layer's pixels: with its offset, its parallax and its map's place in a world. */
+/* The same for one layer's pixels: with its offset, its parallax, its warp and its map's place in a world. */
 KILIM_API kilim_point kilim_view_frame_to_layer(const kilim_view *view, const kilim_layer *layer,
                                                 kilim_point frame_point);
 KILIM_API kilim_point kilim_view_layer_to_frame(const kilim_view *view, const kilim_layer *layer,

@@ -6,6 +6,7 @@
 #include <kilim/grid.h>
 #include <kilim/image.h>
 #include <kilim/tileset.h>
+#include <kilim/warp.h>
 
 KILIM_BEGIN_DECLS
 
@@ -123,11 +124,15 @@ typedef struct kilim_command_list {
     kilim_color background; /* fills the frame first, unless `is_overlay` */
     kilim_color color;      /* multiplies the whole frame last */
     bool is_overlay;        /* the view's range of layers goes over what the frame holds */
+    kilim_plane plane;      /* for a view with a roll or warps, "the frame" above is what this says */
 } kilim_command_list;
 
 /* What kilim_view_draw would draw. The list is the view's, and good until the view next draws or lists, or the map
  * changes. NULL without memory, or past a limit. */
 KILIM_API const kilim_command_list *kilim_view_build_commands(kilim_view *view, kilim_error *error);
+
+/* The same for one plane of a frame with a roll or warps. kilim_view_build_commands gives that at index 0. */
+KILIM_API const kilim_command_list *kilim_view_build_plane_commands(kilim_view *view, size_t index, kilim_error *error);
 
 /* Turns a GRID of the view's last list into QUADS, one for each tile that may show. That suits a few very large tiles.
  * The list's arrays may move. */

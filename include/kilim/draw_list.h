@@ -2,7 +2,7 @@
 #ifndef KILIM_DRAW_LIST_H
 #define KILIM_DRAW_LIST_H
 
-#include <kilim/image.h>
+#include <kilim/warp.h>
 
 KILIM_BEGIN_DECLS
 
@@ -39,6 +39,7 @@ typedef struct kilim_draw_list {
     kilim_coord moved; /* elsewhere, pixel (x, y) is what (x + moved.x, y + moved.y) was before `color` */
     uint64_t serial;   /* from kilim_view_build_changes; else 0 */
     bool is_overlay;   /* the view's range of layers goes over what the frame holds, so the background is clear */
+    kilim_plane plane; /* for a view with a roll or warps, "the frame" above is what this says */
 } kilim_draw_list;
 
 /* What kilim_view_draw would draw. The list is the view's, and good until the next call.
@@ -48,6 +49,9 @@ KILIM_API const kilim_draw_list *kilim_view_build_list(kilim_view *view, kilim_e
 /* The same for a caller that still has the frame of the list whose serial is `since`: only what has changed or come
  * into view. It is the whole frame for 0, for any serial but the latest, and where much is new. */
 KILIM_API const kilim_draw_list *kilim_view_build_changes(kilim_view *view, uint64_t since, kilim_error *error);
+
+/* The whole of one plane of a frame with a roll or warps. The two above give that at index 0. */
+KILIM_API const kilim_draw_list *kilim_view_build_plane_list(kilim_view *view, size_t index, kilim_error *error);
 
 /* For an area whose quads a GPU cannot draw: draws it on the processor, into pixels of its size, from (x, y) of the
  * frame. It leaves out the view's colour, as the quads do, and goes over the pixels for an overlay. A list stays good.

@@ -32,6 +32,7 @@
 #include <kilim/tileset.h>
 #include <kilim/view.h>
 #include <kilim/wang.h>
+#include <kilim/warp.h>
 #include <kilim/world.h>
 #include <kilim/wrap.h>
 

@@ -57,6 +57,7 @@ typedef struct kilim_view_info {
     const char *instruction_set; /* such as "avx2" or "scalar" */
     int rotation;                /* 0, 90, 180 or 270 */
     double scenery_opacity;
+    double roll; /* in degrees, from 0 up to 360 */
 } kilim_view_info;
 
 /* A view at (0, 0) and zoom 1. The caller destroys it. */

@@ -80,6 +80,14 @@ typedef struct kl_tile_row {
     kl_pixel background;
 } kl_tile_row;
 
+/* A straight line through a picture. Positions and steps are in 65536ths of a texel, and steps wrap around. */
+typedef struct kl_line {
+    const kl_pixel *picture;
+    ptrdiff_t stride;
+    uint32_t x, y, step_x, step_y;
+    uint32_t sharpness; /* as in kl_warp_row */
+} kl_line;
+
 typedef struct kl_kernels {
     const char *name;
 
@@ -119,6 +127,8 @@ typedef struct kl_kernels {
     const kl_strip *(*draw_plain)(const kl_band *band, const kl_strip *first, const kl_strip *end);
 
     void (*draw_tile_row)(const kl_tile_row *tiles);
+
+    void (*sample_line)(kl_pixel *to, const kl_line *line, int width);
 } kl_kernels;
 
 /* The tables that this processor runs, fastest first; then NULL. The last is kl_scalar_kernels. */

@@ -321,8 +321,9 @@ KERNEL static void mix_rows(kl_pixel *to, const kl_pixel *upper, const kl_pixel 
 #include "raster/dynamic.inc"
 #include "raster/stacks.inc"
 #include "raster/strips.inc"
+#include "raster/warp.inc"
 
 #define KERNELS                                                                                                        \
     copy_block, stream_block, cut_out_block, over_block, close_gaps_in_block, fill_block, multiply_block, blend_block, \
         stretch_block, stretch_block_smoothly, stretch_line, blend_mixed_rows, copy_row, stretch_row, mix_rows,        \
-        cover_box, cull, draw_plain, draw_tile_row
+        cover_box, cull, draw_plain, draw_tile_row, sample_line

@@ -16,6 +16,11 @@ kl_camera_axis kl_camera_axis_of(const kl_camera *camera, bool vertical)
     }
     axis.low = ((vertical ? limits.y : limits.x) - axis.origin) * axis.zoom;
     axis.high = axis.low + (vertical ? limits.height : limits.width) * axis.zoom - axis.size;
+    if (info->roll != 0) { /* the rolled frame's corners have to stay inside */
+        kl_box box = kl_camera_rolled_box(camera);
+        axis.low -= floor(vertical ? box.top : box.left);
+        axis.high -= ceil(vertical ? box.bottom : box.right) - axis.size;
+    }
     if (axis.high < axis.low) axis.low = axis.high = (axis.low + axis.high) / 2;
     return axis;
 }
@@ -104,6 +109,15 @@ bool kilim_view_set_rotation(kilim_view *view, int degrees)
     return true;
 }
 
+bool kilim_view_set_roll(kilim_view *view, double degrees)
+{
+    if (!view || !isfinite(degrees)) return false;
+    double roll = fmod(fmod(degrees, 360) + 360, 360);
+    if (roll == view->camera.info.roll) return true;
+    view->camera.info.roll = roll;
+    return kilim_view_scroll_by(view, 0, 0); /* which clamps it anew, and does not disturb following */
+}
+
 kilim_rect kilim_view_get_bounds(const kilim_view *view, kilim_bounds bounds)
 {
     return view ? kl_map_bounds(view->camera.map, bounds, kl_camera_quarters(&view->camera)) : (kilim_rect){0};
@@ -158,6 +172,7 @@ bool kilim_view_zoom_about(kilim_view *view, double factor, kilim_point frame_po
 {
     if (!view || !is_zoom(factor) || !isfinite(frame_point.x) || !isfinite(frame_point.y)) return false;
     kilim_view_info *info = &view->camera.info;
+    frame_point = kl_camera_unwarp(&view->camera, NULL, frame_point);
     kilim_point fixed = {info->scroll.x + frame_point.x / info->zoom.x, info->scroll.y + frame_point.y / info->zoom.y};
     info->zoom = clamped_zoom(info->zoom.x * factor, info->zoom.y * factor);
     info->scroll = (kilim_point){fixed.x - frame_point.x / info->zoom.x, fixed.y - frame_point.y / info->zoom.y};

@@ -3,6 +3,7 @@
 #define KL_VIEW_CAMERA_H
 
 #include "scene/pass.h"
+#include "view/warp.h"
 #include <kilim/view.h>
 
 typedef struct kl_shake {
@@ -23,6 +24,7 @@ typedef struct kl_camera {
     kilim_point followed; /* the target at the last call */
     bool is_following;
     kl_shake shake;
+    KL_ARRAY(kl_warp) warps;
 } kl_camera;
 
 /* One axis of the camera. */
@@ -64,7 +66,16 @@ void kl_camera_apply_shake(kl_camera *camera);
 
 /* conversions.c */
 
-/* Between the frame and the picture at zoom 1. */
+/* The box around the rolled frame, in the plain frame: see warp.h. */
+kl_box kl_camera_rolled_box(const kl_camera *camera);
+
+/* The box around all that the view shows, in the picture at zoom 1. */
+kl_box kl_camera_seen_box(const kl_camera *camera);
+
+/* From a point of the frame to the plain frame, through the roll and a warp, which may be NULL. */
+kilim_point kl_camera_unwarp(const kl_camera *camera, const kl_warp *warp, kilim_point frame_point);
+
+/* Between the plain frame and the picture at zoom 1. */
 kilim_point kl_camera_to_picture(const kl_camera *camera, kilim_point frame_point);
 kilim_point kl_camera_to_frame(const kl_camera *camera, kilim_point picture_point);
 

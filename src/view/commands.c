@@ -153,18 +153,17 @@ static kilim_area area_to_list(const kl_frame *frame)
     return (kilim_area){-margin, -margin, frame->window.width + 2 * margin, frame->window.height + 2 * margin};
 }
 
-const kilim_command_list *kilim_view_build_commands(kilim_view *view, kilim_error *error)
+const kilim_command_list *kilim_view_build_plane_commands(kilim_view *view, size_t index, kilim_error *error)
 {
-    if (!view) {
-        kl_error_set(error, KILIM_ERROR_ARGUMENT, NULL, 0, "there is no view to list");
-        return NULL;
-    }
+    kl_window window;
+    const kl_plane *plane = kl_view_prepare_list(view, index, &window, error);
+    if (!plane) return NULL;
     kl_list_builder *builder = &view->builder;
     const kl_list *list = &builder->cache.scene.list;
     const kl_frame *frame = &builder->frame;
     kl_list_builder_trim(builder, view->desc.cache_bytes / 2);
-    if (!kl_view_begin_commands(view) || !kl_list_builder_build(builder, area_to_list(frame)) ||
-        !copy_arrays(builder, list)) {
+    if (!kl_view_begin_commands(view, plane, window) || !kl_list_builder_build(builder, area_to_list(frame)) ||
+        !copy_arrays(builder, list) || !kl_view_describe_plane(view, plane, &builder->command_list.plane)) {
         kl_view_fail(view, error);
         return NULL;
     }
@@ -173,7 +172,7 @@ const kilim_command_list *kilim_view_build_commands(kilim_view *view, kilim_erro
     result->images_version = kl_map_const_top(view->camera.map)->changes.count_of[KL_CHANGE_IMAGE];
     result->width = frame->window.width;
     result->height = frame->window.height;
-    result->zoom = view->camera.info.zoom;
+    result->zoom = (kilim_point){frame->params.lens.x.zoom, frame->params.lens.y.zoom};
     result->origin = (kilim_point){kl_from_fixed(list->lens.x.origin), kl_from_fixed(list->lens.y.origin)};
     result->first_pixel = (kilim_point){(double)frame->window.x, (double)frame->window.y};
     result->samples = 1 << frame->coarseness;
@@ -184,6 +183,11 @@ const kilim_command_list *kilim_view_build_commands(kilim_view *view, kilim_erro
     result->color = frame->color;
     result->is_overlay = !frame->clears;
     return result;
+}
+
+const kilim_command_list *kilim_view_build_commands(kilim_view *view, kilim_error *error)
+{
+    return kilim_view_build_plane_commands(view, 0, error);
 }
 
 bool kilim_view_expand_grid(kilim_view *view, size_t command_index, kilim_error *error)

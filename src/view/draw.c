@@ -103,8 +103,8 @@ static void forget_damaged(kl_renderer *renderer, const kl_damage *damage)
 static bool holds_last_frame(const kl_renderer *renderer, const kl_frame *last, const kilim_pixels *target)
 {
     const kl_frame *frame = &renderer->frame;
-    return renderer->desc->keeps_frame && target->data == renderer->last_target.data &&
-           target->stride == renderer->last_target.stride && kl_windows_equal(frame->window, last->window) &&
+    return target->data == renderer->last_target.data && target->stride == renderer->last_target.stride &&
+           kl_windows_equal(frame->window, last->window) &&
            memcmp(&frame->color, &last->color, sizeof frame->color) == 0;
 }
 
@@ -116,7 +116,7 @@ static double share_that_is_new(const kl_frame *frame, const kl_damage *damage)
     return across + down + (double)damage->dirty.count / damage->dirty.columns / damage->dirty.rows;
 }
 
-bool kl_renderer_draw(kl_renderer *renderer, kl_damage *damage, const kilim_pixels *target)
+bool kl_renderer_draw(kl_renderer *renderer, kl_damage *damage, const kilim_pixels *target, bool is_kept)
 {
     const kl_frame *frame = &renderer->frame;
     bool reuses = frame->clears && renderer->desc->renderer != KILIM_RENDERER_REFERENCE;
@@ -126,7 +126,7 @@ bool kl_renderer_draw(kl_renderer *renderer, kl_damage *damage, const kilim_pixe
     else
         kl_pages_drop_all(&renderer->pages);
     double share = is_known ? share_that_is_new(frame, damage) : 1;
-    bool repairs = share < 0.5 && holds_last_frame(renderer, &damage->last, target);
+    bool repairs = share < 0.5 && is_kept && holds_last_frame(renderer, &damage->last, target);
     renderer->last_target = *target;
     if (repairs) return kl_renderer_repair(renderer, damage, target);
 

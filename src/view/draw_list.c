@@ -7,13 +7,14 @@ enum {
     MOST_NEW_SHARE = 4 /* past a quarter of the frame, tiles that are cut into several quads outweigh the saving */
 };
 
-static bool begin(kilim_view *view)
+static bool begin(kilim_view *view, const kl_plane *plane, kl_window window)
 {
     kl_list_builder *builder = &view->builder;
     builder->quads.count = builder->areas.count = 0;
     builder->draw_list = (kilim_draw_list){0};
     kl_list_builder_trim(builder, view->desc.cache_bytes / 2);
-    return kl_view_begin_list(view, true);
+    return kl_view_begin_list(view, plane, window, true) &&
+           kl_view_describe_plane(view, plane, &builder->draw_list.plane);
 }
 
 static bool list_area(kl_list_builder *builder, kilim_area area)
@@ -43,15 +44,18 @@ static const kilim_draw_list *end(kilim_view *view, bool succeeded, kilim_error 
     return list;
 }
 
-static bool check_view(const kilim_view *view, kilim_error *error)
+const kilim_draw_list *kilim_view_build_plane_list(kilim_view *view, size_t index, kilim_error *error)
 {
-    return view || KL_FAIL(error, KILIM_ERROR_ARGUMENT, "there is no view to list");
+    kl_window window;
+    const kl_plane *plane = kl_view_prepare_list(view, index, &window, error);
+    if (!plane) return NULL;
+    return end(view, begin(view, plane, window) && list_area(&view->builder, kl_frame_whole(&view->builder.frame)),
+               error);
 }
 
 const kilim_draw_list *kilim_view_build_list(kilim_view *view, kilim_error *error)
 {
-    if (!check_view(view, error)) return NULL;
-    return end(view, begin(view) && list_area(&view->builder, kl_frame_whole(&view->builder.frame)), error);
+    return kilim_view_build_plane_list(view, 0, error);
 }
 
 /* The squares along one axis that hold pixels which the last frame did not. */
@@ -93,9 +97,11 @@ static bool list_changes(kl_list_builder *builder, kl_damage *damage, uint64_t s
 
 const kilim_draw_list *kilim_view_build_changes(kilim_view *view, uint64_t since, kilim_error *error)
 {
-    if (!check_view(view, error)) return NULL;
+    kl_window window;
+    const kl_plane *plane = kl_view_prepare_list(view, 0, &window, error);
+    if (!plane) return NULL;
     kl_list_builder *builder = &view->builder;
-    bool listed = begin(view) && list_changes(builder, &view->damage, since);
+    bool listed = begin(view, plane, window) && list_changes(builder, &view->damage, since);
     kl_damage_remember(&view->damage, &builder->frame, &view->plan, listed);
     kl_damage_note_art(&view->damage, &builder->cache.scene);
     builder->draw_list.serial = ++builder->serial;

@@ -24,11 +24,25 @@ static double lag_after(double lag, double travel, double slack, double half_liv
     return slack + speed + (lag - slack - speed) * exp(-time);
 }
 
-static void follow_along(kl_camera_axis along, double *scroll, int64_t *first_pixel, double from, double to,
-                         double dead_zone, double half_lives)
+/* The same on both axes, in map pixels. The dead zone is upright in the frame, so this works in the frame's axes. */
+static kilim_point lag_of(const kl_camera *camera, kilim_point from, kilim_point to, kilim_point dead_zone,
+                          double half_lives)
+{
+    const kilim_view_info *info = &camera->info;
+    kilim_transform to_frame =
+        kl_transform_chain((kilim_transform){.xx = info->zoom.x, .yy = info->zoom.y}, kl_rotation(info->roll));
+    kilim_point lag =
+        kl_transform_point(&to_frame, (kilim_point){from.x - info->width / 2.0 / info->zoom.x - info->scroll.x,
+                                                    from.y - info->height / 2.0 / info->zoom.y - info->scroll.y});
+    kilim_point travel = kl_transform_point(&to_frame, (kilim_point){to.x - from.x, to.y - from.y});
+    return kl_transform_back(&to_frame,
+                             (kilim_point){lag_after(lag.x, travel.x, fmax(dead_zone.x, 0) / 2, half_lives),
+                                           lag_after(lag.y, travel.y, fmax(dead_zone.y, 0) / 2, half_lives)});
+}
+
+static void follow_along(kl_camera_axis along, double *scroll, int64_t *first_pixel, double from, double to, double lag)
 {
     double before = *scroll, half = along.size / 2 / along.zoom;
-    double lag = lag_after(from - half - before, to - from, fmax(dead_zone, 0) / 2 / along.zoom, half_lives);
     if (fabs(to - half - lag - before) * along.zoom > 1e-6) *scroll = to - half - lag;
     int64_t rounded = kl_camera_axis_clamp(along, scroll);
     if (*scroll == before) return;
@@ -55,10 +69,9 @@ bool kilim_view_follow(kilim_view *view, kilim_point target, const kilim_follow_
     target = kl_camera_nearest_repeat(camera, target, camera->is_following ? &camera->followed : NULL);
     kilim_point from = camera->is_following ? camera->followed : target, *scroll = &camera->info.scroll;
     double half_lives = how.half_life > 0 ? seconds / how.half_life : INFINITY;
-    follow_along(kl_camera_axis_of(camera, false), &scroll->x, &camera->steady.x, from.x, target.x, how.dead_zone.x,
-                 half_lives);
-    follow_along(kl_camera_axis_of(camera, true), &scroll->y, &camera->steady.y, from.y, target.y, how.dead_zone.y,
-                 half_lives);
+    kilim_point lag = lag_of(camera, from, target, how.dead_zone, half_lives);
+    follow_along(kl_camera_axis_of(camera, false), &scroll->x, &camera->steady.x, from.x, target.x, lag.x);
+    follow_along(kl_camera_axis_of(camera, true), &scroll->y, &camera->steady.y, from.y, target.y, lag.y);
     camera->followed = target;
     camera->is_following = true;
     kl_camera_apply_shake(camera);

@@ -15,7 +15,7 @@ void kl_list_builder_clear(kl_list_builder *builder)
     kl_glow_clear(&builder->glow, builder->allocator);
     KL_FREE_ALL(builder->allocator, builder->shape_canvas, builder->shape_key.items, builder->commands.items,
                 builder->instances.items, builder->clips.items, builder->stamps.items, builder->quads.items,
-                builder->areas.items);
+                builder->areas.items, builder->strips.items);
 }
 
 void kl_list_builder_trim(kl_list_builder *builder, size_t budget)

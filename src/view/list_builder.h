@@ -31,6 +31,11 @@ typedef struct kl_list_builder {
     KL_ARRAY(kilim_rect) clips;
     KL_ARRAY(kilim_stamp) stamps;
 
+    /* plane_lists.c */
+    kilim_warp warp, roll;
+    KL_ARRAY(kilim_warp_strip) strips;
+    kilim_warp_strip roll_strip;
+
     /* draw_list.c */
     kilim_draw_list draw_list;
     KL_ARRAY(kilim_quad) quads;

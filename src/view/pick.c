@@ -1,16 +1,60 @@
 /* Finding what a pixel of the frame shows. */
+#include "base/limits.h"
 #include "scene/projection.h"
 #include "view/view.h"
 #include <kilim/pick.h>
+
+/* Keeps a warp's sums from overflowing. */
+static int within_any_frame(int pixel)
+{
+    return kl_min(kl_max(pixel, -2 * KL_MAX_FRAME_SIDE), 2 * KL_MAX_FRAME_SIDE);
+}
+
+/* Gives the pixel of the endless picture that one of a warp's target shows. False if its row is mostly faded. */
+static bool follow_warp(const kl_warper *warper, int x, int y, kl_window *pixel)
+{
+    kl_warp_row row = kl_warper_row(warper, y, x, x + 1);
+    *pixel = (kl_window){warper->base_x + (row.start.x >> KL_FIXED_SHIFT),
+                         warper->base_y + (row.start.y >> KL_FIXED_SHIFT), 1, 1};
+    return row.opacity >= 128;
+}
+
+/* The pixel of the stage that a frame pixel shows. */
+static kilim_coord unrolled(const kl_camera *camera, int x, int y)
+{
+    if (camera->info.roll == 0) return (kilim_coord){x, y};
+    kl_warper roller = kl_roller_of(camera);
+    kl_window pixel;
+    follow_warp(&roller, within_any_frame(x), within_any_frame(y), &pixel);
+    return (kilim_coord){(int)(pixel.x - roller.base_x), (int)(pixel.y - roller.base_y)};
+}
+
+/* The point of the picture at zoom 1 that a frame pixel shows of a layer. */
+static kl_fixed_point point_shown(const kl_camera *camera, const kilim_layer *layer, int x, int y)
+{
+    kl_lens lens = kl_camera_params(camera).lens;
+    kilim_coord at = unrolled(camera, x, y);
+    kl_window pixel = kl_window_within(camera->window, (kilim_area){at.x, at.y, 1, 1});
+    const kl_warp *warp = kl_camera_find_warp(camera, layer);
+    if (warp) {
+        kl_warper warper = kl_warper_of(camera, warp);
+        if (!follow_warp(&warper, within_any_frame(at.x), within_any_frame(at.y), &pixel)) {
+            kilim_point point =
+                kl_camera_to_picture(camera, kl_warper_to_plain(&warper, (kilim_point){at.x + 0.5, at.y + 0.5}));
+            return (kl_fixed_point){kl_to_fixed(point.x), kl_to_fixed(point.y)};
+        }
+        lens.x = kl_axis_of(warper.zoom.x, lens.x.origin);
+        lens.y = kl_axis_of(warper.zoom.y, lens.y.origin);
+    }
+    return (kl_fixed_point){kl_axis_sample(&lens.x, pixel.x), kl_axis_sample(&lens.y, pixel.y)};
+}
 
 kilim_coord kilim_view_cell_at(const kilim_view *view, const kilim_layer *layer, int x, int y)
 {
     if (!view) return (kilim_coord){0};
     const kl_camera *camera = &view->camera;
-    kl_lens lens = kl_camera_params(camera).lens;
-    kl_fixed_point shift = kl_camera_layer_shift(camera, layer);
-    kilim_point point = {kl_from_fixed(kl_axis_sample(&lens.x, camera->window.x + x) - shift.x),
-                         kl_from_fixed(kl_axis_sample(&lens.y, camera->window.y + y) - shift.y)};
+    kl_fixed_point shown = point_shown(camera, layer, x, y), shift = kl_camera_layer_shift(camera, layer);
+    kilim_point point = {kl_from_fixed(shown.x - shift.x), kl_from_fixed(shown.y - shift.y)};
     const kilim_map *map = layer ? layer->map : camera->map;
     if (map->info.grid.orientation == KILIM_ISOMETRIC)
         return kl_wrap_cell(&map->wrap, kl_cell_seen_at(map, kl_camera_quarters(camera), point));
@@ -32,15 +76,15 @@ static kilim_pick pick_of(const kl_owner *owner)
     return pick;
 }
 
-bool kilim_view_pick(kilim_view *view, int x, int y, unsigned kinds, kilim_pick *pick, kilim_error *error)
+/* Looks at one pixel of a plane's picture. False without memory. */
+static bool pick_in_plane(kilim_view *view, const kl_plane *plane, kl_window pixel, unsigned kinds, kilim_pick *pick)
 {
-    if (!view || !pick) return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "picking needs a view, and a place for the result");
-    *pick = (kilim_pick){0};
     kl_scene *scene = &view->builder.cache.scene;
     scene->finds_owners = true;
-    bool built = kl_view_begin_list(view, false) && kl_list_builder_build(&view->builder, (kilim_area){x, y, 1, 1});
+    bool built = kl_view_begin_list(view, plane, pixel, false) &&
+                 kl_list_builder_build(&view->builder, (kilim_area){0, 0, 1, 1});
     scene->finds_owners = false;
-    if (!built) return kl_view_fail(view, error);
+    if (!built) return false;
     for (size_t i = scene->owners.count; i-- > 0;) {
         kilim_pick found = pick_of(&scene->owners.items[i]);
         const kl_quad *quad = &scene->list.quads.items[scene->owners.items[i].quad];
@@ -54,6 +98,25 @@ bool kilim_view_pick(kilim_view *view, int x, int y, unsigned kinds, kilim_pick 
             continue;
         *pick = found;
         break;
+    }
+    return true;
+}
+
+bool kilim_view_pick(kilim_view *view, int x, int y, unsigned kinds, kilim_pick *pick, kilim_error *error)
+{
+    if (!view || !pick) return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "picking needs a view, and a place for the result");
+    *pick = (kilim_pick){0};
+    if (!kl_view_prepare(view)) return kl_view_fail(view, error);
+    const kl_camera *camera = &view->camera;
+    kilim_coord at = unrolled(camera, x, y);
+    for (size_t i = view->planes.all.count; i-- > 0 && !pick->kind;) {
+        const kl_plane *plane = &view->planes.all.items[i];
+        kl_window pixel = kl_window_within(camera->window, (kilim_area){at.x, at.y, 1, 1});
+        if (plane->warp) {
+            kl_warper warper = kl_warper_of(camera, plane->warp);
+            if (!follow_warp(&warper, within_any_frame(at.x), within_any_frame(at.y), &pixel)) continue;
+        }
+        if (!pick_in_plane(view, plane, pixel, kinds, pick)) return kl_view_fail(view, error);
     }
     return true;
 }

@@ -38,8 +38,8 @@ void kl_renderer_begin(kl_renderer *renderer, const kl_frame *frame);
 /* Paints a window of any size anew. */
 bool kl_renderer_paint(kl_renderer *renderer, kl_window window, const kilim_pixels *target);
 
-/* draw.c: draws the whole frame, and fills in `written`. */
-bool kl_renderer_draw(kl_renderer *renderer, kl_damage *damage, const kilim_pixels *target);
+/* draw.c: draws the whole frame, and fills in `written`. `is_kept` is the desc's promise `keeps_frame`. */
+bool kl_renderer_draw(kl_renderer *renderer, kl_damage *damage, const kilim_pixels *target, bool is_kept);
 
 /* The rest is what the renderer's files share. */
 

@@ -6,9 +6,8 @@
 static bool draw_rows(void *user, int top, const kilim_pixels *rows, kilim_error *error)
 {
     kilim_view *view = user;
-    kl_window window = kl_window_within(view->camera.window, (kilim_area){0, top, rows->width, rows->height});
-    return (kl_overlays_update(&view->renderer.frame, window) && kl_renderer_paint(&view->renderer, window, rows)) ||
-           kl_view_fail(view, error);
+    kilim_area band = {0, top, rows->width, rows->height};
+    return kl_compositor_paint_band(view, band, rows) || kl_view_fail(view, error);
 }
 
 bool kilim_view_save_png(kilim_view *view, const char *path, const kilim_png_options *options, kilim_error *error)
@@ -28,6 +27,6 @@ bool kilim_view_save_png(kilim_view *view, const char *path, const kilim_png_opt
     if (!kl_budget_spend(&budget, KL_LIMIT_PICTURE_PIXELS, (uint64_t)source.width * (uint64_t)source.height, path, 0,
                          error))
         return false;
-    if (!kl_view_begin_pixels(view, KILIM_PIXELS_RGBA)) return kl_fail_memory(error);
+    if (!kl_view_prepare(view)) return kl_fail_memory(error);
     return kl_png_write(&source, kl_open_picture_output(view->camera.map, path, error), path, error);
 }

@@ -54,7 +54,7 @@ bool kilim_view_set_time(kilim_view *view, double seconds)
     return true;
 }
 
-static bool is_viewed(const kilim_view *view, const kilim_layer *layer)
+bool kl_view_has_layer(const kilim_view *view, const kilim_layer *layer)
 {
     const kilim_map *map = view->camera.map;
     return kl_layer_is_listed(layer) && (layer->map == map || layer->map->world == map);
@@ -62,19 +62,19 @@ static bool is_viewed(const kilim_view *view, const kilim_layer *layer)
 
 bool kilim_view_hide_layer(kilim_view *view, const kilim_layer *layer, bool hidden, kilim_error *error)
 {
-    if (!view || !is_viewed(view, layer))
+    if (!view || !kl_view_has_layer(view, layer))
         return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "a view can only hide the layers of the map that it shows");
     return kl_plan_hide(&view->plan, layer, hidden) || kl_fail_memory(error);
 }
 
 bool kilim_view_hides_layer(const kilim_view *view, const kilim_layer *layer)
 {
-    return view && is_viewed(view, layer) && kl_plan_hides(&view->plan, layer);
+    return view && kl_view_has_layer(view, layer) && kl_plan_hides(&view->plan, layer);
 }
 
 bool kilim_view_set_layer_range(kilim_view *view, const kilim_layer *first, const kilim_layer *end)
 {
-    if (!view || (first && !is_viewed(view, first)) || (end && !is_viewed(view, end))) return false;
+    if (!view || (first && !kl_view_has_layer(view, first)) || (end && !kl_view_has_layer(view, end))) return false;
     kl_plan_set_range(&view->plan, first, end);
     return true;
 }

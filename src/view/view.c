@@ -72,6 +72,9 @@ void kilim_view_destroy(kilim_view *view)
         if (view->overlays[i]) view->overlays[i]->destroy(view->overlays[i]);
     kl_renderer_clear(&view->renderer);
     kl_list_builder_clear(&view->builder);
+    kl_compositor_clear(&view->compositor, view->renderer.allocator);
+    kl_planes_clear(&view->planes, view->renderer.allocator);
+    kl_camera_clear_warps(&view->camera);
     kl_damage_clear(&view->damage);
     kl_plan_clear(&view->plan);
     kilim_map *map = view->retained;
@@ -79,38 +82,40 @@ void kilim_view_destroy(kilim_view *view)
     kl_map_release(map);
 }
 
-static bool make_frame(kilim_view *view, kl_frame *frame)
+bool kl_view_prepare(kilim_view *view)
 {
     kl_camera *camera = &view->camera;
     if (!kl_plan_update(&view->plan, kl_camera_quarters(camera))) return false;
     if (!camera->has_own_background) camera->info.background = camera->map->info.background;
-    *frame = kl_frame_of(camera, &view->plan);
-    if (!view->plan.range[1].map) memcpy(frame->overlays, view->overlays, sizeof frame->overlays);
-    return true;
+    return kl_planes_cut(&view->planes, camera, &view->plan);
 }
 
-bool kl_view_begin_pixels(kilim_view *view, kilim_pixel_order order)
+static kl_frame make_frame(kilim_view *view, const kl_plane *plane, kl_window window)
 {
-    kl_frame frame;
-    if (!make_frame(view, &frame)) return false;
+    kl_frame frame = kl_plane_frame(plane, &view->camera, &view->plan, window);
+    if (plane->is_lit && !view->plan.range[1].map) memcpy(frame.overlays, view->overlays, sizeof frame.overlays);
+    return frame;
+}
+
+bool kl_view_begin_pixels(kilim_view *view, const kl_plane *plane, kl_window window, kilim_pixel_order order)
+{
+    kl_frame frame = make_frame(view, plane, window);
     kl_frame_set_drawn(&frame, order);
     if (view->desc.paint_shape) frame.params.shape_margin = KL_SHAPE_MARGIN;
     kl_renderer_begin(&view->renderer, &frame);
-    return true;
+    return kl_overlays_update(&frame, frame.window);
 }
 
-bool kl_view_begin_list(kilim_view *view, bool with_shapes)
+bool kl_view_begin_list(kilim_view *view, const kl_plane *plane, kl_window window, bool with_shapes)
 {
-    kl_frame frame;
-    if (!make_frame(view, &frame)) return false;
+    kl_frame frame = make_frame(view, plane, window);
     kl_list_builder_begin(&view->builder, &frame, with_shapes && view->desc.paint_shape);
     return !with_shapes || kl_overlays_update(&frame, frame.window);
 }
 
-bool kl_view_begin_commands(kilim_view *view)
+bool kl_view_begin_commands(kilim_view *view, const kl_plane *plane, kl_window window)
 {
-    kl_frame frame;
-    if (!make_frame(view, &frame)) return false;
+    kl_frame frame = make_frame(view, plane, window);
     kl_frame_set_drawn(&frame, KILIM_PIXELS_RGBA);
     kl_list_builder_begin(&view->builder, &frame, view->desc.paint_shape != NULL);
     return kl_overlays_update(&frame, frame.window);
@@ -138,24 +143,31 @@ static bool check_pixels(const kilim_pixels *frame, kilim_error *error)
     return true;
 }
 
+bool kl_view_draw_first_plane(kilim_view *view, const kilim_pixels *target, bool is_kept)
+{
+    kl_renderer *renderer = &view->renderer;
+    kl_window window = kl_window_within(view->camera.window, view->planes.stage);
+    bool drawn = kl_view_begin_pixels(view, view->planes.all.items, window, target->order) &&
+                 kl_renderer_draw(renderer, &view->damage, target, is_kept);
+    kl_damage_remember(&view->damage, &renderer->frame, &view->plan, drawn);
+    for (int i = 0; i < renderer->painter_count; i++)
+        kl_damage_note_art(&view->damage, &renderer->painters[i].cache.scene);
+    return drawn;
+}
+
 bool kilim_view_draw(kilim_view *view, const kilim_pixels *frame, kilim_error *error)
 {
     if (!view) return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "there is no view to draw");
-    kl_renderer *renderer = &view->renderer;
-    renderer->written.count = 0;
+    view->renderer.written.count = 0;
     if (!check_pixels(frame, error)) return false;
     const kilim_view_info *info = &view->camera.info;
     if (frame->width != info->width || frame->height != info->height)
         return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "the frame is %dx%d, but the view is %dx%d", frame->width,
                        frame->height, info->width, info->height);
     kl_list_builder_trim(&view->builder, view->desc.cache_bytes / 16); /* picking makes images there too */
-    bool drawn = kl_view_begin_pixels(view, frame->order) &&
-                 kl_overlays_update(&renderer->frame, renderer->frame.window) &&
-                 kl_renderer_draw(renderer, &view->damage, frame);
-    kl_damage_remember(&view->damage, &renderer->frame, &view->plan, drawn);
-    for (int i = 0; i < renderer->painter_count; i++)
-        kl_damage_note_art(&view->damage, &renderer->painters[i].cache.scene);
-    return drawn || kl_view_fail(view, error);
+    if (kl_view_prepare(view) && kl_compositor_draw(view, frame)) return true;
+    view->damage.is_known = false;
+    return kl_view_fail(view, error);
 }
 
 bool kilim_view_draw_part(kilim_view *view, int x, int y, const kilim_pixels *pixels, kilim_error *error)
@@ -167,10 +179,7 @@ bool kilim_view_draw_part(kilim_view *view, int x, int y, const kilim_pixels *pi
     if (x < 0 || y < 0 || kl_area_is_empty(area) || area.width > whole.width - x || area.height > whole.height - y)
         return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "the part of %dx%d at (%d, %d) is not within the view's %dx%d",
                        area.width, area.height, x, y, whole.width, whole.height);
-    if (!kl_view_begin_pixels(view, pixels->order) || !kl_overlays_update(&view->renderer.frame, whole))
-        return kl_view_fail(view, error);
-    view->renderer.frame.color = KL_WHITE;
-    return kl_renderer_paint(&view->renderer, kl_window_within(whole, area), pixels) || kl_view_fail(view, error);
+    return (kl_view_prepare(view) && kl_compositor_paint_part(view, area, pixels)) || kl_view_fail(view, error);
 }
 
 const kilim_area *kilim_view_get_damage(const kilim_view *view, size_t *count)
