@@ -95,7 +95,7 @@ void kl_gl_device_close(kl_gl_device *device)
 
 static unsigned target_of(kl_gl_unit unit)
 {
-    return unit == KL_GL_UNIT_PICTURE ? GL_TEXTURE_2D : GL_TEXTURE_2D_ARRAY;
+    return unit >= KL_GL_UNIT_PICTURE ? GL_TEXTURE_2D : GL_TEXTURE_2D_ARRAY;
 }
 
 void kl_gl_bind_texture(const kl_gl_device *device, kl_gl_unit unit, unsigned texture)

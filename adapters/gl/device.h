@@ -12,6 +12,7 @@ typedef enum kl_gl_unit {
     KL_GL_UNIT_STAMPS,
     KL_GL_UNIT_CELLS,
     KL_GL_UNIT_PICTURE,
+    KL_GL_UNIT_WARPED,
     KL_GL_UNIT_COUNT
 } kl_gl_unit;
 

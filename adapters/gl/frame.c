@@ -11,7 +11,7 @@ enum {
 typedef struct pass {
     kl_gl_frame *frame;
     const kl_gl_plan *plan;
-    const kl_gl_state *callers;
+    const kl_gl_output *callers;
     kl_gl_area part; /* in frame pixels */
 } pass;
 
@@ -19,7 +19,7 @@ typedef struct pass {
 static kl_gl_target callers_target(const pass *p)
 {
     float across = 2.0F / (float)p->plan->list->width, down = -2.0F / (float)p->plan->list->height;
-    kl_gl_target target = {(unsigned)p->callers->draw_framebuffer, .part = p->part,
+    kl_gl_target target = {p->callers->framebuffer, .part = p->part,
                            .to_clip = {across, down, (float)p->part.left * across - 1, (float)p->part.top * down + 1}};
     memcpy(target.viewport, p->callers->viewport, sizeof target.viewport);
     return target;
@@ -73,7 +73,7 @@ static bool find_readable(const pass *p, unsigned *framebuffer)
     const kl_gl_device *device = p->frame->painter.device;
     const kl_gl_functions *gl = &device->gl;
     int is_multisampled = 0, alpha_bits = 8;
-    *framebuffer = (unsigned)p->callers->draw_framebuffer;
+    *framebuffer = p->callers->framebuffer;
     gl->BindFramebuffer(GL_FRAMEBUFFER, *framebuffer);
     gl->GetIntegerv(GL_SAMPLE_BUFFERS, &is_multisampled);
     if (!is_multisampled) return true;
@@ -142,7 +142,7 @@ static int part_side(const kl_gl_plan *plan)
            samples;
 }
 
-bool kl_gl_frame_draw(kl_gl_frame *frame, const kl_gl_plan *plan, const kl_gl_state *callers)
+bool kl_gl_frame_draw(kl_gl_frame *frame, const kl_gl_plan *plan, const kl_gl_output *callers)
 {
     if (!kl_gl_painter_begin(&frame->painter, plan)) return false;
     int side = part_side(plan), width = plan->list->width, height = plan->list->height;

@@ -6,7 +6,12 @@
 #define KL_GL_FRAME_H
 
 #include "painter.h"
-#include "state.h"
+
+/* Where a list goes: the caller's framebuffer, or a canvas that stands in for it. Its rows count upwards. */
+typedef struct kl_gl_output {
+    unsigned framebuffer;
+    int viewport[4];
+} kl_gl_output;
 
 /* Set the painter's device in a zeroed one. */
 typedef struct kl_gl_frame {
@@ -16,7 +21,7 @@ typedef struct kl_gl_frame {
     kl_gl_canvas resolved; /* the caller's picture, where that is multisampled and has to be read */
 } kl_gl_frame;
 
-bool kl_gl_frame_draw(kl_gl_frame *frame, const kl_gl_plan *plan, const kl_gl_state *callers);
+bool kl_gl_frame_draw(kl_gl_frame *frame, const kl_gl_plan *plan, const kl_gl_output *callers);
 
 /* Frees all that it holds; it can be used again. */
 void kl_gl_frame_clear(kl_gl_frame *frame, bool has_context);

@@ -1,5 +1,7 @@
-/* The public functions. A draw borrows the caller's state, makes a plan (plan.h), and carries it out (frame.h). */
-#include "frame.h"
+/* The public functions. A draw borrows the caller's state, and for each plane (planes.h) makes a plan (plan.h) and
+ * carries it out (frame.h). */
+#include "planes.h"
+#include "state.h"
 
 #include <string.h>
 
@@ -8,12 +10,14 @@ struct kilim_gl {
     kl_gl_device device;
     kl_gl_plan plan;
     kl_gl_frame frame;
+    kl_gl_planes planes;
 };
 
 static void clear(kilim_gl *gl, bool has_context)
 {
     kl_gl_plan_clear(&gl->plan, has_context);
     kl_gl_frame_clear(&gl->frame, has_context);
+    kl_gl_planes_clear(&gl->planes, &gl->device, has_context);
 }
 
 kilim_gl *kilim_gl_create(kilim_view *view, const kilim_gl_desc *desc, kilim_error *error)
@@ -45,14 +49,6 @@ void kilim_gl_destroy(kilim_gl *gl)
     kl_gl_free(&gl->device, gl);
 }
 
-static void count(kilim_gl *gl)
-{
-    kilim_gl_info *info = &gl->device.info;
-    info->texture_bytes = kl_gl_plan_texture_bytes(&gl->plan) + kl_gl_frame_texture_bytes(&gl->frame);
-    info->quads = gl->plan.instances.count;
-    info->grids = gl->plan.grids.count;
-}
-
 bool kilim_gl_draw(kilim_gl *gl, kilim_error *error)
 {
     if (!gl) return kl_gl_fail(&(kl_gl_device){.error = error}, KILIM_ERROR_ARGUMENT, "there is nothing to draw with");
@@ -66,10 +62,13 @@ bool kilim_gl_draw(kilim_gl *gl, kilim_error *error)
 
     kl_gl_state callers;
     kl_gl_state_borrow(device, &callers);
-    bool drawn = kl_gl_plan_make(&gl->plan, gl->view) && kl_gl_frame_draw(&gl->frame, &gl->plan, &callers);
+    kl_gl_output output = {.framebuffer = (unsigned)callers.draw_framebuffer};
+    memcpy(output.viewport, callers.viewport, sizeof output.viewport);
+    bool drawn = kl_gl_planes_draw(&gl->planes, &gl->frame, &gl->plan, gl->view, output);
     if (!drawn) clear(gl, true); /* what was half done cannot be trusted, and the next draw may need the memory */
     kl_gl_state_restore(device, &callers);
-    count(gl);
+    device->info.texture_bytes = kl_gl_plan_texture_bytes(&gl->plan) + kl_gl_frame_texture_bytes(&gl->frame) +
+                                 kl_gl_planes_texture_bytes(&gl->planes);
     return drawn;
 }
 

@@ -126,7 +126,11 @@ static void submit(const kl_gl_painter *painter, const kl_gl_program *program, c
 {
     const kl_gl_functions *gl = &painter->device->gl;
     painter->device->info.draw_calls++;
-    if (draw->job == KL_GL_QUADS) {
+    if (draw->job == KL_GL_WARP) {
+        kl_gl_bind_texture(painter->device, KL_GL_UNIT_WARPED, plan->warped.texture);
+        gl->Uniform1i(program->last_row, plan->warped.height - 1);
+    }
+    if (draw->job == KL_GL_QUADS || draw->job == KL_GL_WARP) {
         point_at_instance(gl, draw->first);
         gl->DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (int)draw->count);
         return;
@@ -174,9 +178,11 @@ bool kl_gl_painter_draw(kl_gl_painter *painter, const kl_gl_plan *plan, size_t f
 {
     const kl_gl_draw *draws = plan->draws.items;
     if (on_background) {
-        /* Grids that come first bring the background along, so if they cover the part, it needs no draw of its own. */
+        /* Grids that come first bring the background along, so if they cover the part, it needs no draw of its own.
+         * So does the roll. */
         uint32_t background = kl_gl_paint_of(KL_GL_WHITE, plan->list->background).color;
-        const kl_gl_draw *grids = first < end && draws[first].job == KL_GL_GRID ? &draws[first++] : NULL;
+        bool brings_background = first < end && (draws[first].job == KL_GL_GRID || draws[first].job == KL_GL_WARP);
+        const kl_gl_draw *grids = brings_background ? &draws[first++] : NULL;
         kl_gl_area part = painter->target.part;
         painter->device->gl.Disable(GL_BLEND);
         bool is_covered = grids && kl_gl_areas_equal(kl_gl_intersection(grids->area, part), part);

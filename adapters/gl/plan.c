@@ -1,5 +1,6 @@
 #include "plan.h"
 
+#include <math.h>
 #include <string.h>
 
 enum {
@@ -205,9 +206,9 @@ static bool make_room(kl_gl_plan *plan)
     return kl_gl_store_renew(&stamps->art.store);
 }
 
-bool kl_gl_plan_make(kl_gl_plan *plan, kilim_view *view)
+bool kl_gl_plan_make(kl_gl_plan *plan, kilim_view *view, size_t plane)
 {
-    const kilim_command_list *list = plan->list = kilim_view_build_commands(view, plan->device->error);
+    const kilim_command_list *list = plan->list = kilim_view_build_plane_commands(view, plane, plan->device->error);
     if (!list) return false;
     plan->lens = kl_gl_lens_of(list);
     plan->frame_lens = kl_gl_frame_lens_of(list);
@@ -222,6 +223,41 @@ bool kl_gl_plan_make(kl_gl_plan *plan, kilim_view *view)
     kl_gl_store_finish(&plan->stamps.store);
     kl_gl_store_finish(&plan->layers.store);
     return true;
+}
+
+/* In 65536ths, wrapped around to 32 bits. */
+static int32_t wrapped_fixed(double texels)
+{
+    return (int32_t)(uint32_t)llround(texels * 65536);
+}
+
+/* See shaders/warp.glsl. */
+static kl_gl_instance instance_of(const kilim_warp_strip *strip, bool is_smooth)
+{
+    const kilim_transform *t = &strip->to_picture;
+    kilim_area area = strip->area;
+    uint32_t sharpness = is_smooth ? (uint32_t)(strip->sharpness * 256) : 0;
+    return (kl_gl_instance){{area.x, area.y, area.x + area.width, area.y + area.height},
+                            {wrapped_fixed(t->x0 + (t->xx + t->xy) / 2), wrapped_fixed(t->y0 + (t->yx + t->yy) / 2),
+                             wrapped_fixed(t->xx), wrapped_fixed(t->yx)},
+                            wrapped_fixed(t->xy),
+                            {(uint32_t)wrapped_fixed(t->yy), sharpness << 8 | (uint32_t)strip->opacity}};
+}
+
+bool kl_gl_plan_make_warp(kl_gl_plan *plan, const kilim_command_list *list, const kilim_warp *warp, kl_gl_warped warped)
+{
+    plan->list = list;
+    plan->lens = kl_gl_lens_of(list);
+    plan->warped = warped;
+    plan->reads_backdrop = !has_blend_factors(list, warp->blend);
+    plan->draws.count = plan->instances.count = plan->grids.count = plan->unzoomed_count = 0;
+    kl_gl_draw draw = {&plan->lens, .blend = warp->blend, .reads_backdrop = plan->reads_backdrop, .job = KL_GL_WARP};
+    for (; draw.count < warp->strip_count; draw.count++) {
+        kl_gl_instance instance = instance_of(&warp->strips[draw.count], warp->is_smooth);
+        draw.area = draw.count ? kl_gl_union(draw.area, instance.area) : instance.area;
+        if (!KL_GL_APPEND(plan->device, plan->instances, instance)) return false;
+    }
+    return KL_GL_APPEND(plan->device, plan->draws, draw);
 }
 
 void kl_gl_plan_clear(kl_gl_plan *plan, bool has_context)

@@ -19,7 +19,7 @@ typedef struct kl_gl_draw {
     kl_gl_sampler sampler;
     kilim_blend blend;
     bool reads_backdrop; /* the shader blends, with a copy of what lies behind. Its instances do not overlap. */
-    kl_gl_job job;       /* GRID, TILES or QUADS */
+    kl_gl_job job;       /* GRID, TILES, QUADS or WARP */
     size_t first, count; /* of the plan's grids, or of its instances */
     kl_gl_tile_range tiles;
 } kl_gl_draw;
@@ -30,6 +30,12 @@ typedef struct kl_gl_known_stamp {
     kl_gl_stamp found;
     kl_gl_paint paint;
 } kl_gl_known_stamp;
+
+/* The picture that a warp lays. It starts at the bottom-left of its texture. */
+typedef struct kl_gl_warped {
+    unsigned texture;
+    int height;
+} kl_gl_warped;
 
 typedef struct kl_gl_plan {
     kl_gl_device *device;
@@ -47,13 +53,18 @@ typedef struct kl_gl_plan {
     KL_GL_ARRAY(kl_gl_grid) grids;
     size_t unzoomed_count; /* the first draws, which are made at zoom 1 and then enlarged */
     bool reads_backdrop;   /* every draw does whose blend mode is not the normal one */
+    kl_gl_warped warped;
 } kl_gl_plan;
 
 /* For a zeroed one. */
 void kl_gl_plan_init(kl_gl_plan *plan, kl_gl_device *device);
 
-/* On success the stores' textures are bound. After a failure, clear it. */
-bool kl_gl_plan_make(kl_gl_plan *plan, kilim_view *view);
+/* For one of the view's planes. On success the stores' textures are bound. After a failure, clear it. */
+bool kl_gl_plan_make(kl_gl_plan *plan, kilim_view *view, size_t plane);
+
+/* A plan that draws a warp's strips, in place of the commands of `list`. */
+bool kl_gl_plan_make_warp(kl_gl_plan *plan, const kilim_command_list *list, const kilim_warp *warp,
+                          kl_gl_warped warped);
 
 /* Frees all that it holds; it can be used again. */
 void kl_gl_plan_clear(kl_gl_plan *plan, bool has_context);

@@ -33,14 +33,15 @@ static bool explain_failure(const kl_gl_device *device, unsigned program, unsign
 /* 0 on failure. */
 static unsigned build(const kl_gl_device *device, kl_gl_job job, kl_gl_sampler sampler, bool blends)
 {
-    static const char *const mains[] = {grid_glsl, quads_glsl, quads_glsl, enlarge_glsl, average_glsl, fill_glsl};
+    static const char *const mains[] = {grid_glsl,    quads_glsl, quads_glsl, enlarge_glsl,
+                                        average_glsl, fill_glsl,  warp_glsl};
     const kl_gl_functions *gl = &device->gl;
     char options[160];
     snprintf(options, sizeof options, "#define STORE_SIDE_BITS %d\n#define MOST_GRIDS %d\n%s%s%s%s",
              device->store_side_bits, KL_GL_MOST_GRIDS,
-             job == KL_GL_QUADS   ? "#define QUADS\n"
-             : job == KL_GL_TILES ? "#define TILES\n"
-                                  : "",
+             job == KL_GL_QUADS || job == KL_GL_WARP ? "#define QUADS\n"
+             : job == KL_GL_TILES                    ? "#define TILES\n"
+                                                     : "",
              sampler >= KL_GL_TRANSFORMED ? "#define TRANSFORMED\n" : "",
              sampler == KL_GL_SMOOTH ? "#define SMOOTH\n" : "", blends ? "#define BLENDS\n" : "");
     bool has_stamps = job == KL_GL_GRID || job == KL_GL_TILES || job == KL_GL_QUADS;
@@ -50,7 +51,7 @@ static unsigned build(const kl_gl_device *device, kl_gl_job job, kl_gl_sampler s
                               options,
                               base_glsl,
                               pixel_glsl,
-                              has_stamps ? blend_glsl : "",
+                              has_stamps || job == KL_GL_WARP ? blend_glsl : "",
                               has_stamps ? stamp_glsl : "",
                               job == KL_GL_GRID ? cells_glsl : "",
                               mains[job]};
@@ -69,7 +70,7 @@ static unsigned build(const kl_gl_device *device, kl_gl_job job, kl_gl_sampler s
 
 static void find_uniforms(const kl_gl_functions *gl, kl_gl_program *program)
 {
-    static const char *const textures[KL_GL_UNIT_COUNT] = {"u_art", "u_stamps", "u_cells", "u_picture"};
+    static const char *const textures[KL_GL_UNIT_COUNT] = {"u_art", "u_stamps", "u_cells", "u_picture", "u_warped"};
     for (int unit = 0; unit < KL_GL_UNIT_COUNT; unit++)
         gl->Uniform1i(gl->GetUniformLocation(program->name, textures[unit]), unit);
 #define FIND(uniform) program->uniform = gl->GetUniformLocation(program->name, "u_" #uniform)
@@ -89,6 +90,7 @@ static void find_uniforms(const kl_gl_functions *gl, kl_gl_program *program)
     FIND(tile_range);
     FIND(picture_corner);
     FIND(samples);
+    FIND(last_row);
 }
 
 const kl_gl_program *kl_gl_use_program(kl_gl_programs *programs, const kl_gl_device *device, kl_gl_job job,

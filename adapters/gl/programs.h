@@ -12,6 +12,7 @@ typedef enum kl_gl_job {
     KL_GL_ENLARGE,
     KL_GL_AVERAGE,
     KL_GL_FILL,
+    KL_GL_WARP,
     KL_GL_JOB_COUNT
 } kl_gl_job;
 
@@ -22,7 +23,7 @@ typedef struct kl_gl_program {
     int first_sample, sample_step, sample_rests, zoom;
     int blend, has_backdrop, background, color;
     int grids, grid_count, tile_range;
-    int picture_corner, samples;
+    int picture_corner, samples, last_row;
 } kl_gl_program;
 
 /* Zeroed is empty. */

@@ -65,7 +65,7 @@ static void borrow_bindings(const kl_gl_functions *gl, kl_gl_state *state)
     gl->GetIntegerv(GL_ACTIVE_TEXTURE, &state->active_texture);
     for (unsigned unit = 0; unit < KL_GL_UNIT_COUNT; unit++) {
         gl->ActiveTexture(GL_TEXTURE0 + unit);
-        gl->GetIntegerv(unit == KL_GL_UNIT_PICTURE ? GL_TEXTURE_BINDING_2D : GL_TEXTURE_BINDING_2D_ARRAY,
+        gl->GetIntegerv(unit >= KL_GL_UNIT_PICTURE ? GL_TEXTURE_BINDING_2D : GL_TEXTURE_BINDING_2D_ARRAY,
                         &state->textures[unit]);
         gl->GetIntegerv(GL_SAMPLER_BINDING, &state->samplers[unit]);
         if (state->samplers[unit]) gl->BindSampler(unit, 0);

@@ -19,6 +19,8 @@ static void drop_textures(kilim_sdl *sdl)
     kl_atlas_clear(&sdl->atlas);
     kl_ring_clear(&sdl->ring);
     kl_patches_clear(&sdl->patches);
+    kl_picture_clear(&sdl->stage);
+    kl_picture_clear(&sdl->picture);
     sdl->serial = 0;
 }
 

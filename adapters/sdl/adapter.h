@@ -4,6 +4,7 @@
 
 #include "atlas.h"
 #include "patches.h"
+#include "picture.h"
 
 #include <kilim/sdl.h>
 
@@ -17,6 +18,7 @@ struct kilim_sdl {
     kl_atlas atlas;
     kl_ring ring;
     kl_patches patches;
+    kl_picture stage, picture; /* of a rolled view, and of the warped plane in hand */
     kl_batch batch;
 };
 

@@ -1,6 +1,6 @@
 /* A frame. Usually what is new goes from the atlas into the ring, and the ring goes to the caller's target.
  * An overlay has to blend with what that target holds, so it is drawn straight into it. So is a frame that is larger
- * than any texture. */
+ * than any texture. With a roll or warps all that is the first plane, and the others are drawn over it. */
 #include "adapter.h"
 #include "corners.h"
 
@@ -129,11 +129,9 @@ static bool is_whole_frame(const kilim_draw_list *list)
     return list->area_count == 1 && list->areas->width == list->width && list->areas->height == list->height;
 }
 
-static bool draw_frame(kilim_sdl *sdl, kilim_error *error)
+/* `list` is from kilim_view_build_changes. */
+static bool draw_first_plane(kilim_sdl *sdl, const kilim_draw_list *list, kilim_error *error)
 {
-    const kilim_draw_list *list = kilim_view_build_changes(sdl->view, sdl->serial, error);
-    sdl->serial = 0;
-    if (!list) return false;
     bool uses_ring = !list->is_overlay && SDL_max(list->width, list->height) <= sdl->atlas.largest_side;
     if (!uses_ring && !is_whole_frame(list) && !(list = kilim_view_build_list(sdl->view, error))) return false;
     sdl->info.quads = list->quad_count;
@@ -141,6 +139,98 @@ static bool draw_frame(kilim_sdl *sdl, kilim_error *error)
     if (!update_ring(sdl, list, error) || !kl_ring_show(&sdl->ring, &sdl->batch, list, error)) return false;
     sdl->serial = list->serial;
     return true;
+}
+
+static bool draw_later_plane(kilim_sdl *sdl, const kilim_draw_list *list, kilim_error *error)
+{
+    const kilim_warp *warp = list->plane.warp;
+    sdl->info.quads += list->quad_count;
+    if (!warp) return draw_areas(sdl, list, &NO_RING, error) && multiply_frame(&sdl->batch, list, error);
+    if (!kl_picture_enter(&sdl->picture, &sdl->batch, list->width, list->height, error)) return false;
+    bool drawn = draw_areas(sdl, list, &NO_RING, error);
+    kl_picture_leave(&sdl->picture, &sdl->batch);
+    SDL_BlendMode mode = warp->blend == KILIM_BLEND_MULTIPLY ? kl_multiply_anywhere() : kl_blend_mode_of(warp->blend);
+    return drawn && kl_picture_lay(&sdl->picture, &sdl->batch, warp, mode, error);
+}
+
+/* A patch is a part of the finished frame, so a plane can have none. */
+static bool can_draw_plane(kilim_sdl *sdl, const kilim_draw_list *list)
+{
+    const kilim_plane *plane = &list->plane;
+    find_patches(sdl, list);
+    return !sdl->patches.quad_count &&
+           (!(plane->roll || plane->warp) || SDL_max(list->width, list->height) <= sdl->atlas.largest_side) &&
+           (!plane->warp || kl_blend_mode_of(plane->warp->blend) != SDL_BLENDMODE_INVALID);
+}
+
+typedef enum outcome {
+    FAILED,
+    NEEDS_SOFTWARE,
+    DRAWN
+} outcome;
+
+/* Draws the planes after the first, or only looks whether SDL can. */
+static outcome draw_later_planes(kilim_sdl *sdl, size_t count, bool only_looks, kilim_error *error)
+{
+    for (size_t i = 1; i < count; i++) {
+        const kilim_draw_list *list = kilim_view_build_plane_list(sdl->view, i, error);
+        if (!list) return FAILED;
+        if (!can_draw_plane(sdl, list)) return NEEDS_SOFTWARE;
+        if (!only_looks && !draw_later_plane(sdl, list, error)) return FAILED;
+    }
+    return DRAWN;
+}
+
+static outcome draw_planes(kilim_sdl *sdl, const kilim_draw_list *first, kilim_error *error)
+{
+    kilim_plane plane = first->plane;
+    if (!can_draw_plane(sdl, first)) return NEEDS_SOFTWARE;
+    if (first->is_overlay) { /* what it has drawn over the caller's picture cannot be taken back */
+        outcome ahead = draw_later_planes(sdl, plane.count, true, error);
+        if (ahead != DRAWN) return ahead;
+        if (!(first = kilim_view_build_list(sdl->view, error))) return FAILED;
+    }
+    kl_batch *batch = &sdl->batch;
+    if (plane.roll && !kl_picture_enter(&sdl->stage, batch, plane.stage_width, plane.stage_height, error))
+        return FAILED;
+    outcome result = draw_first_plane(sdl, first, error) ? draw_later_planes(sdl, plane.count, false, error) : FAILED;
+    if (!plane.roll) return result;
+    kl_picture_leave(&sdl->stage, batch);
+    if (result != DRAWN) return result;
+    const kilim_view_info *view = kilim_view_get_info(sdl->view);
+    SDL_BlendMode mode = plane.roll_is_overlay ? kl_blend_mode_of(KILIM_BLEND_NORMAL) : SDL_BLENDMODE_NONE;
+    kilim_draw_list frame = {.width = view->width, .height = view->height, .color = plane.roll_color};
+    return kl_picture_lay(&sdl->stage, batch, plane.roll, mode, error) && multiply_frame(batch, &frame, error) ? DRAWN
+                                                                                                               : FAILED;
+}
+
+static bool draw_in_software(kilim_sdl *sdl, kilim_plane plane, bool is_overlay, kilim_error *error)
+{
+    const kilim_view_info *view = kilim_view_get_info(sdl->view);
+    kilim_draw_list frame = {.width = view->width, .height = view->height, .color = plane.roll_color};
+    if (!plane.roll) {
+        const kilim_draw_list *last = kilim_view_build_plane_list(sdl->view, plane.count - 1, error);
+        if (!last) return false;
+        frame.color = last->color;
+    }
+    kl_backdrop backdrop = {0};
+    if (is_overlay && !(backdrop = read_backdrop(&sdl->batch)).surface) return kl_sdl_fail_in_sdl(error);
+    kl_patches_add_all(&sdl->patches, frame.width, frame.height);
+    bool drawn = kl_patches_draw(&sdl->patches, backdrop, &NO_RING, &sdl->batch, &sdl->info.software_pixels, error);
+    KL_SDL_FREE_SURFACE(backdrop.surface);
+    return drawn && multiply_frame(&sdl->batch, &frame, error);
+}
+
+static bool draw_frame(kilim_sdl *sdl, kilim_error *error)
+{
+    const kilim_draw_list *list = kilim_view_build_changes(sdl->view, sdl->serial, error);
+    sdl->serial = 0;
+    if (!list) return false;
+    kilim_plane plane = list->plane;
+    if (plane.count == 1 && !plane.roll) return draw_first_plane(sdl, list, error);
+    bool is_overlay = list->is_overlay || plane.roll_is_overlay;
+    outcome result = draw_planes(sdl, list, error);
+    return result == NEEDS_SOFTWARE ? draw_in_software(sdl, plane, is_overlay, error) : result == DRAWN;
 }
 
 /* SDL draws in pixels, and on a high-DPI display a window has more of those than its size says. A view of that size

@@ -40,6 +40,13 @@ void kl_patches_add(kl_patches *patches, const kilim_draw_list *list, const kili
     }
 }
 
+void kl_patches_add_all(kl_patches *patches, int width, int height)
+{
+    kl_patches_begin(patches);
+    patches->areas[0] = (SDL_Rect){0, 0, width, height};
+    patches->quad_count = 1;
+}
+
 static bool prepare(kl_patches *patches, SDL_Renderer *renderer, kilim_error *error)
 {
     size_t side = (size_t)patches->side;

@@ -27,6 +27,9 @@ SDL_Rect kl_bounds_of(const kilim_quad *quad);
 
 void kl_patches_add(kl_patches *patches, const kilim_draw_list *list, const kilim_quad *quad);
 
+/* Makes a whole frame one patch. */
+void kl_patches_add_all(kl_patches *patches, int width, int height);
+
 /* The picture that an overlay goes over: the pixels of the viewport, and how many there are to a pixel of the frame. */
 typedef struct kl_backdrop {
     SDL_Surface *surface; /* NULL for none */

@@ -5,6 +5,7 @@
 #define EASING_SECONDS 0.07 /* in which a gap shrinks to 1/e */
 #define RESTING_SPEED 1.0   /* window pixels a second */
 #define RESTING_LEVEL_GAP 1e-4
+#define RESTING_ROLL_GAP 0.02 /* degrees */
 #define NEAREST_LEVEL 6.0
 #define FARTHEST_LEVEL (-16.0)
 #define SMALLEST_MAP_SIDE 64.0 /* window pixels: zooming out ends here */
@@ -14,9 +15,12 @@ static double clamp(double value, double low, double high)
     return fmin(fmax(value, low), high);
 }
 
-static void move_center(app_camera *camera, double x, double y)
+/* Along the window's axes. */
+static void move_center(app_camera *camera, double right, double down)
 {
     const kilim_rect *bounds = &camera->bounds;
+    double radians = camera->roll * acos(-1) / 180, cosine = cos(radians), sine = sin(radians);
+    double x = right * cosine + down * sine, y = down * cosine - right * sine;
     camera->center.x = clamp(camera->center.x + x, bounds->x, bounds->x + bounds->width);
     camera->center.y = clamp(camera->center.y + y, bounds->y, bounds->y + bounds->height);
 }
@@ -39,6 +43,7 @@ static kilim_point half_of(const kilim_view_info *view)
 void camera_aim(const app_camera *camera, kilim_view *view)
 {
     kilim_view_set_zoom(view, camera_zoom(camera));
+    kilim_view_set_roll(view, camera->roll);
     kilim_point half = half_of(kilim_view_get_info(view));
     kilim_view_scroll_to(view, camera->center.x - half.x, camera->center.y - half.y);
 }
@@ -55,6 +60,11 @@ void camera_turn(app_camera *camera, kilim_view *view, int degrees)
 void camera_pan(app_camera *camera, kilim_point distance)
 {
     move_center(camera, distance.x / camera_zoom(camera), distance.y / camera_zoom(camera));
+}
+
+void camera_roll_by(app_camera *camera, double degrees)
+{
+    camera->target_roll += degrees;
 }
 
 void camera_zoom_to(app_camera *camera, double level, kilim_point pivot)
@@ -93,8 +103,17 @@ static bool advance_zoom(app_camera *camera, double seconds)
     return moving;
 }
 
+static bool advance_roll(app_camera *camera, double seconds)
+{
+    double gap = (camera->roll - camera->target_roll) * exp(-seconds / EASING_SECONDS);
+    bool moving = fabs(gap) > RESTING_ROLL_GAP;
+    camera->roll = camera->target_roll + (moving ? gap : 0);
+    return moving;
+}
+
 bool camera_advance(app_camera *camera, kilim_point wanted, double seconds)
 {
     bool scrolling = advance_scroll(camera, wanted, seconds);
-    return advance_zoom(camera, seconds) || scrolling;
+    bool rolling = advance_roll(camera, seconds);
+    return advance_zoom(camera, seconds) || scrolling || rolling;
 }

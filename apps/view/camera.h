@@ -10,7 +10,8 @@ typedef struct app_camera {
     kilim_point center;   /* in pixels of the whole picture at zoom 1 */
     kilim_point velocity; /* in window pixels a second */
     double level, target_level;
-    kilim_point pivot; /* the window point that a zoom leaves in place */
+    kilim_point pivot;        /* the window point that a zoom leaves in place */
+    double roll, target_roll; /* in degrees */
 } app_camera;
 
 /* At zoom 1 on the middle of `bounds`. */
@@ -25,6 +26,9 @@ void camera_turn(app_camera *camera, kilim_view *view, int degrees);
 
 /* Moves at once, by window pixels. */
 void camera_pan(app_camera *camera, kilim_point distance);
+
+/* Starts to roll the picture clockwise. */
+void camera_roll_by(app_camera *camera, double degrees);
 
 /* Starts to glide to a zoom level, which is held to the limits. */
 void camera_zoom_to(app_camera *camera, double level, kilim_point pivot);

@@ -8,14 +8,16 @@
 #define SHIFT_FACTOR 3.0
 #define LEVELS_PER_NOTCH 0.25
 #define LEVELS_PER_KEY 0.5
+#define DEGREES_PER_KEY 5.0
 
 const char KEY_HELP[] = "  Arrows, WASD     scroll; faster with Shift\n"
                         "  Drag             scroll\n"
                         "  Wheel, + -       zoom\n"
                         "  0                zoom 1\n"
-                        "  Home             zoom 1, on the middle\n"
+                        "  Home             zoom 1 and upright, on the middle\n"
                         "  End              fit the whole map\n"
                         "  T                turn an isometric map; back with Shift\n"
+                        "  , .              roll the picture left and right\n"
                         "  L                list the layers; click one to toggle it\n"
                         "  1 to 9           toggle that layer\n"
                         "  PageUp PageDown  select a layer; by pages with Shift\n"
@@ -61,6 +63,8 @@ static void press_repeating_key(app_viewer *viewer, SDL_Keysym key)
     case SDLK_KP_PLUS: zoom_by(viewer, LEVELS_PER_KEY, (kilim_point){0}); break;
     case SDLK_MINUS:
     case SDLK_KP_MINUS: zoom_by(viewer, -LEVELS_PER_KEY, (kilim_point){0}); break;
+    case SDLK_COMMA: camera_roll_by(&viewer->camera, -DEGREES_PER_KEY); break;
+    case SDLK_PERIOD: camera_roll_by(&viewer->camera, DEGREES_PER_KEY); break;
     case SDLK_PAGEUP: select_layer(viewer, -1, key.mod & KMOD_SHIFT); break;
     case SDLK_PAGEDOWN: select_layer(viewer, 1, key.mod & KMOD_SHIFT); break;
     default: break;

@@ -2,6 +2,7 @@
  */
 #include "gl/showing.h"
 #include "support/jumble.h"
+#include "support/warps.h"
 
 static void look_somewhere(jumble *j, kilim_view *view)
 {
@@ -34,8 +35,9 @@ static bool agrees(jumble *j)
     showing s = show(j->map, desc, (kilim_gl_desc){.texture_bytes = dice_below(&j->dice, 3) ? 0 : 1});
     look_somewhere(j, s.view);
     size_t unlike = 0;
-    for (int step = 0; step < 10 && !unlike; step++) {
+    for (int step = 0; step < 15 && !unlike; step++) {
         take_a_step(j, s.view);
+        if (step >= 10) change_warps(s.view, j->layers, JUMBLE_LAYERS, j->dice);
         unlike = count_unlike(&s, 2);
         if (unlike == 1) unlike = compare_pictures(&s, 8); /* where many blends pile up, so does their rounding */
         const kilim_view_info *info = kilim_view_get_info(s.view);
