@@ -1,7 +1,8 @@
 /* Files that the caller has: dropped, chosen, unpacked from a zip, or made in code. */
 import { type Origin, cleanPath, folderOf, nameOf } from "./origin.js";
 
-export type FileContent = Blob | ArrayBuffer | Uint8Array | string;
+/** A function is called only if the file is needed, so that a zip need not be unpacked whole. */
+export type FileContent = Blob | ArrayBuffer | Uint8Array | string | (() => Promise<ArrayBuffer>);
 
 /** Contents by path, or `File`s, which bring their own. */
 export type FileSet = Iterable<File | readonly [string, FileContent]> | Readonly<Record<string, FileContent>>;
@@ -29,6 +30,7 @@ export class GivenFiles implements Origin {
   async read(path: string): Promise<Uint8Array | null> {
     const content = this.#contents.get(path) ?? this.#contents.get(nameOf(path));
     if (content === undefined) return null;
+    if (typeof content === "function") return new Uint8Array(await content());
     if (typeof content === "string") return new TextEncoder().encode(content);
     if (content instanceof Blob) return new Uint8Array(await content.arrayBuffer());
     return content instanceof Uint8Array ? content : new Uint8Array(content);
