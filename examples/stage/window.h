@@ -1,4 +1,4 @@
-/* The stage's window, by SDL2. Whatever fails ends the program. */
+/* The stage's window: by SDL2 in window.c, and in a browser by web/window.c. Whatever fails ends the program. */
 #ifndef EXAMPLES_WINDOW_H
 #define EXAMPLES_WINDOW_H
 
