@@ -81,3 +81,11 @@ kilim_cell guess_water_tile(const kilim_map *map)
             tile = kilim_tileset_find_tile(water.tileset, water.set->tiles[i].tile_id);
     return tile ? kilim_map_cell_of(map, tile) : 0;
 }
+
+bool tile_is_opaque_at(const kilim_tile *tile, double x, double y)
+{
+    if (!tile->image || x < 0 || y < 0 || x >= tile->source.width || y >= tile->source.height) return false;
+    const kilim_image_info *image = kilim_image_get_info(tile->image);
+    size_t pixel = (size_t)(tile->source.y + (int)y) * (size_t)image->width + (size_t)(tile->source.x + (int)x);
+    return ((const uint8_t *)image->pixels)[4 * pixel + 3] > 230;
+}

@@ -19,6 +19,9 @@ kilim_wang_brush guess_terrain(const kilim_map *map, const char *words);
 /* By its class or its terrain; 0 where none is called water. */
 kilim_cell guess_water_tile(const kilim_map *map);
 
+/* At a point in its own pixels, which may lie outside of it. A shadow is not opaque. */
+bool tile_is_opaque_at(const kilim_tile *tile, double x, double y);
+
 static inline const char *terrain_name(kilim_wang_brush terrain)
 {
     return terrain.set->colors[terrain.color - 1].name;

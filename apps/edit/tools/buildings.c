@@ -1,6 +1,7 @@
 #include "edit/tools/buildings.h"
 
 #include "edit/document/known_properties.h"
+#include "edit/document/plain_tiles.h"
 #include "edit/tools/geometry.h"
 
 #include <string.h>
@@ -19,10 +20,7 @@ static bool is_opaque_at(const kilim_grid *grid, const kilim_tile *tile, double 
     kilim_coord offset = kilim_tileset_get_info(tile->tileset)->tile_offset;
     double x = (across + 1) * grid->tile_width / 2 - offset.x;
     double y = (down - 1) * grid->tile_height / 2 - offset.y + tile->source.height;
-    const kilim_image_info *image = kilim_image_get_info(tile->image);
-    if (x < 0 || y < 0 || x >= tile->source.width || y >= tile->source.height) return false;
-    size_t pixel = (size_t)(tile->source.y + (int)y) * (size_t)image->width + (size_t)(tile->source.x + (int)x);
-    return ((const uint8_t *)image->pixels)[4 * pixel + 3] > 230; /* so a shadow does not count */
+    return tile_is_opaque_at(tile, x, y);
 }
 
 /* It rises above its cell, and covers much of the cell's front half, which nothing higher up can hide. */

@@ -33,19 +33,33 @@ double distance_from_middle(kilim_area corners, kilim_coord corner)
     return hypot(corner.x - corners.x - (corners.width - 1) / 2.0, corner.y - corners.y - (corners.height - 1) / 2.0);
 }
 
-static bool is_in_zone(const kilim_map *map, const app_cover_plan *plan, app_zone zone, kilim_coord corner)
+static bool is_near_water(const kilim_map *map, kilim_coord corner, int reach)
+{
+    for (int y = corner.y - reach; y <= corner.y + reach; y++)
+        for (int x = corner.x - reach; x <= corner.x + reach; x++)
+            if (kilim_map_get_corner_height(map, x, y) < kilim_map_get_terrain(map)->water_level) return true;
+    return false;
+}
+
+/* An opaque water tile would hide the surf that the tiles between shallows and shore have, and end in straight lines.
+ * Then the shallows go on for a corner beyond the water. */
+static int shallows_margin(const app_editor *editor)
+{
+    const kilim_map *map = editor->document.map;
+    const kilim_tile *water = kilim_map_find_tile(map, kilim_map_get_terrain(map)->water_tile);
+    return water && cover_terrain(editor, ZONE_SHALLOWS).set &&
+           tile_is_opaque_at(water, water->source.width / 2.0, water->source.height / 2.0);
+}
+
+static bool is_in_zone(const kilim_map *map, const app_cover_plan *plan, app_zone zone, int margin, kilim_coord corner)
 {
     if (plan->is_round && distance_from_middle(plan->corners, corner) > plan->corners.width / 2.0) return false;
     int height = kilim_map_get_corner_height(map, corner.x, corner.y), water = kilim_map_get_terrain(map)->water_level;
     switch (zone) {
     case ZONE_PEAKS: return height >= plan->peak_height && height > water;
-    case ZONE_SHALLOWS: return height < water && height > water - DEEPS_DEPTH;
+    case ZONE_SHORE: return height <= water + margin && is_near_water(map, corner, margin + 1);
+    case ZONE_SHALLOWS: return height <= water && height > water - DEEPS_DEPTH && is_near_water(map, corner, margin);
     case ZONE_DEEPS: return height <= water - DEEPS_DEPTH;
-    case ZONE_SHORE:
-        if (!water || height > water) return false;
-        for (int i = 0; i < 9; i++) /* dry land at the water's level is shore only beside the water */
-            if (kilim_map_get_corner_height(map, corner.x + i % 3 - 1, corner.y + i / 3 - 1) < water) return true;
-        return false;
     default: return true;
     }
 }
@@ -76,9 +90,10 @@ static bool cover_zone(app_editor *editor, kilim_layer *layer, const app_cover_p
     if (!terrain.set && !(zone == ZONE_SHORE && kilim_map_find_tile(map, editor->cover.shore_tile))) return true;
     kilim_area corners =
         area_within(plan->corners, (kilim_area){0, 0, editor_grid(editor)->width + 1, editor_grid(editor)->height + 1});
+    int margin = shallows_margin(editor);
     for (int i = 0; i < corners.width * corners.height; i++) {
         kilim_coord corner = {corners.x + i % corners.width, corners.y + i / corners.width};
-        if (is_in_zone(map, plan, zone, corner) &&
+        if (is_in_zone(map, plan, zone, margin, corner) &&
             !(terrain.set ? paint_corner(editor, layer, corner, &terrain) : lay_shore_tile(editor, layer, corner)))
             return false;
     }

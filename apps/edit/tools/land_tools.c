@@ -6,8 +6,9 @@
 #include "edit/tools/tools.h"
 
 enum {
-    LAKE_DEPTH = 3,   /* levels */
-    SHORE_CORNERS = 2 /* beyond the water, that may get the shore's terrain */
+    LAKE_DEPTH = 3,    /* levels */
+    BEACH_CORNERS = 2, /* round a lake, that are levelled to the water */
+    SHORE_CORNERS = 4  /* and that may get the shore's terrain */
 };
 
 static const char *need_land(const app_editor *editor)
@@ -138,14 +139,15 @@ static bool prepare_water(app_editor *editor)
 /* The lake is the circle in these. */
 static kilim_area lake_corners(const app_editor *editor)
 {
-    return corners_about_pointer(editor, editor->tool_size + 2);
+    return corners_about_pointer(editor, editor->tool_size + 1);
 }
 
-/* The bed falls by a level for each corner from the edge. */
+/* The bed falls away from the edge. */
 static bool dig(app_editor *editor)
 {
     const kilim_map *map = editor->document.map;
-    kilim_area circle = lake_corners(editor), corners = within_land(editor, circle);
+    kilim_area circle = lake_corners(editor),
+               corners = within_land(editor, corners_about_pointer(editor, circle.width + 2 * BEACH_CORNERS));
     if (!corners.width) return true;
     if ((!kilim_map_get_terrain(map) || kilim_map_get_terrain(map)->water_level < LAKE_DEPTH) && !prepare_water(editor))
         return false;
@@ -153,8 +155,9 @@ static bool dig(app_editor *editor)
     for (int i = 0; i < corners.width * corners.height; i++) {
         kilim_coord corner = {corners.x + i % corners.width, corners.y + i / corners.width};
         double inwards = circle.width / 2.0 - distance_from_middle(circle, corner);
-        int height = kilim_map_get_terrain(map)->water_level - MIN(1 + (int)(inwards / 1.5), LAKE_DEPTH);
-        if (inwards < 0 || kilim_map_get_corner_height(map, corner.x, corner.y) <= height) continue;
+        int height =
+            kilim_map_get_terrain(map)->water_level - (inwards < 0 ? 0 : MIN(1 + (int)(inwards / 1.5), LAKE_DEPTH));
+        if (inwards < -BEACH_CORNERS || kilim_map_get_corner_height(map, corner.x, corner.y) <= height) continue;
         if (!kilim_edit_level_land(editor->document.history, (kilim_area){corner.x, corner.y, 1, 1}, height,
                                    &editor->error))
             return false;
