@@ -70,6 +70,9 @@ KILIM_API bool kilim_view_set_sun(kilim_view *view, const kilim_sun *sun);
  * left. Hours past 24 are those of the next day. */
 KILIM_API bool kilim_view_set_hour(kilim_view *view, double hour);
 
+/* Gives those two, such as to keep in a map's properties. False for an hour that is not finite. */
+KILIM_API bool kilim_daylight_at(double hour, kilim_color *ambient, kilim_sun *sun);
+
 /* Shadows are cast by the solids of this collider, which is of the view's map and must stay until it is replaced or the
  * view is destroyed. Drawing then uses it. NULL, the default, takes what has KILIM_OPAQUE_PROPERTY. */
 KILIM_API bool kilim_view_set_occluders(kilim_view *view, kilim_collider *collider);

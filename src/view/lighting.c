@@ -39,6 +39,15 @@ bool kilim_view_set_hour(kilim_view *view, double hour)
     return true;
 }
 
+bool kilim_daylight_at(double hour, kilim_color *ambient, kilim_sun *sun)
+{
+    if (!isfinite(hour) || !ambient || !sun) return false;
+    kl_sky_choice sky = kl_sky_at_hour(hour);
+    *ambient = sky.ambient;
+    *sun = sky.sun;
+    return true;
+}
+
 bool kilim_view_set_occluders(kilim_view *view, kilim_collider *collider)
 {
     if (!view || (collider && collider->map != view->plan.map)) return false;

@@ -4,9 +4,7 @@
 
 #include <kilim/kilim.h>
 
-#define LIGHT_PROPERTY "kilim:light"
 #define LIGHT_RADIUS_PROPERTY "kilim:light_radius"
-#define AMBIENT_PROPERTY "kilim:ambient"
 #define BUILDING_PROPERTY "building"
 
 typedef enum app_owner_kind {
@@ -21,6 +19,8 @@ typedef struct app_known_property {
     unsigned owners;      /* app_owner_kind flags */
     kilim_property first; /* its name, its type, and the value that it is added with */
     const char *help;
+    const char *needs; /* the property without which it has no effect, or NULL */
+    double most;       /* above 0, a number must be from 0 to this */
 } app_known_property;
 
 /* The last has no label. */

@@ -9,11 +9,11 @@ char *object_title(const kilim_object *object)
     static const char *const shapes[] = {"Rectangle", "Ellipse",  "Capsule", "Point",
                                          "Polygon",   "Polyline", "Text",    "Tile"};
     const kilim_object_info *info = kilim_object_get_info(object);
-    const char *title = *info->name                                               ? info->name
-                        : *info->class_name                                       ? info->class_name
-                        : info->text && *info->text->text                         ? info->text->text
-                        : kilim_properties_find(info->properties, LIGHT_PROPERTY) ? "Light"
-                                                                                  : shapes[info->shape];
+    const char *title = *info->name                                                     ? info->name
+                        : *info->class_name                                             ? info->class_name
+                        : info->text && *info->text->text                               ? info->text->text
+                        : kilim_properties_find(info->properties, KILIM_LIGHT_PROPERTY) ? "Light"
+                                                                                        : shapes[info->shape];
     return g_strdelimit(g_utf8_make_valid(title, -1), "\t\r\n", ' ');
 }
 

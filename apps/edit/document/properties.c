@@ -2,13 +2,15 @@
 
 const kilim_properties *owner_properties(const kilim_map *map, kilim_property_owner owner)
 {
+    const kilim_tile *tile = kilim_map_find_tile(map, owner.tile);
+    if (owner.tile) return tile ? tile->properties : NULL;
     if (owner.object) return kilim_object_get_info(owner.object)->properties;
     return owner.layer ? kilim_layer_get_info(owner.layer)->properties : kilim_map_get_info(map)->properties;
 }
 
 app_owner_kind owner_kind(kilim_property_owner owner)
 {
-    return owner.object ? ON_OBJECT : owner.layer ? ON_LAYER : ON_MAP;
+    return owner.tile ? ON_TILE : owner.object ? ON_OBJECT : owner.layer ? ON_LAYER : ON_MAP;
 }
 
 static const kilim_property *member_of(const kilim_property *parent, const char *key)

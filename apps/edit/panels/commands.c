@@ -117,6 +117,7 @@ const app_command COMMANDS[] = {
     {.label = "_View"},
     {"grid", "Show _Grid", "<Control>g", .toggle = offsetof(app_ui, editor.shows_grid), .is_passive = true},
     {"labels", "Show Object Na_mes", NULL, .toggle = offsetof(app_ui, editor.shows_labels), .is_passive = true},
+    {"lights", "Show Lig_ht", "<Control><Shift>l", .toggle = offsetof(app_ui, editor.shows_lights), .is_passive = true},
     {"animations", "Show Tile _Animations", NULL, .toggle = offsetof(app_ui, shows_animations), .is_passive = true},
     {"snap", "_Snap Objects to Grid", NULL, .toggle = offsetof(app_ui, editor.snaps), .is_passive = true},
     {0},

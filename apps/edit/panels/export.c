@@ -37,6 +37,7 @@ static bool write_png(app_ui *ui, const char *path)
                             .threads = (int)g_get_num_processors()};
     kilim_view *view = kilim_view_create(ui->editor.document.map, &desc, &ui->editor.error);
     if (!view) return false;
+    kilim_view_show_lights(view, ui->editor.shows_lights);
     kilim_view_scroll_to(view, bounds.x, bounds.y);
 
     export_progress progress = {form_create(ui, "Exporting", NULL), .start = g_get_monotonic_time()};

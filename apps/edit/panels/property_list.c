@@ -97,7 +97,11 @@ static void on_entered(GtkWidget *field, void *user)
         app_value value;
         if (shown->field != field || !field_read(field, &value)) continue;
         kilim_property property = as_property(shown->type, value);
-        property_change(&self->ui->editor, self->owners, shown->path, &property);
+        const app_known_property *known = shown->known;
+        if (known && known->most > 0 && (property.number < 0 || property.number > known->most))
+            editor_complain(&self->ui->editor, "%s must be from 0 to %g", known->label, known->most);
+        else
+            property_change(&self->ui->editor, self->owners, shown->path, &property);
     }
     editor_changed(&self->ui->editor);
 }
@@ -157,7 +161,9 @@ static void fill_add_menu(GtkMenuButton *button, void *user)
     for (int i = 0; KNOWN_PROPERTIES[i].label; i++) {
         const app_known_property *known = &KNOWN_PROPERTIES[i];
         g_autofree char *action = g_strdup_printf("properties.add(%d)", i);
-        if (known->owners & kind_of(self) && !kilim_properties_find(properties_of(self, 0), known->first.name))
+        bool has_effect = !known->needs || kilim_properties_find(properties_of(self, 0), known->needs);
+        if (known->owners & kind_of(self) && has_effect &&
+            !kilim_properties_find(properties_of(self, 0), known->first.name))
             g_menu_append(section, known->label, action);
     }
     g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
@@ -204,9 +210,11 @@ static GArray *list_rows(const property_list *self)
 
 static char *outline_of(const property_list *self, const GArray *rows)
 {
-    g_autofree char *owners = g_compute_checksum_for_data(G_CHECKSUM_MD5, (const guchar *)self->owners->data,
-                                                          self->owners->len * sizeof(kilim_property_owner));
-    GString *outline = g_string_new(owners);
+    GString *outline = g_string_new(NULL);
+    for (guint i = 0; i < self->owners->len; i++) {
+        kilim_property_owner owner = g_array_index(self->owners, kilim_property_owner, i);
+        g_string_append_printf(outline, "%p %p %u ", (void *)owner.layer, (void *)owner.object, owner.tile);
+    }
     for (guint i = 0; i < rows->len; i++) {
         const row *shown = &g_array_index(rows, row, i);
         g_autofree char *path = g_strjoinv("\n", shown->path);
@@ -262,12 +270,7 @@ void property_list_show(GtkWidget *list, const kilim_property_owner *owners, siz
 {
     property_list *self = g_object_get_data(G_OBJECT(list), "list");
     g_array_set_size(self->owners, 0);
-    g_array_set_size(self->owners, (guint)count); /* zeroed, padding too, for the checksum */
-    for (guint i = 0; i < count; i++) {
-        kilim_property_owner *owner = &g_array_index(self->owners, kilim_property_owner, i);
-        owner->layer = owners[i].layer;
-        owner->object = owners[i].object;
-    }
+    g_array_append_vals(self->owners, owners, (guint)count);
     gtk_widget_set_sensitive(list, count > 0);
     g_autoptr(GArray) rows = list_rows(self);
     g_autofree char *old_outline = self->outline;

@@ -3,6 +3,7 @@
 #include "common/shapes.h"
 #include "edit/panels/status.h"
 #include "edit/tools/geometry.h"
+#include "edit/tools/lights.h"
 #include "edit/tools/overlay.h"
 #include "edit/tools/tools.h"
 #include <math.h>
@@ -14,6 +15,21 @@ enum {
 
 static const double LEAST_ZOOM = 1.0 / 1024, MOST_ZOOM = 32;
 
+static void paint_unless_light(void *user, const kilim_shape_paint *paint)
+{
+    if (!is_point_light(kilim_object_get_info(paint->object))) paint_shape(user, paint);
+}
+
+/* There may be more lights in view than a frame can hold. */
+static bool draw_map(app_ui *ui)
+{
+    app_viewport *viewport = &ui->stage->viewport;
+    kilim_view_show_lights(viewport->view, ui->editor.shows_lights);
+    if (viewport_draw(viewport, ui->editor.document.map, &ui->editor.error)) return true;
+    kilim_view_show_lights(viewport->view, false);
+    return ui->editor.shows_lights && viewport_draw(viewport, ui->editor.document.map, &ui->editor.error);
+}
+
 /* The tool's preview is a real edit that is cancelled at once, so it looks just as the result will. */
 static void draw(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cairo, G_GNUC_UNUSED int width, G_GNUC_UNUSED int height,
                  void *user)
@@ -23,7 +39,7 @@ static void draw(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cairo, G_GNUC_UNUS
     if (ui->shows_animations || ui->walk)
         kilim_view_set_time(viewport->view, (double)g_get_monotonic_time() / G_USEC_PER_SEC);
     bool is_preview = !ui->walk && !ui->dialog_count && tool_begin_preview(&ui->editor);
-    bool drawn = viewport_draw(viewport, ui->editor.document.map, &ui->editor.error);
+    bool drawn = draw_map(ui);
     if (is_preview) kilim_history_cancel(ui->editor.document.history, NULL);
     if (!drawn) return;
 
@@ -154,7 +170,7 @@ void stage_show_map(app_ui *ui)
 {
     int threads = MIN((int)g_get_num_processors(), MOST_THREADS);
     viewport_show(&ui->stage->viewport, ui->editor.document.map,
-                  (kilim_view_desc){.width = 1, .height = 1, .paint_shape = paint_shape, .threads = threads});
+                  (kilim_view_desc){.width = 1, .height = 1, .paint_shape = paint_unless_light, .threads = threads});
     ui->editor.view = stage_view(ui);
     ui->stage->must_fit = true;
     take_size(ui);

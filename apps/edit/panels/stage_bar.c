@@ -5,11 +5,17 @@
 #include "edit/panels/fields.h"
 #include "edit/panels/icons.h"
 #include "edit/tools/land_maker.h"
+#include "edit/tools/lights.h"
 #include "edit/tools/tools.h"
+
+#include <math.h>
 
 typedef struct app_stage_bar {
     GtkWidget *size, *shore, *shore_tile, *water_tile; /* each lies in a box with its label */
     GtkWidget *turning;
+    GtkRange *hour;
+    GtkLabel *clock;
+    uint64_t state_at_hour; /* of the history, after the slider's last step */
 } app_stage_bar;
 
 static GtkWidget *add_option(GtkBox *bar, const char *label, GtkWidget *field)
@@ -45,6 +51,54 @@ static void on_tile_chosen(GtkWidget *field, void *user)
     editor_changed(&ui->editor);
 }
 
+/* Each move takes the place of the last, so that one step undoes the whole drag. */
+static gboolean on_hour_chosen(GtkRange *slider, G_GNUC_UNUSED GtkScrollType how, double value, app_ui *ui)
+{
+    static const char step[] = "Set Time of Day";
+    double hour = CLAMP(round(value * 4) / 4, 0, 24);
+    app_document *document = &ui->editor.document;
+    ui_settle(ui);
+    bool goes_on = kilim_history_get_state(document->history) == ui->stage_bar->state_at_hour &&
+                   g_strcmp0(kilim_history_get_undo_name(document->history), step) == 0 &&
+                   document_is_modified(document);
+    if (goes_on) kilim_history_undo(document->history, NULL);
+    kilim_history_begin(document->history, step);
+    editor_end_step(&ui->editor, set_hour(&ui->editor, hour));
+    ui->stage_bar->state_at_hour = kilim_history_get_state(document->history);
+    ui->editor.shows_lights = true;
+    gtk_range_set_value(slider, hour);
+    return TRUE;
+}
+
+static GtkWidget *create_daylight(app_ui *ui)
+{
+    app_stage_bar *self = ui->stage_bar;
+    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
+    gtk_box_append(
+        box, icon_button(GTK_TYPE_TOGGLE_BUTTON,
+                         "#8,4.5 10.5,5.5 11.5,8 10.5,10.5 8,11.5 5.5,10.5 4.5,8 5.5,5.5;8,0.8 8,2.2;8,13.8 8,15.2;"
+                         "0.8,8 2.2,8;13.8,8 15.2,8;3,3 4,4;12,12 13,13;3,13 4,12;12,4 13,3",
+                         "Show Light", "win.lights"));
+    self->hour = GTK_RANGE(gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, 0, 24, 0.25));
+    g_object_set(self->hour, "width-request", 140, "has-origin", FALSE, "can-focus", FALSE, "tooltip-text",
+                 "The time of day, which is saved as the map's ambient light and sun", NULL);
+    gtk_range_set_value(self->hour, 12);
+    g_signal_connect(self->hour, "change-value", G_CALLBACK(on_hour_chosen), ui);
+    self->clock = g_object_new(GTK_TYPE_LABEL, "width-chars", 5, "css-classes", (const char *[]){"status", NULL}, NULL);
+    gtk_box_append(box, GTK_WIDGET(self->hour));
+    gtk_box_append(box, GTK_WIDGET(self->clock));
+    return GTK_WIDGET(box);
+}
+
+static void show_hour(const app_stage_bar *self, const kilim_map *map)
+{
+    double hour = find_hour(map, gtk_range_get_value(self->hour));
+    g_autofree char *text = g_strdup_printf("%d:%02d", (int)hour, (int)(hour * 60) % 60);
+    gtk_range_set_value(self->hour, hour);
+    gtk_label_set_text(
+        self->clock, kilim_properties_find(kilim_map_get_info(map)->properties, KILIM_AMBIENT_PROPERTY) ? text : "Day");
+}
+
 static GtkWidget *create_turning(void)
 {
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
@@ -68,9 +122,10 @@ GtkWidget *stage_bar_create(app_ui *ui)
     self->water_tile = add_option(bar, "Water", field_create(ui, FIELD_TILE, NULL, on_tile_chosen, ui));
     gtk_box_append(bar, g_object_new(GTK_TYPE_BOX, "hexpand", TRUE, NULL));
     gtk_box_append(bar, self->turning = create_turning());
+    gtk_box_append(bar, create_daylight(ui));
     /* It scrolls in a narrow window and has one height, so that no choice of tool resizes the canvas. */
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", bar, "hscrollbar-policy", GTK_POLICY_EXTERNAL,
-                        "vscrollbar-policy", GTK_POLICY_NEVER, "height-request", 38, NULL);
+                        "vscrollbar-policy", GTK_POLICY_NEVER, "height-request", 40, NULL);
 }
 
 void stage_bar_destroy(app_ui *ui)
@@ -91,6 +146,7 @@ void stage_bar_refresh(app_ui *ui)
     show_option(self->water_tile, digs);
     gtk_widget_set_visible(self->turning, editor_grid(editor)->orientation == KILIM_ISOMETRIC);
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->size), editor->tool_size);
+    show_hour(self, editor->document.map);
     if (!digs) return;
     field_show(self->shore_tile, &(app_value){.tile = editor->cover.shore_tile});
     field_show(self->water_tile,

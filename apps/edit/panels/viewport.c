@@ -10,6 +10,7 @@ void viewport_show(app_viewport *viewport, const kilim_map *map, kilim_view_desc
     desc.keeps_frame = true;
     kilim_error error;
     *viewport = (app_viewport){.view = map ? kilim_view_create(map, &desc, &error) : NULL};
+    kilim_view_show_lights(viewport->view, false);
     if (map && !viewport->view) g_error("%s", error.message); /* out of memory, at which GTK ends too */
 }
 

@@ -10,7 +10,7 @@ typedef struct app_viewport {
     cairo_surface_t *surface;
 } app_viewport;
 
-/* A new view in place of the last. `map` may be NULL. */
+/* A new view, without light, in place of the last. `map` may be NULL. */
 void viewport_show(app_viewport *viewport, const kilim_map *map, kilim_view_desc desc);
 
 /* Brings the surface up to date, at the view's size, over the map's background or a dark grey. */

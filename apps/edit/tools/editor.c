@@ -14,6 +14,7 @@ app_editor editor_create(app_listener listener, const app_tool *tool)
                         .tool_size = 1,
                         .scale = 1,
                         .shows_labels = true,
+                        .shows_lights = true,
                         .shows_grid = true};
 }
 

@@ -62,7 +62,7 @@ struct app_editor {
     GPtrArray *copied_objects;
     bool rules_own_a_copy; /* one of those is in an LDtk auto-layer, so that painting may free it */
 
-    bool shows_grid, shows_labels, snaps;
+    bool shows_grid, shows_labels, shows_lights, snaps;
     bool asks_for_text; /* the property panel is to take the keys, for a new text object */
     bool reveals_brush; /* the palette is to turn to the brush's first tile */
 };

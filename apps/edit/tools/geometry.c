@@ -138,7 +138,10 @@ app_placement object_placement(const kilim_view *view, const kilim_grid *grid, c
     } else if (info->point_count) {
         box = bounds_of(info->points, info->point_count);
     } else if (info->shape == KILIM_SHAPE_POINT) {
-        box = (kilim_rect){-10, -30, 20, 32}; /* its pin */
+        double mark = 11 / kilim_view_get_info(view)->zoom.x;
+        bool is_light = kilim_properties_find(info->properties, KILIM_LIGHT_PROPERTY);
+        box = is_light ? (kilim_rect){-mark, -mark, 2 * mark, 2 * mark}
+                       : (kilim_rect){-10, -30, 20, 32}; /* its mark, or its pin */
         is_upright = true;
     } else if (box.width == 0 && box.height == 0) {
         box = (kilim_rect){-10, -10, 20, 20};

@@ -35,9 +35,11 @@ double distance_from_middle(kilim_area corners, kilim_coord corner)
 
 static bool is_near_water(const kilim_map *map, kilim_coord corner, int reach)
 {
-    for (int y = corner.y - reach; y <= corner.y + reach; y++)
-        for (int x = corner.x - reach; x <= corner.x + reach; x++)
-            if (kilim_map_get_corner_height(map, x, y) < kilim_map_get_terrain(map)->water_level) return true;
+    for (int y = -reach; y <= reach; y++)
+        for (int x = -reach; x <= reach; x++)
+            if (x * x + y * y <= reach * (reach + 1) &&
+                kilim_map_get_corner_height(map, corner.x + x, corner.y + y) < kilim_map_get_terrain(map)->water_level)
+                return true;
     return false;
 }
 

@@ -180,6 +180,7 @@ void overlay_draw(const app_editor *editor, cairo_t *cairo)
         if (light_radius(editor->objects->pdata[i]) > 0)
             overlay_trace_ellipse(cairo, light_pool(editor, editor->objects->pdata[i]));
     overlay_stroke(editor, cairo, REACH_COLOR);
+    if (editor->tool->family == FOR_OBJECTS) lights_draw_marks(editor, cairo);
     if (editor->shows_labels) labels_draw(editor, cairo);
     if (editor->tool->shows_handles) handles_draw(editor, cairo);
 
