@@ -44,6 +44,11 @@ typedef struct kilim_wang_gap {
 /* How many gaps painting has left in a layer. Up to `capacity` of them are written to `gaps`, in no set order. */
 KILIM_API size_t kilim_layer_find_wang_gaps(const kilim_layer *layer, kilim_wang_gap *gaps, size_t capacity);
 
+/* Call it at the end of a stroke with a corner set. Round each gap that has no bare corner, it changes a few
+ * corners so that all cells have a tile, and those of the brush's colour only where there is no other way. The layer
+ * then no longer remembers what was wanted there. Without memory, some gaps may have been closed. */
+KILIM_API bool kilim_layer_close_wang_gaps(kilim_layer *layer, const kilim_wang_brush *brush, kilim_error *error);
+
 KILIM_END_DECLS
 
 #endif

@@ -108,6 +108,14 @@ bool kilim_edit_paint_wang(kilim_history *history, kilim_layer *layer, kilim_coo
     return kl_edit_end(history, "Paint Terrain", done);
 }
 
+bool kilim_edit_close_wang_gaps(kilim_history *history, kilim_layer *layer, const kilim_wang_brush *brush,
+                                kilim_error *error)
+{
+    const kl_cell_sink sink = kl_history_sink(history);
+    bool done = kl_edit_check_layer(history, layer, error) && kl_close_wang_gaps(&sink, layer, brush, error);
+    return kl_edit_end(history, "Close Gaps", done);
+}
+
 size_t kilim_history_find_wang_gaps(const kilim_history *history, const kilim_layer *layer, kilim_wang_gap *gaps,
                                     size_t capacity)
 {

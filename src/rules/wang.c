@@ -101,8 +101,10 @@ static bool paint_cell(const painting *self, kilim_coord cell, kilim_coord step,
            sink->set_cell(sink->user, layer, cell, chosen.cell, error);
 }
 
-static bool check_brush(const kilim_map *map, const kilim_wang_brush *brush, kilim_error *error)
+bool kl_check_wang_brush(const kilim_layer *layer, const kilim_wang_brush *brush, kilim_error *error)
 {
+    if (!layer || layer->info.kind != KILIM_LAYER_TILES) return KL_REFUSE(error, "only a tile layer can be painted");
+    const kilim_map *map = layer->map;
     const kilim_tileset *tileset = brush ? brush->tileset : NULL;
     bool has_set = false;
     for (size_t i = 0; tileset && i < tileset->wang_set_count; i++) has_set |= &tileset->wang_sets[i] == brush->set;
@@ -121,8 +123,7 @@ static bool check_brush(const kilim_map *map, const kilim_wang_brush *brush, kil
 bool kl_paint_wang(const kl_cell_sink *sink, kilim_layer *layer, kilim_coord cell, unsigned places,
                    const kilim_wang_brush *brush, kilim_error *error)
 {
-    if (!layer || layer->info.kind != KILIM_LAYER_TILES) return KL_REFUSE(error, "only a tile layer can be painted");
-    if (!check_brush(layer->map, brush, error)) return false;
+    if (!kl_check_wang_brush(layer, brush, error)) return false;
     if (!kl_cell_is_in_range(cell)) return true;
     const kilim_grid *grid = &layer->map->info.grid;
     painting self = {sink, layer, .palette = kl_wang_palette_of(brush, grid)};

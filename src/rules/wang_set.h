@@ -47,6 +47,8 @@ kl_wang_choice kl_wang_choose(const kl_wang_palette *palette, kilim_coord cell, 
 
 /* wang.c */
 
+bool kl_check_wang_brush(const kilim_layer *layer, const kilim_wang_brush *brush, kilim_error *error);
+
 /* The colours that a cell was painted with. `*note` is the one that says so, or NULL where its tile does. */
 kl_wang_colors kl_wang_colors_wanted(const kl_wang_palette *palette, const kilim_layer *layer, kilim_coord cell,
                                      const kl_wang_note **note);

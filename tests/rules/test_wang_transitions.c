@@ -147,6 +147,47 @@ TEST(where_three_terrains_touch_most_cells_are_mended_in_any_order)
     destroy_canvas(&self);
 }
 
+/* The cells whose top corners are not the bottom ones of the cell above, or whose left ones those of the cell before.
+ */
+static int count_seams(const canvas *self, int width, int height)
+{
+    const kilim_wang_set *set = self->brush.set;
+    static const uint8_t *colors[2048];
+    for (size_t i = 0; i < set->tile_count; i++) colors[set->tiles[i].tile_id + 1] = set->tiles[i].colors;
+    int seams = 0;
+    for (int i = width; i < width * height; i++) {
+        int x = i % width, y = i / width;
+        const uint8_t *own = colors[kilim_layer_get_cell(self->layer, x, y)],
+                      *above = colors[kilim_layer_get_cell(self->layer, x, y - 1)],
+                      *left = colors[kilim_layer_get_cell(self->layer, x - 1, y)];
+        seams += own && above && (own[7] != above[5] || own[1] != above[3]);
+        seams += own && left && (own[7] != left[1] || own[5] != left[3]);
+    }
+    return seams;
+}
+
+TEST(closing_gaps_after_each_stroke_leaves_the_village_without_a_seam)
+{
+    canvas self = {.map = kilim_map_load(KILIM_ASSETS "/village.tmx", NULL, NULL)};
+    self.layer = kilim_map_find_layer(self.map, "ground");
+    self.history = kilim_history_create(self.map, NULL);
+    self.brush.tileset = kilim_map_tileset_at(self.map, 0);
+    self.brush.set = kilim_tileset_wang_set_at(self.brush.tileset, 0);
+    dice d = {5};
+    size_t closed = 0;
+    for (int stroke = 0; stroke < 45; stroke++) {
+        kilim_coord start = {dice_below(&d, 58), dice_below(&d, 40)};
+        for (int i = 0; i < 4; i++)
+            paint(&self, (dab){{start.x + i, start.y + i / 2}, KILIM_WANG_WHOLE_CELL}, 1 + stroke % DEEPS);
+        closed += gap_count(&self);
+        assert_true(kilim_edit_close_wang_gaps(self.history, self.layer, &self.brush, NULL));
+        assert_int_equal(gap_count(&self), 0);
+        assert_int_equal(count_seams(&self, 64, 44), 0);
+    }
+    assert_true(closed > 20);
+    destroy_canvas(&self);
+}
+
 /* Whatever series of edits has led to them, the same colours give the same tiles as painting them on a new map. */
 TEST(tiles_after_any_edits_equal_those_painted_afresh)
 {
@@ -243,6 +284,7 @@ int main(void)
         cmocka_unit_test(deep_water_on_grass_gets_shallows_and_a_beach),
         cmocka_unit_test(a_stroke_leaves_no_gaps_in_any_order_and_undoing_restores_the_bytes),
         cmocka_unit_test(where_three_terrains_touch_most_cells_are_mended_in_any_order),
+        cmocka_unit_test(closing_gaps_after_each_stroke_leaves_the_village_without_a_seam),
         cmocka_unit_test(tiles_after_any_edits_equal_those_painted_afresh),
         loading_test(tiles_are_flipped_and_turned_as_the_tileset_allows),
         loading_test(a_tile_that_fits_as_it_is_can_be_preferred),

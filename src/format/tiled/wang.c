@@ -115,6 +115,12 @@ static void read_wang_set(kl_loader *loader, const kl_node *node, kilim_wang_set
     set->type = read_type(node, set);
 }
 
+/* Terrains had no colours. Saved as a Wang set without any, they would all be black in an editor. */
+static kilim_color distinct_color(size_t index)
+{
+    return (kilim_color){(uint8_t)(230 + index * 101), (uint8_t)(60 + index * 157), (uint8_t)(50 + index * 71), 255};
+}
+
 static void read_terrains(kl_loader *loader, const kl_node *node, const kl_node *terrains, kilim_wang_set *set)
 {
     static const int corners[] = {TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT};
@@ -123,6 +129,8 @@ static void read_terrains(kl_loader *loader, const kl_node *node, const kl_node 
     kilim_wang_tile *tiles = kl_loader_keep(loader, kl_node_count_items(kl_first_tile(node)), sizeof *tiles);
     if (!colors || !tiles) return;
     add_colors(loader, terrains, colors, set);
+    for (size_t i = 0; i < set->color_count; i++)
+        if (!colors[i].color.a) colors[i].color = distinct_color(i);
     set->tiles = tiles;
     for (const kl_node *item = kl_first_tile(node); item; item = kl_node_next_item(item)) {
         const kl_node *list = kl_node_mark(kl_node_find(item, "terrain"), KL_NODE_DONE);
