@@ -95,6 +95,23 @@ kilim_layer *layer_for_buildings(app_editor *editor)
     return add_layer(editor);
 }
 
+/* Ground, even a tall block of it, reaches both side corners of its cell. */
+static bool stands(const kilim_grid *grid, const kilim_tile *tile)
+{
+    bool is_tall = tile->source.height > grid->tile_height * 3 / 2;
+    bool is_wide = is_opaque_at(grid, tile, -0.9, 0) && is_opaque_at(grid, tile, 0.9, 0);
+    return !kilim_properties_get_bool(tile->properties, "kilim:ground", !is_tall || is_wide);
+}
+
+kilim_layer *layer_for_brush(app_editor *editor)
+{
+    const kilim_map *map = editor->document.map;
+    const kilim_tile *tile = kilim_map_find_tile(map, brush_first_tile(&editor->brush));
+    bool lies_flat = kilim_map_get_terrain(map) && editor->layer == ground_layer(map) &&
+                     !kilim_layer_get_info(editor->layer)->sorting;
+    return lies_flat && tile && stands(editor_grid(editor), tile) ? layer_for_buildings(editor) : editor->layer;
+}
+
 /* A building's footprint, and the shape of the land there. */
 typedef struct plot {
     kilim_area cells;

@@ -11,6 +11,9 @@ bool tile_is_building(const kilim_grid *grid, const kilim_tile *tile);
  * failure. */
 kilim_layer *layer_for_buildings(app_editor *editor);
 
+/* The current layer; but where the brush would lay a house or a tree flat on the land, that for buildings. */
+kilim_layer *layer_for_brush(app_editor *editor);
+
 /* The buildings in some cells, and the land under each. */
 typedef struct app_survey app_survey;
 

@@ -1,4 +1,5 @@
 /* The tools that work on a tile layer's cells. */
+#include "edit/tools/buildings.h"
 #include "edit/tools/geometry.h"
 #include "edit/tools/overlay.h"
 #include "edit/tools/tools.h"
@@ -42,8 +43,8 @@ static bool stamp(app_editor *editor)
 {
     kilim_area cells = stamped_cells(editor);
     kilim_pattern pattern = brush_pattern(&editor->brush);
-    return kilim_edit_stamp(editor->document.history, editor->layer, (kilim_coord){cells.x, cells.y}, &pattern,
-                            &editor->error);
+    return kilim_edit_stamp(editor->document.history, layer_for_brush(editor), (kilim_coord){cells.x, cells.y},
+                            &pattern, &editor->error);
 }
 
 static bool preview_stamp(app_editor *editor)
