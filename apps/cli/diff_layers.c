@@ -22,6 +22,7 @@ static app_facts *layer_facts(app_diff *diff, app_side side, const kilim_layer *
                                          "darken",     "lighten",    "color-dodge", "color-burn", "hard-light",
                                          "soft-light", "difference", "exclusion"};
     static const char *const sortings[] = {"none", "by feet", "by boxes", "with the previous layer"};
+    static const char *const filters[] = {"none", "nearest", "bilinear", "sharp"};
     const kilim_layer_info *info = kilim_layer_get_info(layer);
     app_facts *facts = facts_create();
     add_fact(facts, "name", "\"%s\"", info->name);
@@ -33,6 +34,7 @@ static app_facts *layer_facts(app_diff *diff, app_side side, const kilim_layer *
     add_fact(facts, "blend mode", "%s", blends[info->blend]);
     add_fact(facts, "draw order", "%s", info->index_order ? "index" : "top-down");
     add_fact(facts, "sorting", "%s", sortings[info->sorting]);
+    add_fact(facts, "filter", "%s", filters[info->filter]);
     add_fact(facts, "repeats", "%s",
              info->repeat_x   ? (info->repeat_y ? "both ways" : "across")
              : info->repeat_y ? "down"

@@ -129,7 +129,11 @@ KILIM_API bool kilim_layer_set_offset(kilim_layer *layer, double x, double y);
 KILIM_API bool kilim_layer_set_parallax(kilim_layer *layer, double x, double y);
 KILIM_API bool kilim_layer_set_opacity(kilim_layer *layer, double opacity); /* held to 0..1 */
 KILIM_API bool kilim_layer_set_tint(kilim_layer *layer, kilim_color tint);
+KILIM_API bool kilim_layer_set_filter(kilim_layer *layer, kilim_own_filter filter);
+
+/* In Tiled a group's mode does nothing, so a group is refused any new one but NORMAL. Set those of its layers. */
 KILIM_API bool kilim_layer_set_blend(kilim_layer *layer, kilim_blend blend);
+
 KILIM_API bool kilim_layer_set_image(kilim_layer *layer, const kilim_image *image);      /* IMAGE; NULL for none */
 KILIM_API bool kilim_layer_set_repeat(kilim_layer *layer, bool repeat_x, bool repeat_y); /* IMAGE */
 KILIM_API bool kilim_layer_set_index_order(kilim_layer *layer, bool index_order);        /* OBJECTS */
@@ -145,6 +149,7 @@ typedef struct kilim_layer_values {
     kilim_color tint;
     bool visible, locked;
     bool repeat_x, repeat_y; /* IMAGE */
+    kilim_own_filter filter;
 } kilim_layer_values;
 
 KILIM_API kilim_layer_values kilim_layer_get_values(const kilim_layer *layer);

@@ -28,6 +28,14 @@ typedef enum kilim_filter {
     KILIM_FILTER_SHARP /* for pixel art at any zoom: even squares, mixed only where a frame pixel lies on two */
 } kilim_filter;
 
+/* The filter of a sprite or a layer, which it has whatever the view's is. */
+typedef enum kilim_own_filter {
+    KILIM_OWN_FILTER_NONE, /* a sprite takes its layer's, and a layer its group's, or else the view's */
+    KILIM_OWN_FILTER_NEAREST,
+    KILIM_OWN_FILTER_BILINEAR,
+    KILIM_OWN_FILTER_SHARP
+} kilim_own_filter;
+
 /* Tiled's blend modes, with the formulas of SVG 1.2. */
 typedef enum kilim_blend {
     KILIM_BLEND_NORMAL,

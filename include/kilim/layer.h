@@ -43,6 +43,7 @@ typedef struct kilim_layer_info {
     bool repeat_x, repeat_y; /* IMAGE */
     bool index_order;        /* OBJECTS: drawn in file order, not from the top down */
     bool locked;             /* for editors, which then leave its cells and objects alone; the library does not */
+    kilim_own_filter filter;
 } kilim_layer_info;
 
 /* A map's top layers, and a group's children, from back to front. */

@@ -35,6 +35,7 @@ typedef struct kilim_sprite_desc {
      * green. Shades and highlights are kept. All zero for none. */
     kilim_color recolor;
     bool glows; /* the dark leaves it alone: see light.h */
+    kilim_own_filter filter;
 } kilim_sprite_desc;
 
 /* Adds a sprite to any layer but a group. It is drawn over the layer's tiles, or among them where the layer is sorted

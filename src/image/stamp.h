@@ -18,17 +18,12 @@ typedef struct kl_paint {
     kilim_color tint;  /* by Tiled's formula, which is no plain multiply; opaque white for none */
     kilim_color color; /* multiplies, and holds the opacity */
     kilim_blend blend;
-    int own_filter; /* 0 for the view's; else from kl_own_filter */
+    kilim_own_filter own_filter;
 } kl_paint;
-
-static inline int kl_own_filter(kilim_filter filter)
-{
-    return (int)filter + 1;
-}
 
 static inline kilim_filter kl_paint_filter(const kl_paint *paint, kilim_filter of_view)
 {
-    return paint->own_filter ? (kilim_filter)(paint->own_filter - 1) : of_view;
+    return paint->own_filter ? (kilim_filter)(paint->own_filter - KILIM_OWN_FILTER_NEAREST) : of_view;
 }
 
 typedef struct kl_stamp {

@@ -163,4 +163,7 @@ const kilim_tile *kl_map_scenery_tile(kilim_map *map, const kilim_image *image, 
 /* Has a tile object inherit from its tile's set, which may be NULL. False without memory. */
 bool kl_object_inherit(kilim_object *object, const kilim_properties *of_tile);
 
+/* A group takes no blend mode, but keeps one that its file gave it. */
+bool kl_layer_takes_blend(const kilim_layer *layer, kilim_blend blend);
+
 #endif

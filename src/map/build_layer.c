@@ -147,9 +147,20 @@ bool kilim_layer_set_tint(kilim_layer *layer, kilim_color tint)
     return layer && set_value(layer, &layer->info.tint, &tint, sizeof tint);
 }
 
+bool kilim_layer_set_filter(kilim_layer *layer, kilim_own_filter filter)
+{
+    return layer && (unsigned)filter <= KILIM_OWN_FILTER_SHARP &&
+           set_value(layer, &layer->info.filter, &filter, sizeof filter);
+}
+
+bool kl_layer_takes_blend(const kilim_layer *layer, kilim_blend blend)
+{
+    return layer->info.kind != KILIM_LAYER_GROUP || blend == KILIM_BLEND_NORMAL || blend == layer->info.blend;
+}
+
 bool kilim_layer_set_blend(kilim_layer *layer, kilim_blend blend)
 {
-    return layer && (unsigned)blend <= KILIM_BLEND_EXCLUSION &&
+    return layer && (unsigned)blend <= KILIM_BLEND_EXCLUSION && kl_layer_takes_blend(layer, blend) &&
            set_value(layer, &layer->info.blend, &blend, sizeof blend);
 }
 

@@ -15,6 +15,8 @@ bool kl_owner_prepare_property(kl_property_owner owner, const kilim_property *gi
 {
     if (owner.layer && given && given->name && strcmp(given->name, KL_SORTING_PROPERTY) == 0)
         return KL_REFUSE(error, KL_SORTING_PROPERTY " is only for files: set the layer's sorting");
+    if (owner.layer && given && given->name && strcmp(given->name, KL_FILTER_PROPERTY) == 0)
+        return KL_REFUSE(error, KL_FILTER_PROPERTY " is only for files: set the layer's filter");
     return kl_property_prepare(owner.map->store, *kl_owner_properties(owner), given, copy, error);
 }
 

@@ -19,6 +19,7 @@ kilim_layer_values kilim_layer_get_values(const kilim_layer *layer)
         .locked = info->locked,
         .repeat_x = info->repeat_x,
         .repeat_y = info->repeat_y,
+        .filter = info->filter,
     };
 }
 
@@ -29,8 +30,12 @@ static bool check_values(const kilim_layer *layer, const kilim_layer_values *val
     if (!(fabs(values->parallax.x) <= KL_MAX_FACTOR && fabs(values->parallax.y) <= KL_MAX_FACTOR))
         return KL_REFUSE(error, "parallax must be within %g of 0", KL_MAX_FACTOR);
     if (!(values->opacity >= 0 && values->opacity <= 1)) return KL_REFUSE(error, "opacity must be from 0 to 1");
-    if ((unsigned)values->blend > KILIM_BLEND_EXCLUSION || (unsigned)values->sorting > KILIM_SORT_WITH_PREVIOUS)
-        return KL_REFUSE(error, "the layer's blend mode or sorting is unknown");
+    if ((unsigned)values->blend > KILIM_BLEND_EXCLUSION || (unsigned)values->sorting > KILIM_SORT_WITH_PREVIOUS ||
+        (unsigned)values->filter > KILIM_OWN_FILTER_SHARP)
+        return KL_REFUSE(error, "the layer's blend mode, sorting or filter is unknown");
+    if (!kl_layer_takes_blend(layer, values->blend))
+        return KL_REFUSE(error, "\"%s\" is a group, on which a blend mode does nothing: give its layers one",
+                         layer->info.name);
     if (layer->info.kind != KILIM_LAYER_IMAGE && (values->image || values->repeat_x || values->repeat_y))
         return KL_REFUSE(error, "\"%s\" is no image layer", layer->info.name);
     return !values->image || kl_store_check_image(layer->map->store, values->image, error);
@@ -49,6 +54,7 @@ bool kilim_layer_set_values(kilim_layer *layer, const kilim_layer_values *values
     kilim_layer_set_parallax(layer, values->parallax.x, values->parallax.y);
     kilim_layer_set_opacity(layer, values->opacity);
     kilim_layer_set_blend(layer, values->blend);
+    kilim_layer_set_filter(layer, values->filter);
     kilim_layer_set_sorting(layer, values->sorting);
     kilim_layer_set_tint(layer, values->tint);
     kilim_layer_set_visible(layer, values->visible);

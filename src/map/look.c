@@ -229,6 +229,7 @@ kl_stamp kl_sprite_stamp(const kilim_sprite_desc *desc)
     stamp.box = kl_transform_box(&(kilim_transform){.xx = scale.x, .yy = scale.y}, box);
     kl_stamp_turn(&stamp, desc->rotation, (kilim_point){0});
     stamp.paint.blend = desc->blend;
+    stamp.paint.own_filter = desc->filter;
     stamp.glows = desc->glows;
     return stamp;
 }

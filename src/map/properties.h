@@ -13,6 +13,7 @@ enum {
 };
 
 #define KL_SORTING_PROPERTY "kilim:sorting" /* what a file holds a layer's sorting in */
+#define KL_FILTER_PROPERTY "kilim:filter"   /* and its filter */
 
 struct kilim_properties {
     kilim_property *items; /* NULL in an editable set, so read any set with kilim_properties_at */

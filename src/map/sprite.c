@@ -44,6 +44,8 @@ bool kl_sprite_settle(const kilim_map *map, kilim_sprite_desc *desc, kilim_error
             return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "a sprite's numbers must be within %g of 0", KL_MAX_COORD);
     if ((unsigned)desc->blend > KILIM_BLEND_EXCLUSION)
         return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "%d is no blend mode", (int)desc->blend);
+    if ((unsigned)desc->filter > KILIM_OWN_FILTER_SHARP)
+        return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "%d is no filter", (int)desc->filter);
     return true;
 }
 

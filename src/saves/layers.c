@@ -171,7 +171,7 @@ static void put_values(kl_encoder *out, kilim_layer_info info)
     kl_encode_color(out, info.tint);
     unsigned flags = 0;
     for (int i = 0; i < FLAG_COUNT; i++) flags |= (unsigned)*flag_at(&info, i) << i;
-    kl_encode_unsigned(out, flags);
+    kl_encode_unsigned(out, flags | (unsigned)info.filter << FLAG_COUNT);
 }
 
 static void get_values(kl_change_reader *reader, kilim_layer_info *info)
@@ -185,7 +185,8 @@ static void get_values(kl_change_reader *reader, kilim_layer_info *info)
     info->blend = (kilim_blend)kl_decode_unsigned(in, KILIM_BLEND_EXCLUSION);
     info->sorting = (kilim_sorting)kl_decode_unsigned(in, KILIM_SORT_WITH_PREVIOUS);
     info->tint = kl_decode_color(in);
-    uint64_t flags = kl_decode_unsigned(in, (1 << FLAG_COUNT) - 1);
+    uint64_t flags = kl_decode_unsigned(in, ((KILIM_OWN_FILTER_SHARP + 1) << FLAG_COUNT) - 1);
+    info->filter = (kilim_own_filter)(flags >> FLAG_COUNT);
     for (int i = 0; i < FLAG_COUNT; i++) *flag_at(info, i) = flags >> i & 1;
 }
 

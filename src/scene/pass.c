@@ -10,7 +10,7 @@ kl_pass kl_pass_of(const kilim_map *viewed, const kilim_layer *layer)
                     .parallax = {1, 1},
                     .parallax_origin = {map->info.parallax_origin.x + place.x, map->info.parallax_origin.y + place.y},
                     .opacity = 1,
-                    .paint = {KL_WHITE, KL_WHITE, layer->info.blend, 0},
+                    .paint = {.tint = KL_WHITE, .color = KL_WHITE, .blend = layer->info.blend},
                     .visible = true};
     for (const kilim_layer *above = layer; above; above = above->info.parent) {
         const kilim_layer_info *info = &above->info;
@@ -18,6 +18,7 @@ kl_pass kl_pass_of(const kilim_map *viewed, const kilim_layer *layer)
         pass.parallax = (kilim_point){pass.parallax.x * info->parallax.x, pass.parallax.y * info->parallax.y};
         pass.opacity *= info->opacity;
         pass.paint.tint = kl_color_product(pass.paint.tint, info->tint);
+        if (!pass.paint.own_filter) pass.paint.own_filter = info->filter;
         pass.visible = pass.visible && info->visible;
         pass.glows = pass.glows || kl_glows(info->properties);
     }

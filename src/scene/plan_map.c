@@ -114,8 +114,8 @@ static bool add_pass(planner *p, kilim_layer *layer, uint64_t order, kilim_sorti
     pass.sorting = sorting == KILIM_SORT_BOXES && !has_boxes ? KILIM_SORT_FEET : sorting;
     pass.repeats = kl_wraps(&layer->map->wrap) && !p->plan->like_tmxrasterizer && !p->plan->quarters;
     pass.on_land = kl_is_drawn_as_land(layer->map, p->plan->quarters);
-    pass.is_aligned =
-        kl_layer_has_static_art(layer) && !pass.sorting && !kl_pass_has_parallax(&pass) && is_whole(pass.offset);
+    pass.is_aligned = kl_layer_has_static_art(layer) && !pass.sorting && !pass.paint.own_filter &&
+                      !kl_pass_has_parallax(&pass) && is_whole(pass.offset);
     pass.bounds = pass.reach = KL_NO_BOX;
     if (kl_layer_has_cells(layer)) plan_cells(p, &pass);
     return KL_APPEND(kl_plan_allocator(p->plan), p->plan->scratch, pass);
@@ -206,7 +206,7 @@ void kl_plan_drop_passes(kl_plan *plan, kl_map_plan *own)
 static bool has_same_style(const kl_pass *a, const kl_pass *b)
 {
     return a->sorting == b->sorting && a->is_ground_layer == b->is_ground_layer && a->paint.blend == b->paint.blend &&
-           a->opacity == b->opacity && a->glows == b->glows &&
+           a->paint.own_filter == b->paint.own_filter && a->opacity == b->opacity && a->glows == b->glows &&
            memcmp(&a->paint.tint, &b->paint.tint, sizeof a->paint.tint) == 0;
 }
 

@@ -62,7 +62,7 @@ bool kl_scene_add_dynamic_image(kl_scene *scene, const kilim_layer *layer, const
     kl_stamp stamp = kl_stamp_of(image, (kilim_area){0, 0, image->info.width, image->info.height});
     stamp.box = (kl_box){0, 0, kl_from_fixed(box.right - box.left), kl_from_fixed(box.bottom - box.top)};
     stamp.paint.blend = blend;
-    stamp.paint.own_filter = kl_own_filter(KILIM_FILTER_BILINEAR);
+    stamp.paint.own_filter = KILIM_OWN_FILTER_BILINEAR;
     stamp.is_dynamic = true;
     kl_quad quad = {box.left, box.top, kl_scene_share_stamp(scene, NULL, stamp), kl_list_add_clip(&scene->list, clip)};
     return quad.stamp != KL_NO_STAMP && quad.clip && KL_APPEND(scene->allocator, scene->list.quads, quad) &&

@@ -228,6 +228,6 @@ kilim_stamp kilim_command_get_stamp(const kilim_command *command, kilim_cell cel
         return (kilim_stamp){0};
     const kilim_map *map = command->layer->map;
     kl_stamp stamp = kl_cell_stamp(map, kilim_map_find_tile(map, cell), cell, time);
-    stamp.paint = (kl_paint){command->grid.tint, command->grid.color, command->grid.blend, 0};
+    stamp.paint = (kl_paint){.tint = command->grid.tint, .color = command->grid.color, .blend = command->grid.blend};
     return public_stamp(&stamp, command->grid.filter);
 }

@@ -202,6 +202,24 @@ TEST(a_turned_and_scaled_sprite_matches_but_for_its_outline)
     stop_showing(&shown);
 }
 
+TEST(a_sprite_and_a_layer_keep_their_own_filters)
+{
+    kilim_layer *front;
+    showing shown = show_noise(&front);
+    kilim_sprite_desc sprite = {
+        .image = paint_image(shown.map, 20, 15, noise), .scale = {4, 4}, .filter = KILIM_OWN_FILTER_BILINEAR};
+    assert_true(kilim_layer_add_sprite(front, &sprite, NULL) &&
+                kilim_layer_set_filter(front, KILIM_OWN_FILTER_NEAREST));
+    kilim_view_set_zoom(shown.view, 2);
+    kilim_view_scroll_to(shown.view, 0, 0);
+    kilim_layer_set_visible(kilim_map_layer_at(shown.map, 0), false); /* SDL filters no layer as a whole */
+    for (int filter = 0; filter < 3; filter++) {
+        kilim_view_set_filter(shown.view, (kilim_filter)filter);
+        assert_alike(&shown, ROUNDING + 1, 0);
+    }
+    stop_showing(&shown);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -212,6 +230,7 @@ int main(void)
         cmocka_unit_test(the_processor_draws_only_around_a_sprite_whose_mode_sdl_lacks),
         cmocka_unit_test(layers_in_any_mode_go_over_what_the_game_has_drawn),
         cmocka_unit_test(shapes_show),
+        cmocka_unit_test(a_sprite_and_a_layer_keep_their_own_filters),
         cmocka_unit_test(a_turned_and_scaled_sprite_matches_but_for_its_outline),
     };
     return cmocka_run_group_tests(tests, open_screen, close_screen);

@@ -144,9 +144,22 @@ LOADING_TEST(wrong_kilim_properties_of_tiles_and_layers_are_warnings)
                     "map:2: ignored kilim:turned, which is no tile", "map:3: ignored kilim:sorting");
 }
 
+LOADING_TEST(a_group_keeps_its_idle_mode_and_a_filter_is_a_property)
+{
+    load_text(test, TMX_MAP "<group name='g' mode='add'><properties><property name='kilim:filter' value='sharp'/>"
+                            "</properties></group>\n<group><properties><property name='kilim:filter' value='x'/>"
+                            "</properties></group></map>");
+    ASSERT_WARNINGS(test->map, "map:2: ignored kilim:filter, which must be the string nearest, bilinear or sharp");
+    kilim_layer *group = kilim_map_find_layer(test->map, "g");
+    kilim_layer_values values = kilim_layer_get_values(group);
+    assert_true(values.blend == KILIM_BLEND_ADD && values.filter == KILIM_OWN_FILTER_SHARP);
+    assert_true(kilim_layer_set_values(group, &values, NULL) && kilim_layer_set_blend(group, KILIM_BLEND_NORMAL));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        loading_test(a_group_keeps_its_idle_mode_and_a_filter_is_a_property),
         loading_test(utf_8_goes_by_any_name),
         loading_test(older_encodings_come_from_the_system),
         loading_test(control_characters_may_stand_in_json_strings),

@@ -123,6 +123,7 @@ static void add_layer(maker *m, kilim_layer_kind kind, kilim_layer *group)
     if (flip_coin(m)) kilim_layer_set_opacity(layer, random_number(m, 2));
     if (flip_coin(m)) kilim_layer_set_tint(layer, random_color(m));
     kilim_layer_set_blend(layer, (kilim_blend)dice_below(&m->d, KILIM_BLEND_EXCLUSION + 1));
+    kilim_layer_set_filter(layer, (kilim_own_filter)(kilim_layer_get_info(layer)->id % 4));
     kilim_layer_set_sorting(layer, (kilim_sorting)dice_below(&m->d, KILIM_SORT_WITH_PREVIOUS + 1));
     kilim_layer_set_visible(layer, flip_coin(m));
     for (int i = dice_below(&m->d, 4); i > 0; i--) {

@@ -101,6 +101,7 @@ static kilim_sprite_desc random_sprite(jumble *j, dice *d)
     case 7: desc.lies_flat = true; break;
     default: break;
     }
+    if (desc.rotation != 0 || desc.scale.x != 0 || desc.lies_flat) desc.filter = (kilim_own_filter)(desc.source.x / 22);
     return desc;
 }
 
@@ -165,11 +166,12 @@ static void add_sprite(jumble *j, int index)
 static void restyle(jumble *j, kilim_layer *layer)
 {
     dice *d = &j->dice;
-    switch (dice_below(d, 6)) {
+    switch (dice_below(d, 7)) {
     case 0: kilim_layer_set_offset(layer, dice_below(d, 40) / 4.0, -dice_below(d, 30)); break;
     case 1: kilim_layer_set_opacity(layer, dice_between(d, -0.2, 1)); break;
     case 2: kilim_layer_set_tint(layer, random_color(d)); break;
     case 3: kilim_layer_set_blend(layer, (kilim_blend)dice_below(d, KILIM_BLEND_EXCLUSION + 1)); break;
+    case 4: kilim_layer_set_filter(layer, (kilim_own_filter)dice_below(d, 4)); break;
     default: kilim_layer_set_sorting(layer, (kilim_sorting)dice_below(d, 4));
     }
 }

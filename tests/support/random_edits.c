@@ -92,6 +92,7 @@ static bool edit_layers(editing *self)
     values.opacity = dice_between(&self->dice, 0.5, 1);
     values.visible = roll(self, 4);
     values.sorting = (kilim_sorting)roll(self, 4);
+    values.filter = (kilim_own_filter)(index % 4);
     kilim_layer_kind kind = (kilim_layer_kind)roll(self, 4);
     switch (roll(self, 5)) {
     case 0: return kilim_edit_remove_layer(self->history, layer, self->error);

@@ -121,7 +121,8 @@ static void compare_layers(comparison *c, const kilim_layer *first, const kilim_
 {
     const kilim_layer_info *a = &first->info, *b = &second->info;
     c->place = a->name;
-    SAME_TEXT(name), SAME_TEXT(class_name), SAME(id), SAME(blend), SAME(sorting), SAME(opacity), SAME(visible);
+    SAME_TEXT(name), SAME_TEXT(class_name), SAME(id), SAME(blend), SAME(sorting), SAME(filter), SAME(opacity),
+        SAME(visible);
     SAME(offset.x), SAME(offset.y), SAME(parallax.x), SAME(parallax.y), SAME_BYTES(tint), SAME_BYTES(color);
     SAME(repeat_x), SAME(repeat_y), SAME(index_order), SAME(locked);
     CHECK(first->place == second->place);

@@ -54,6 +54,11 @@ static bool is_image(G_GNUC_UNUSED const app_editor *editor, kilim_property_owne
     return layer_is(owner.layer, KILIM_LAYER_IMAGE);
 }
 
+static bool is_no_group(G_GNUC_UNUSED const app_editor *editor, kilim_property_owner owner)
+{
+    return !layer_is(owner.layer, KILIM_LAYER_GROUP);
+}
+
 static bool is_no_image(const app_editor *editor, kilim_property_owner owner)
 {
     return !is_image(editor, owner);
@@ -76,6 +81,7 @@ static bool is_text(G_GNUC_UNUSED const app_editor *editor, kilim_property_owner
     return kilim_object_get_info(owner.object)->text != NULL;
 }
 
+static const char *const FILTERS[] = {"As the view", "Nearest", "Bilinear", "Sharp", NULL};
 static const char *const SORTINGS[] = {"As in Tiled", "By feet", "By boxes", "With layer below", NULL};
 static const char *const BLENDS[] = {"Normal",     "Add",        "Multiply",     "Screen",      "Overlay",
                                      "Darken",     "Lighten",    "Colour dodge", "Colour burn", "Hard light",
@@ -113,7 +119,8 @@ static const app_setting OF_LAYER[] = {
     {"Repeat", FIELD_FLAG, AT(layer.repeat_x), CAPTION("x"), is_image},
     {"", FIELD_FLAG, AT(layer.repeat_y), CAPTION("y"), is_image},
     {"Tint", FIELD_COLOR, AT(layer.tint)},
-    {"Blend", FIELD_CHOICE, AT(layer.blend), BLENDS},
+    {"Blend", FIELD_CHOICE, AT(layer.blend), BLENDS, is_no_group},
+    {"Filter", FIELD_CHOICE, AT(layer.filter), FILTERS},
     {"Depth", FIELD_CHOICE, AT(layer.sorting), SORTINGS, is_no_image},
     {0},
 };

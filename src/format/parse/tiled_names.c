@@ -19,3 +19,4 @@ const char *const kl_vertical_names[] = {"top", "center", "bottom", NULL};
 const char *const kl_compression_names[] = {"", "zlib", "gzip", "zstd", NULL};
 const char *const kl_wang_type_names[] = {"", "corner", "edge", "mixed", NULL};
 const char *const kl_sorting_names[] = {"none", "feet", "boxes", "with-previous", NULL};
+const char *const kl_filter_names[] = {"none", "nearest", "bilinear", "sharp", NULL};

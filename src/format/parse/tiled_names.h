@@ -9,8 +9,8 @@ extern const char *const kl_shape_names[], *const kl_horizontal_names[], *const 
 extern const char *const kl_compression_names[]; /* from KILIM_COMPRESSION_NONE */
 extern const char *const kl_wang_type_names[];   /* after "" for a set that states none */
 
-/* Tiled knows nothing of sorting, so a layer's is a property with one of these values. */
-extern const char *const kl_sorting_names[];
+/* Tiled knows nothing of sorting and filters, so a layer's are properties with these values. */
+extern const char *const kl_sorting_names[], *const kl_filter_names[];
 
 /* Beside a class value in JSON: the types of those members whose value does not show it, in a project's form. */
 #define KL_MEMBER_TYPES "kilim:members"

@@ -50,8 +50,15 @@ static void put_picture(kl_writer *writer, kl_out_node *node, const kilim_layer 
 
 static void put_properties(kl_writer *writer, kl_out_node *node, const kilim_layer_info *info)
 {
-    kilim_property sorting = {.name = KL_SORTING_PROPERTY, .type_name = "", .text = kl_sorting_names[info->sorting]};
-    kl_save_properties_with(writer, node, info->properties, &sorting, info->sorting != KILIM_SORT_NONE);
+    kilim_property more[2]; /* in the order of their names */
+    size_t count = 0;
+    if (info->filter)
+        more[count++] =
+            (kilim_property){.name = KL_FILTER_PROPERTY, .type_name = "", .text = kl_filter_names[info->filter]};
+    if (info->sorting)
+        more[count++] =
+            (kilim_property){.name = KL_SORTING_PROPERTY, .type_name = "", .text = kl_sorting_names[info->sorting]};
+    kl_save_properties_with(writer, node, info->properties, more, count);
 }
 
 static void put_objects(kl_writer *writer, kl_out_node *node, const kilim_layer *layer)

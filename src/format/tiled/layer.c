@@ -74,20 +74,23 @@ static kilim_point read_pair(const kl_node *node, const char *x, const char *y, 
     return pair;
 }
 
-static void read_sorting(kl_loader *loader, const kl_node *node, kilim_layer_info *info)
+/* Takes a property whose text is one of four `choices` out of a layer's, and gives the index. The first means none. */
+static int take_choice(kl_loader *loader, const kl_node *node, kilim_layer_info *info, const char *name,
+                       const char *const *choices)
 {
     for (size_t i = kilim_properties_count(info->properties); i-- > 0;) {
         const kilim_property *property = &info->properties->items[i];
-        if (strcmp(property->name, KL_SORTING_PROPERTY) != 0) continue;
-        for (int sorting = KILIM_SORT_FEET; kl_sorting_names[sorting]; sorting++)
-            if (strcmp(property->text, kl_sorting_names[sorting]) == 0) info->sorting = (kilim_sorting)sorting;
-        if (info->sorting)
-            kl_drop_property(loader, &info->properties, property);
-        else if (strcmp(property->text, kl_sorting_names[KILIM_SORT_NONE]) != 0)
-            kl_loader_flag(loader, node, KILIM_WARNING_BAD_VALUE,
-                           "ignored " KL_SORTING_PROPERTY ", which must be the string feet, boxes or with-previous");
-        return;
+        if (strcmp(property->name, name) != 0) continue;
+        for (int choice = 0; choices[choice]; choice++) {
+            if (strcmp(property->text, choices[choice]) != 0) continue;
+            if (choice) kl_drop_property(loader, &info->properties, property);
+            return choice;
+        }
+        kl_loader_flag(loader, node, KILIM_WARNING_BAD_VALUE, "ignored %s, which must be the string %s, %s or %s", name,
+                       choices[1], choices[2], choices[3]);
+        break;
     }
+    return 0;
 }
 
 /* JSON gives every layer an x and a y of 0. */
@@ -110,7 +113,8 @@ static void read_common(kl_loader *loader, const kl_node *node, kilim_layer_info
     info->blend = (kilim_blend)kl_node_choice(node, "mode", kl_blend_names);
     info->tint = kl_read_color(loader, kl_node_value(node, "tintcolor"), info->tint);
     info->properties = kl_read_properties(loader, node, info->class_name, KL_USE_LAYER);
-    read_sorting(loader, node, info);
+    info->sorting = (kilim_sorting)take_choice(loader, node, info, KL_SORTING_PROPERTY, kl_sorting_names);
+    info->filter = (kilim_own_filter)take_choice(loader, node, info, KL_FILTER_PROPERTY, kl_filter_names);
     skip_zero(node, "x");
     skip_zero(node, "y");
 }
