@@ -116,10 +116,10 @@ static void measure_ground(const bench_job *job, const char *name, kilim_coord s
     job->table->map = table_text(job->table, "%s, %dx%d", name, size.x, size.y);
     if (!is_seen_back(&g, g.viewers[0])) add_fault(job->table, "a field of view is not symmetric");
     add_row(job->table, (bench_row){.label = "field of view, radius 10",
-                                    .unit = "µs",
-                                    .ours = runners[0].median * 1000 / VIEWERS,
+                                    .unit = "ns",
+                                    .ours = runners[0].median * 1e6 / VIEWERS,
                                     .against = runners[1].name,
-                                    .theirs = runners[1].median * 1000 / VIEWERS,
+                                    .theirs = runners[1].median * 1e6 / VIEWERS,
                                     .goal = AS_FAST,
                                     .target = target});
     kilim_sight_destroy(g.sight);

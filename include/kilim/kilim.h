@@ -10,6 +10,7 @@
 #include <kilim/commands.h>
 #include <kilim/draw_list.h>
 #include <kilim/edit.h>
+#include <kilim/fog.h>
 #include <kilim/grid.h>
 #include <kilim/image.h>
 #include <kilim/layer.h>
@@ -22,6 +23,7 @@
 #include <kilim/pick.h>
 #include <kilim/property.h>
 #include <kilim/query.h>
+#include <kilim/roof.h>
 #include <kilim/save.h>
 #include <kilim/saved_game.h>
 #include <kilim/sight.h>

@@ -1,6 +1,6 @@
 /* Saved games: what has changed in a map or world since it was loaded, to be applied to a fresh load.
  *
- * One holds cells, land, objects, layers and properties. It holds no sprites, images or tilesets, and no paths.
+ * One holds cells, land, objects, layers, properties and fog. It holds no sprites, images or tilesets, and no paths.
  * docs/saved-games.md says which changes to the map's files it outlasts. Every later release will open it.
  */
 #ifndef KILIM_SAVED_GAME_H

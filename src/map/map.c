@@ -5,6 +5,7 @@
 #include "base/system_threads.h"
 #include "image/image.h"
 #include "map/build.h"
+#include "map/fog.h"
 #include "map/rules.h"
 #include "map/terrain.h"
 
@@ -76,6 +77,7 @@ static void free_map(kilim_map *map)
     kl_table_clear(&map->images, allocator);
     kl_lights_clear(&map->lights, allocator);
     kl_map_clear_baseline(map);
+    kl_map_clear_fogs(map);
     kl_terrain_destroy(map->terrain, allocator);
     kl_catalog_clear(&map->catalog, allocator);
     kl_free(allocator, map->changes.ring);

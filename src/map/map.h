@@ -170,6 +170,8 @@ struct kilim_map {
     struct kl_move *moves; /* see map/moves.h */
     uint64_t move_count;
     uint64_t redefinitions; /* see kl_layer_redefine */
+    KL_ARRAY(struct kilim_fog *) fogs;
+    uint64_t fog_count; /* that have been made, for their serials */
 };
 
 /* The next in the same layer or group, or NULL. A walk with these is quicker than one by index. */
@@ -191,6 +193,12 @@ static inline kilim_map *kl_map_top(kilim_map *map)
 static inline const kilim_map *kl_map_const_top(const kilim_map *map)
 {
     return map->world ? map->world : map;
+}
+
+/* The grid of searches and fog: a map's own, or that of a world's first map, laid over the whole world. */
+static inline const kilim_grid *kl_map_common_grid(const kilim_map *map)
+{
+    return &(map->members.count ? map->members.items[0] : map)->info.grid;
 }
 
 /* An empty map with 1x1 tiles and a store of its own. `allocator` may be NULL. */

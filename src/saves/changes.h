@@ -140,6 +140,11 @@ static inline bool kl_layer_is_added(const kilim_layer *layer)
     return !(layer->marks & (KL_IN_BASELINE | KL_RULED));
 }
 
+/* fog.c. Each fog is a section beside that of the map, and the second function reads one. */
+
+void kl_write_fogs(kl_encoder *out, const kilim_map *map);
+void kl_apply_fog(kl_application *all, kilim_map *map);
+
 /* The sections. */
 
 void kl_write_base(kl_change_writer *writer);

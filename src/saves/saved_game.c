@@ -63,7 +63,7 @@ static bool survey(kilim_saved_game *game, kilim_error *error)
             if (!kl_expect(&in, in.cursor.left && !in.cursor.next[in.cursor.left - 1], "the game's data")) break;
             info->data = in.cursor.next;
             info->data_size = in.cursor.left - 1;
-        } else if (strcmp(tag, "MEMB") != 0) {
+        } else if (strcmp(tag, "MEMB") != 0 && strcmp(tag, "FOGS") != 0) {
             kl_skip_section(&in, tag);
         }
     }
@@ -128,6 +128,7 @@ kilim_saved_game *kilim_saved_game_create(const kilim_map *map, const void *data
     if (!game) return NULL;
     kl_encoder out = {.arena.allocator = &game->allocator};
     write_maps(&out, map);
+    kl_write_fogs(&out, map);
     size_t start = kl_begin_section(&out, "game");
     kl_encode_bytes(&out, data, data_size);
     if (data_size) kl_encode_text(&out, "");
@@ -245,6 +246,7 @@ bool kilim_saved_game_apply(const kilim_saved_game *game, kilim_map *map, kilim_
     for (kl_cursor rest = cursor_on(&game->sections); kl_next_section(&all.in, &rest, tag);) {
         if (strcmp(tag, "ROOT") == 0) kl_apply_changes(&all, map, strcmp(kl_decode_text(&all.in), map->info.name) == 0);
         if (strcmp(tag, "MEMB") == 0) kl_apply_member(&all, map, &finder);
+        if (strcmp(tag, "FOGS") == 0) kl_apply_fog(&all, map);
     }
     kl_member_finder_clear(&finder, all.arena.allocator);
     bool done = kl_application_end(&all);

@@ -1,4 +1,5 @@
 /* The objects and sprites of a layer. */
+#include "scene/fog_shading.h"
 #include "scene/projection.h"
 #include "scene/scene.h"
 
@@ -114,7 +115,10 @@ static bool add_actor(void *user, kl_actor *actor)
         box = kl_actor_box_seen(s->scene->params.plan, s->map, box, actor->feet, at.lift, actor->is_sprite);
     }
     if (!kl_boxes_overlap(box, item.is_shape ? s->region_of_shapes : s->region)) return true;
-    return object ? !object->visible || add_object(s, &item, at) : add_sprite(s, &item, at);
+    if (object) return !object->visible || add_object(s, &item, at);
+    const kilim_fog *fog = s->scene->params.hiding_fog;
+    kilim_point feet = {actor->feet.x + s->pass->offset.x, actor->feet.y + s->pass->offset.y};
+    return (fog && !kl_fog_shows(fog, feet)) || add_sprite(s, &item, at);
 }
 
 /* The box to search the layer's index with. Every actor that may show in a box of the picture, once lifted and turned,

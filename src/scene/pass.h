@@ -56,6 +56,10 @@ typedef struct kl_frame_params {
     double shape_margin; /* how far from the region a shape is still listed, in pixels of the lens; 0 lists none */
     bool like_tmxrasterizer;
     kl_fixed_point repeat; /* the shift of the repeat that the scene is adding, of a map that wraps */
+
+    /* The view's; NULL for none. */
+    const struct kl_roofs *roofs;
+    const struct kilim_fog *hiding_fog; /* sprites show only in its visible cells */
 } kl_frame_params;
 
 static inline bool kl_is_drawn_as_land(const kilim_map *map, int quarters)

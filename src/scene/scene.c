@@ -1,6 +1,8 @@
 /* Building a list, pass by pass. */
 #include "scene/scene.h"
 
+#include "scene/roofs.h"
+
 void kl_scene_init(kl_scene *scene, const kilim_map *map)
 {
     scene->allocator = scene->list.allocator = scene->derived.allocator = &map->store->allocator;
@@ -16,6 +18,11 @@ void kl_scene_set_params(kl_scene *scene, const kl_frame_params *params)
 
 bool kl_scene_emit(kl_scene *scene, kl_quad quad, kl_owner owner)
 {
+    uint8_t alpha = scene->params.roofs && owner.pass && !owner.actor
+                        ? kl_roofs_alpha(scene->params.roofs, owner.pass->layer, owner.cell)
+                        : 255;
+    if (alpha < (scene->finds_owners ? 128 : 1)) return true;
+    if (alpha < 255 && (quad.stamp = kl_scene_fade_stamp(scene, quad.stamp, alpha)) == KL_NO_STAMP) return false;
     owner.quad = scene->list.quads.count;
     return (!scene->finds_owners || KL_APPEND(scene->allocator, scene->owners, owner)) &&
            KL_APPEND(scene->allocator, scene->list.quads, quad);

@@ -114,6 +114,9 @@ uint32_t kl_scene_add_stamp(kl_scene *scene, const kl_pass *pass, kl_stamp stamp
 /* As kl_scene_add_stamp with no stance, but it reuses an equal stamp where a small hash table finds one. */
 uint32_t kl_scene_share_stamp(kl_scene *scene, const kl_pass *pass, kl_stamp stamp);
 
+/* A stamp like another, with its opacity multiplied by `alpha`. KL_NO_STAMP without memory. */
+uint32_t kl_scene_fade_stamp(kl_scene *scene, uint32_t original, uint8_t alpha);
+
 /* Replaces a stamp's art by what a recipe makes of it. */
 bool kl_scene_derive(kl_scene *scene, kl_stamp *stamp, const kl_recipe *recipe);
 

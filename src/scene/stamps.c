@@ -55,6 +55,13 @@ uint32_t kl_scene_share_stamp(kl_scene *scene, const kl_pass *pass, kl_stamp sta
     return *slot;
 }
 
+uint32_t kl_scene_fade_stamp(kl_scene *scene, uint32_t original, uint8_t alpha)
+{
+    kl_stamp stamp = scene->list.stamps.items[original];
+    stamp.paint.color.a = (uint8_t)kl_div255((uint32_t)stamp.paint.color.a * alpha);
+    return kl_scene_share_stamp(scene, NULL, stamp);
+}
+
 bool kl_scene_derive(kl_scene *scene, kl_stamp *stamp, const kl_recipe *recipe)
 {
     return note_usage(scene, stamp, true) && kl_derive(&scene->derived, stamp, recipe);

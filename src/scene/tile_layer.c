@@ -1,6 +1,6 @@
 /* A tile layer on flat ground. It becomes one grid command, unless its tiles have to be treated one by one. */
 #include "list/walk.h"
-#include "scene/scene.h"
+#include "scene/roofs.h"
 
 uint32_t kl_make_cell_stamp(kl_list *list, const void *source, kilim_cell cell)
 {
@@ -62,7 +62,7 @@ static bool needs_single_tiles(const kl_scene *scene, const kl_pass *pass)
     const kl_lens *lens = &scene->list.lens;
     bool is_on_pixels = pass->is_aligned && !((lens->x.origin | lens->y.origin) & (KL_FIXED_ONE - 1));
     return pass->sorting || scene->finds_owners || scene->merges_tiles || pass->drifts ||
-           (kl_scene_rounds_like_qt(scene) && !is_on_pixels);
+           kl_scene_has_faded_tiles(scene, pass) || (kl_scene_rounds_like_qt(scene) && !is_on_pixels);
 }
 
 bool kl_scene_add_tiles(kl_scene *scene, const kl_pass *pass)

@@ -224,10 +224,18 @@ static bool find(kl_damage *damage, const kl_frame *frame, kl_scene_cache *cache
     }
     for (uint64_t i = damage->change_count; i < changes->count && !s.gives_up; i++)
         mark_change(&s, kl_change_at(changes, i));
+    for (size_t i = 0; i < damage->own_changes.count && !s.gives_up; i++)
+        mark_change(&s, &damage->own_changes.items[i]);
     mark_repeats(&s, s.waiting, false);
     if (!s.gives_up) mark_art(&s, cache);
     damage->busy_frames = s.gives_up && count >= MANY_CHANGES ? BUSY_FRAMES : 0;
     return !s.gives_up;
+}
+
+void kl_damage_note(kl_damage *damage, kl_change change)
+{
+    damage->is_known = damage->is_known && damage->own_changes.count < MANY_CHANGES &&
+                       KL_APPEND(damage->allocator, damage->own_changes, change);
 }
 
 bool kl_damage_find(kl_damage *damage, const kl_frame *frame, kl_scene_cache *cache)
@@ -259,6 +267,7 @@ void kl_damage_remember(kl_damage *damage, const kl_frame *frame, kl_plan *plan,
     damage->last = *frame;
     damage->had_parallax = plan->has_parallax;
     damage->change_count = plan->change_count;
+    damage->own_changes.count = 0;
     if (plan->all_changed) damage->usage.count = 0; /* every scene has dropped its stamps, and notes their art anew */
     plan->all_changed = false;
     plan->changed_passes.count = 0;
@@ -274,5 +283,6 @@ void kl_damage_note_art(kl_damage *damage, kl_scene *scene)
 
 void kl_damage_clear(kl_damage *damage)
 {
-    KL_FREE_ALL(damage->allocator, damage->boxes.items, damage->dirty.squares.items, damage->usage.items);
+    KL_FREE_ALL(damage->allocator, damage->boxes.items, damage->dirty.squares.items, damage->usage.items,
+                damage->own_changes.items);
 }

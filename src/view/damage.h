@@ -32,10 +32,14 @@ typedef struct kl_damage {
     kl_frame last;
     bool had_parallax;
     uint64_t change_count;
-    double still_until; /* no animation that has been drawn moves on before this time */
-    kl_usage usage;     /* the art that has been drawn */
-    int busy_frames;    /* for so many more frames, a long list of changes repaints all without being read */
+    KL_ARRAY(kl_change) own_changes; /* see kl_damage_note */
+    double still_until;              /* no animation that has been drawn moves on before this time */
+    kl_usage usage;                  /* the art that has been drawn */
+    int busy_frames; /* for so many more frames, a long list of changes repaints all without being read */
 } kl_damage;
+
+/* Notes a change to how this view alone shows some cells or a sprite, which the map's record does not have. */
+void kl_damage_note(kl_damage *damage, kl_change change);
 
 /* False where everything may have changed, or so much that it is quicker to assume so. To find animated tiles and
  * changed images, it builds a list in `cache`, which must have begun this frame. */

@@ -70,6 +70,7 @@ void kilim_view_destroy(kilim_view *view)
     if (!view) return;
     for (int i = 0; i < KL_OVERLAY_KINDS; i++)
         if (view->overlays[i]) view->overlays[i]->destroy(view->overlays[i]);
+    kl_view_clear_sight(view);
     kl_renderer_clear(&view->renderer);
     kl_list_builder_clear(&view->builder);
     kl_compositor_clear(&view->compositor, view->renderer.allocator);
@@ -87,13 +88,15 @@ bool kl_view_prepare(kilim_view *view)
     kl_camera *camera = &view->camera;
     if (!kl_plan_update(&view->plan, kl_camera_quarters(camera))) return false;
     if (!camera->has_own_background) camera->info.background = camera->map->info.background;
-    return kl_planes_cut(&view->planes, camera, &view->plan);
+    return kl_view_update_sight(view) && kl_planes_cut(&view->planes, camera, &view->plan);
 }
 
 static kl_frame make_frame(kilim_view *view, const kl_plane *plane, kl_window window)
 {
     kl_frame frame = kl_plane_frame(plane, &view->camera, &view->plan, window);
     if (plane->is_lit && !view->plan.range[1].map) memcpy(frame.overlays, view->overlays, sizeof frame.overlays);
+    frame.params.roofs = view->sight.roofs.all.count ? &view->sight.roofs : NULL;
+    frame.params.hiding_fog = view->sight.hiding_fog;
     return frame;
 }
 

@@ -12,6 +12,7 @@
 #include "view/list_builder.h"
 #include "view/overlays.h"
 #include "view/renderer.h"
+#include "view/sight.h"
 
 struct kilim_view {
     kilim_view_desc desc;
@@ -21,6 +22,7 @@ struct kilim_view {
     kl_damage damage;
     kl_renderer renderer;
     kl_list_builder builder;
+    kl_view_sight sight;
     kl_overlay *overlays[KL_OVERLAY_KINDS]; /* its own; NULL where there is none */
     kl_light_map *lights;                   /* the one of KL_OVERLAY_LIGHT */
     kl_planes planes;

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 import backdrops
+import dungeon
 import figures
 import gameplay
 import ground64
@@ -20,7 +21,8 @@ def main() -> None:
     parser.add_argument("folder", nargs="?", type=Path, default=Path(__file__).resolve().parents[2] / "assets",
                         help="where to write (default: the repository's assets folder)")
     folder = parser.parse_args().folder
-    for part in (village, isometric, hexagonal, figures, platforms, gameplay, backdrops, ground64, island, transport):
+    for part in (village, isometric, hexagonal, figures, platforms, gameplay, backdrops, ground64, island, transport,
+                 dungeon):
         part.write(folder)
 
 

@@ -15,6 +15,10 @@ FRAME_MILLISECONDS = 180
 FORMAT_VERSION = "1.8"
 
 
+class Colour(str):
+    """A colour property, as #aarrggbb."""
+
+
 def _element(tag: str, parent: Element | None = None, /, **attributes: object) -> Element:
     element = Element(tag, {name: str(value) for name, value in attributes.items() if value != ""})
     if parent is not None:
@@ -26,7 +30,8 @@ def _add_properties(parent: Element, properties: Properties) -> None:
     if properties:
         group = _element("properties", parent)
         for name, value in properties.items():
-            _element("property", group, name=name, type="" if isinstance(value, str) else type(value).__name__,
+            kind = "color" if isinstance(value, Colour) else "" if isinstance(value, str) else type(value).__name__
+            _element("property", group, name=name, type=kind,
                      value=str(value).lower() if isinstance(value, bool) else value)
 
 

@@ -39,7 +39,7 @@ void kl_bitmap_add(kl_bitmap *restrict bitmap, const kl_bitmap *restrict other)
         for (int i = 0; i < KL_SECTOR_SIDE; i++) bitmap->lines[kind][i] |= other->lines[kind][i];
 }
 
-void kl_window_dilate(const kl_window *window, kilim_area offsets, uint64_t rows[KL_SECTOR_SIDE])
+void kl_bit_window_dilate(const kl_bit_window *window, kilim_area offsets, uint64_t rows[KL_SECTOR_SIDE])
 {
     int first_shift = KL_WINDOW_MARGIN + offsets.x;
     for (int y = 0; y < KL_SECTOR_SIDE + offsets.height - 1; y++) {

@@ -27,9 +27,9 @@ typedef struct kl_bitmap {
 extern const kl_bitmap kl_empty_bitmap;
 
 /* The rows of a sector, with KL_WINDOW_MARGIN cells of its neighbours on each side. */
-typedef struct kl_window {
+typedef struct kl_bit_window {
     uint64_t rows[2 * KL_SECTOR_SIDE][2];
-} kl_window;
+} kl_bit_window;
 
 /* Works out the columns from the rows. False if no bit is set. */
 bool kl_bitmap_finish(kl_bitmap *bitmap);
@@ -39,7 +39,7 @@ void kl_bitmap_add(kl_bitmap *restrict bitmap, const kl_bitmap *restrict other);
 
 /* Sets a cell's bit in `rows` if the window has a bit at any of `offsets` from that cell. They are shorter than the
  * margin. */
-void kl_window_dilate(const kl_window *window, kilim_area offsets, uint64_t rows[KL_SECTOR_SIDE]);
+void kl_bit_window_dilate(const kl_bit_window *window, kilim_area offsets, uint64_t rows[KL_SECTOR_SIDE]);
 
 /* Sets the bits of the cells of `area`, which is relative to the sector and may stick out of it. */
 void kl_rows_fill(uint64_t rows[KL_SECTOR_SIDE], kilim_area area);

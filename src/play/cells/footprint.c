@@ -6,8 +6,7 @@
 
 #define MARGIN (KL_SKIN / 16) /* in pixels: what is this near to touching is left to the collider to decide */
 
-/* Takes pixels to cells along the straight axes, with cell (0, 0)'s middle at (0, 0). */
-static kilim_transform pixels_to_axes(const kilim_grid *grid)
+kilim_transform kl_pixels_to_axes(const kilim_grid *grid)
 {
     kilim_point origin = kilim_grid_cell_center(grid, kl_from_axes(grid, (kilim_coord){0, 0}));
     kilim_point u = kl_along(kilim_grid_cell_center(grid, kl_from_axes(grid, (kilim_coord){1, 0})), origin, -1);
@@ -19,7 +18,7 @@ static kilim_transform pixels_to_axes(const kilim_grid *grid)
 
 kl_box kl_box_to_axes(const kilim_grid *grid, kl_box pixels)
 {
-    kilim_transform to_axes = pixels_to_axes(grid);
+    kilim_transform to_axes = kl_pixels_to_axes(grid);
     return kl_transform_box(&to_axes, pixels);
 }
 
@@ -90,7 +89,7 @@ static bool reaches_corner_cells(const kilim_grid *grid, const kl_probe *body, k
 
 kl_footprint kl_footprint_of(const kilim_grid *grid, const kl_probe *body, kilim_point offset)
 {
-    kilim_transform to_axes = pixels_to_axes(grid);
+    kilim_transform to_axes = kl_pixels_to_axes(grid);
     const kilim_point axes[] = {{to_axes.xx, to_axes.xy}, {to_axes.yx, to_axes.yy}};
     kilim_area cells = cells_in_line(grid, body, offset, axes, MARGIN);
     if (grid->orientation == KILIM_HEXAGONAL)

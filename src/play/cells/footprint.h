@@ -15,6 +15,9 @@ typedef struct kl_footprint {
 /* `offset` is from the cell's middle to the body's position. */
 kl_footprint kl_footprint_of(const kilim_grid *grid, const kl_probe *body, kilim_point offset);
 
+/* Takes pixels to cells along the straight axes, with cell (0, 0)'s middle at (0, 0). */
+kilim_transform kl_pixels_to_axes(const kilim_grid *grid);
+
 /* Holds a box of the grid's pixels, in cells along the axes. The cells' middles lie at whole numbers. */
 kl_box kl_box_to_axes(const kilim_grid *grid, kl_box pixels);
 

@@ -51,8 +51,7 @@ static bool has_map_grid(const kl_nav_grid *nav)
 
 kilim_grid kl_nav_grid_current(const kl_nav_grid *nav)
 {
-    if (nav->is_chosen) return nav->grid;
-    return map_count(nav) ? map_at(nav, 0)->info.grid : nav->map->info.grid;
+    return nav->is_chosen ? nav->grid : *kl_map_common_grid(nav->map);
 }
 
 /* How many cells of a grid make one lap, along a row or else a column. 0 where no whole number does. */

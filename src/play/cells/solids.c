@@ -62,7 +62,7 @@ static kilim_area area_from_axes(const kilim_grid *grid, kilim_area axes)
 }
 
 /* Marks the cells that a solid fills, and those that one reaches into, as far as they matter to the sector. */
-static bool survey(kl_solids *solids, kilim_coord first, kl_window *full, kl_window *part)
+static bool survey(kl_solids *solids, kilim_coord first, kl_bit_window *full, kl_bit_window *part)
 {
     _Static_assert(KL_COVER_PART == 1 && KL_COVER_FULL == 2, "each cover is one bit");
     const kilim_grid *grid = &solids->desc.grid;
@@ -105,13 +105,13 @@ static bool find_walls(kl_solids *solids, kilim_coord first, uint64_t *walls, ui
         kl_rows_fill(irregular, (kilim_area){0, 0, KL_SECTOR_SIDE, KL_SECTOR_SIDE});
         return true;
     }
-    kl_window full = {0}, part = {0};
+    kl_bit_window full = {0}, part = {0};
     if (!survey(solids, first, &full, &part)) return false;
-    kl_window_dilate(&part, solids->nearby, irregular);
+    kl_bit_window_dilate(&part, solids->nearby, irregular);
     if (solids->footprint.is_exact)
-        kl_window_dilate(&full, solids->footprint.cells, walls);
+        kl_bit_window_dilate(&full, solids->footprint.cells, walls);
     else
-        kl_window_dilate(&full, solids->nearby, irregular);
+        kl_bit_window_dilate(&full, solids->nearby, irregular);
     return true;
 }
 

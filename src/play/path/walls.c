@@ -16,7 +16,7 @@ static wall_sources sources_of(kl_graph *graph, int x, int y)
 }
 
 /* `quarter` is 0 for the window's own sector, 1 for that to its right, and 2 and 3 for those below them. */
-static void add_to_window(kl_window *window, const kl_bitmap *bitmap, int quarter)
+static void add_to_window(kl_bit_window *window, const kl_bitmap *bitmap, int quarter)
 {
     int top = KL_WINDOW_MARGIN + (quarter & 2 ? KL_SECTOR_SIDE : 0);
     for (int y = 0; bitmap && y < (quarter & 2 ? KL_WINDOW_MARGIN : KL_SECTOR_SIDE); y++) {
@@ -48,7 +48,7 @@ static void grow_walls(kl_graph *graph, kl_wall_sector *sector)
 {
     kl_mixture *own = own_bitmaps(graph, sector);
     if (!own) return;
-    kl_window walls = {0}, irregular = {0};
+    kl_bit_window walls = {0}, irregular = {0};
     for (int quarter = 0; quarter < 4; quarter++) {
         wall_sources from = sources_of(graph, sector->sector.x + (quarter & 1), sector->sector.y + (quarter >> 1));
         add_to_window(&walls, from.nav, quarter);
@@ -56,8 +56,8 @@ static void grow_walls(kl_graph *graph, kl_wall_sector *sector)
         add_to_window(&irregular, graph->desc.body ? NULL : from.irregular, quarter);
     }
     kilim_area unit = {0, 0, graph->desc.size, graph->desc.size};
-    kl_window_dilate(&walls, unit, own->walls.lines[KL_ROWS]);
-    kl_window_dilate(&irregular, unit, own->irregular.lines[KL_ROWS]);
+    kl_bit_window_dilate(&walls, unit, own->walls.lines[KL_ROWS]);
+    kl_bit_window_dilate(&irregular, unit, own->irregular.lines[KL_ROWS]);
     kl_bitmap_finish(&own->walls);
     kl_bitmap_finish(&own->irregular);
 }

@@ -10,20 +10,11 @@ void kl_sight_fetch_sector(kilim_sight *sight, kilim_coord place, kl_sight_secto
     *sector = (kl_sight_sector){place, nav ? &nav->walls : &kl_empty_bitmap, solid ? &solid->walls : &kl_empty_bitmap};
 }
 
-bool kl_sight_is_opaque(kilim_sight *sight, kilim_coord cell)
+bool kl_sight_ask_game(const kilim_sight *sight, kilim_coord cell)
 {
-    const kl_sight_sector *sector = kl_sight_sector_at(sight, cell);
-    if (kl_bitmap_has(sector->outside, cell) || kl_bitmap_has(sector->opaque, cell) || sight->failed) return true;
     const kl_nav_grid *nav = &sight->nav;
-    return sight->desc.is_opaque &&
-           sight->desc.is_opaque(sight->desc.user, kl_wrap_cell(&nav->wrap, kl_from_axes(&nav->grid, cell)));
-}
-
-bool kl_sight_is_sealed(kilim_sight *sight, const kl_wedge *wedge, int depth, int column)
-{
-    return column && !sight->is_hexagonal &&
-           kl_sight_is_opaque(sight, kl_wedge_cell(sight, wedge, depth - 1, column)) &&
-           kl_sight_is_opaque(sight, kl_wedge_cell(sight, wedge, depth, column + (column < 0 ? 1 : -1)));
+    if (sight->failed) return true; /* the cell may be outside the map */
+    return sight->desc.is_opaque(sight->desc.user, kl_wrap_cell(&nav->wrap, kl_from_axes(&nav->grid, cell)));
 }
 
 int kl_sight_height(const kilim_sight *sight, kilim_coord cell)

@@ -1,6 +1,5 @@
 /* A field of view on land. Each beam carries its horizon, and a cell is seen if eyes there would not be below it.
- * The beams advance together, row by row, so that neighbours with the same horizon can be joined again. Otherwise each
- * row of a hillside would split them all. */
+ * Neighbours with the same horizon are joined again, or each row of a hillside would split them all. */
 #include "play/sight/sight.h"
 
 enum {
@@ -74,7 +73,7 @@ static void advance(row *r, const kl_beam *beam, int half_row)
     }
 }
 
-void kl_trace_horizons(kilim_sight *sight, const kl_wedge *wedge)
+void kl_sight_trace_horizons(kilim_sight *sight, const kl_wedge *wedge)
 {
     row r = {sight, wedge, .eyes = kl_sight_height(sight, sight->from) + sight->eye_height};
     sight->beams.count = 0;
@@ -86,6 +85,6 @@ void kl_trace_horizons(kilim_sight *sight, const kl_wedge *wedge)
         int half_row = kl_sight_half_row(sight, r.depth);
         for (size_t i = 0; i < sight->beams.count; i++) advance(&r, &sight->beams.items[i], half_row);
         if (r.list) leave_cell(&r);
-        kl_swap(&sight->beams, &sight->next_beams, sizeof sight->beams);
+        kl_sight_swap_beams(sight);
     }
 }

@@ -1,139 +1,107 @@
 /* A field of view on flat ground, by shadow casting: each row splits a beam into one for each gap between its opaque
- * cells. The rows are read from bitmaps, so a gap of any width is found at once. */
+ * cells. The rows are read from bitmaps, and up to 64 of their cells are dealt with at once. */
 #include "play/sight/sight.h"
 
-/* Up to 64 cells of a row, as a bit for each that is opaque. */
+/* Some cells of a row. Each mask has a bit for each, the lowest for the column `first`. */
 typedef struct piece {
-    uint64_t opaque;
-    int count;
+    int depth, first, last;
+    kilim_coord start; /* the cell of that column */
+    uint64_t all, opaque, outside;
 } piece;
 
-/* Of the `most` cells from one on, it gives at least the first. */
-static inline piece read_piece(kilim_sight *sight, kilim_coord cell, kilim_coord along, int most)
+/* It ends at `last`, or sooner. */
+static inline piece read_piece(kilim_sight *sight, const kl_wedge *wedge, int depth, int first, int last)
 {
+    kilim_coord cell = kl_wedge_cell(sight, wedge, depth, first), along = wedge->along;
+    piece p = {depth, first, kl_min(last, first + KL_SECTOR_MASK), .start = cell};
     if (sight->desc.is_opaque || (along.x && along.y)) {
-        piece result = {0, kl_min(most, KL_SECTOR_SIDE)};
-        for (int i = 0; i < result.count; i++, cell = kl_coord_sum(cell, along))
-            result.opaque |= (uint64_t)kl_sight_is_opaque(sight, cell) << i;
-        return result;
-    }
-    const kl_sight_sector *sector = kl_sight_sector_at(sight, cell);
-    kl_line_kind kind = along.x ? KL_ROWS : KL_COLUMNS;
-    int line = (along.x ? cell.y : cell.x) & KL_SECTOR_MASK, start = (along.x ? cell.x : cell.y) & KL_SECTOR_MASK;
-    return (piece){(sector->opaque->lines[kind][line] | sector->outside->lines[kind][line]) >> start,
-                   kl_min(most, KL_SECTOR_SIDE - start)};
-}
-
-/* One row of a beam. Both ends of each range of columns count. */
-typedef struct row {
-    kilim_sight *sight;
-    const kl_wedge *wedge;
-    kl_beam beam;
-    int first, last;               /* that its rays meet */
-    int first_mutual, last_mutual; /* whose middles they meet */
-    int first_own, last_own;       /* that this wedge lists */
-} row;
-
-static inline void list_gap(const row *r, int first, int last)
-{
-    first = kl_max(first, kl_max(r->first_mutual, r->first_own));
-    last = kl_min(last, kl_min(r->last_mutual, r->last_own));
-    kl_coords *cells = &r->sight->cells;
-    kilim_coord cell = kl_wedge_cell(r->sight, r->wedge, r->beam.depth, first), along = r->wedge->along;
-    kilim_coord *next = cells->items + cells->count;
-    for (int column = first; column <= last; column++, cell = kl_coord_sum(cell, along)) *next++ = cell;
-    cells->count = (size_t)(next - cells->items);
-}
-
-static inline void list_walls(const row *r, int first, int last)
-{
-    for (int column = kl_max(first, r->first_own); column <= kl_min(last, r->last_own); column++) {
-        kilim_coord cell = kl_wedge_cell(r->sight, r->wedge, r->beam.depth, column);
-        if (kl_sight_is_outside(r->sight, cell)) continue;
-        kl_coords *list =
-            column >= r->first_mutual && column <= r->last_mutual ? &r->sight->cells : &r->sight->glimpsed;
-        list->items[list->count++] = cell;
-    }
-}
-
-static inline void go_through_gap(const row *r, int first, int last)
-{
-    list_gap(r, first, last);
-    kl_beam beam = r->beam;
-    if (beam.depth == r->sight->radius) return;
-    kl_ratio low = kl_edge_before(beam.depth, first), high = kl_edge_before(beam.depth, last + 1);
-    if (kl_ratio_is_less(beam.low, low)) beam.low = low;
-    if (kl_ratio_is_less(high, beam.high)) beam.high = high;
-    beam.depth++;
-    r->sight->beams.items[r->sight->beams.count++] = beam;
-}
-
-/* Only a beam's outermost cells can be sealed. Such a cell is seen if it is the corner of a room. */
-static bool drops_sealed(row *r, int column)
-{
-    int depth = r->beam.depth;
-    if (!kl_sight_is_sealed(r->sight, r->wedge, depth, column)) return false;
-    if (column < 0) r->first_mutual = kl_max(r->first_mutual, column + 1);
-    if (column > 0) r->last_mutual = kl_min(r->last_mutual, column - 1);
-    if (kl_sight_is_opaque(r->sight, kl_wedge_cell(r->sight, r->wedge, depth, column))) list_walls(r, column, column);
-    return true;
-}
-
-static inline void take_run(row *r, int first, int last, bool is_opaque)
-{
-    if (last == r->last && last > 0 && (is_opaque || first == last) && drops_sealed(r, last)) last--;
-    if (first == r->first && first < 0 && (is_opaque || first == last) && drops_sealed(r, first)) first++;
-    if (first > last) return;
-    if (is_opaque)
-        list_walls(r, first, last);
-    else
-        go_through_gap(r, first, last);
-}
-
-/* Cuts the row into runs of cells that are all opaque or all clear. */
-static inline void scan(row *r)
-{
-    int start = r->first;
-    bool is_opaque = false;
-    for (int column = r->first; column <= r->last;) {
-        kilim_coord cell = kl_wedge_cell(r->sight, r->wedge, r->beam.depth, column);
-        piece p = read_piece(r->sight, cell, r->wedge->along, r->last - column + 1);
-        uint64_t changes = (p.opaque ^ (p.opaque << 1 | is_opaque)) & UINT64_MAX >> (KL_SECTOR_SIDE - p.count);
-        for (; changes; changes &= changes - 1, is_opaque = !is_opaque) {
-            int end = column + kl_first_bit(changes);
-            if (end > start) take_run(r, start, end - 1, is_opaque);
-            start = end;
+        for (int i = 0; i <= p.last - first; i++, cell = kl_coord_sum(cell, along)) {
+            p.opaque |= (uint64_t)kl_sight_is_opaque(sight, cell) << i;
+            p.outside |= (uint64_t)kl_sight_is_outside(sight, cell) << i;
         }
-        column += p.count;
+    } else {
+        const kl_sight_sector *sector = kl_sight_sector_at(sight, cell);
+        kl_line_kind kind = along.x ? KL_ROWS : KL_COLUMNS;
+        int line = (along.x ? cell.y : cell.x) & KL_SECTOR_MASK, shift = (along.x ? cell.x : cell.y) & KL_SECTOR_MASK;
+        p.outside = sector->outside->lines[kind][line] >> shift;
+        p.opaque = sector->opaque->lines[kind][line] >> shift | p.outside;
+        p.last = kl_min(p.last, first + KL_SECTOR_MASK - shift);
     }
-    take_run(r, start, r->last, is_opaque);
+    p.all = UINT64_MAX >> (KL_SECTOR_MASK - (p.last - first));
+    return p;
 }
 
-static inline bool make_room(kilim_sight *sight, size_t count)
+static inline uint64_t bit_if(bool holds, const piece *p, int column)
 {
-    sight->failed |= !KL_RESERVE(sight->allocator, sight->cells, sight->cells.count + count) ||
-                     !KL_RESERVE(sight->allocator, sight->glimpsed, sight->glimpsed.count + count) ||
-                     !KL_RESERVE(sight->allocator, sight->beams, sight->beams.count + count);
-    return !sight->failed;
+    return (uint64_t)holds << ((column - p->first) & KL_SECTOR_MASK);
 }
 
-void kl_cast_shadows(kilim_sight *sight, const kl_wedge *wedge)
+/* Only the outermost cells of a beam can be sealed, and only where the next cell inwards is opaque. */
+static inline uint64_t find_sealed(kilim_sight *sight, const kl_wedge *wedge, const piece *p)
 {
+    uint64_t sealed = 0, clear = p->all & ~p->opaque;
+    if (p->first < 0 && !(clear & 2)) sealed = kl_sight_is_sealed(sight, wedge, p->depth, p->first);
+    if (p->last > 0 && !(clear << 1 & bit_if(true, p, p->last)))
+        sealed |= bit_if(kl_sight_is_sealed(sight, wedge, p->depth, p->last), p, p->last);
+    return sealed;
+}
+
+static inline void list_cells(kl_coords *list, const piece *p, kilim_coord along, uint64_t bits)
+{
+    kilim_coord *next = list->items + list->count;
+    for (; bits; bits &= bits - 1) {
+        int i = kl_first_bit(bits);
+        *next++ = (kilim_coord){p->start.x + i * along.x, p->start.y + i * along.y};
+    }
+    list->count = (size_t)(next - list->items);
+}
+
+/* Sends a beam on through each gap. `joins` says that the last beam went through the cell before the piece. */
+static inline void go_through(kl_beams *beams, const kl_beam *beam, const piece *p, uint64_t clear, bool joins)
+{
+    uint64_t starts = clear & ~(clear << 1), ends = clear & ~(clear >> 1);
+    for (joins &= clear & 1; starts; starts &= starts - 1, ends &= ends - 1, joins = false) {
+        kl_ratio low = kl_edge_before(p->depth, p->first + kl_first_bit(starts));
+        kl_ratio high = kl_edge_before(p->depth, p->first + kl_first_bit(ends) + 1);
+        beams->count += !joins;
+        kl_beam *next = &beams->items[beams->count - 1];
+        if (!joins) next->low = kl_ratio_is_less(beam->low, low) ? low : beam->low;
+        next->high = kl_ratio_is_less(high, beam->high) ? high : beam->high;
+    }
+}
+
+static inline void advance(kilim_sight *sight, const kl_wedge *wedge, const kl_beam *beam, int depth, int half_row)
+{
+    int first = kl_max(kl_column_above(beam->low, depth), -half_row);
+    int last = kl_min(kl_column_below(beam->high, depth), half_row), borrowed = wedge->borrowed * depth;
+    for (bool joins = false; first <= last;) {
+        piece p = read_piece(sight, wedge, depth, first, last);
+        uint64_t sealed = find_sealed(sight, wedge, &p), clear = p.all & ~p.opaque & ~sealed;
+        uint64_t missed = sealed | !kl_beam_holds_middle(beam, depth, first) |
+                          bit_if(!kl_beam_holds_middle(beam, depth, p.last), &p, p.last);
+        uint64_t own = p.all & ~p.outside & ~bit_if(borrowed == first || borrowed == p.last, &p, borrowed);
+        list_cells(&sight->cells, &p, wedge->along, own & ~missed);
+        list_cells(&sight->glimpsed, &p, wedge->along, own & missed & p.opaque);
+        go_through(&sight->next_beams, beam, &p, clear, joins);
+        joins = clear & bit_if(true, &p, p.last);
+        first = p.last + 1;
+    }
+}
+
+void kl_sight_cast_shadows(kilim_sight *sight, const kl_wedge *wedge)
+{
+    const kilim_allocator *allocator = sight->allocator;
     sight->beams.count = 0;
-    if (!make_room(sight, 1)) return;
-    sight->beams.items[sight->beams.count++] = (kl_beam){{wedge->lowest_slope, 1}, {1, 1}, .depth = 1};
-    row r = {.sight = sight, .wedge = wedge};
-    while (sight->beams.count) {
-        r.beam = sight->beams.items[--sight->beams.count];
-        int depth = r.beam.depth, half_row = kl_sight_half_row(sight, depth);
-        r.first = kl_max(kl_column_above(r.beam.low, depth), -half_row);
-        r.last = kl_min(kl_column_below(r.beam.high, depth), half_row);
-        if (r.first > r.last) continue;
-        if (!make_room(sight, (size_t)(r.last - r.first) + 1)) return;
-        r.first_mutual = r.first + !kl_beam_holds_middle(&r.beam, depth, r.first);
-        r.last_mutual = r.last - !kl_beam_holds_middle(&r.beam, depth, r.last);
-        r.first_own = wedge->lowest_slope * depth + (wedge->borrowed != 1);
-        r.last_own = depth - (wedge->borrowed == 1);
-        scan(&r);
+    sight->failed |= !KL_APPEND(allocator, sight->beams, (kl_beam){.low = {wedge->lowest_slope, 1}, .high = {1, 1}});
+    for (int depth = 1; depth <= sight->radius && sight->beams.count; depth++) {
+        size_t most = 2 * (size_t)depth + 1; /* each cell of the row is met by one beam at most */
+        sight->failed |= !KL_RESERVE(allocator, sight->cells, sight->cells.count + most) ||
+                         !KL_RESERVE(allocator, sight->glimpsed, sight->glimpsed.count + most) ||
+                         !KL_RESERVE(allocator, sight->next_beams, most);
+        if (sight->failed) return;
+        sight->next_beams.count = 0;
+        int half_row = kl_sight_half_row(sight, depth);
+        for (size_t i = 0; i < sight->beams.count; i++) advance(sight, wedge, &sight->beams.items[i], depth, half_row);
+        kl_sight_swap_beams(sight);
     }
 }

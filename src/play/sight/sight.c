@@ -156,7 +156,7 @@ static bool find_cells(kilim_sight *sight)
     cells->count = glimpsed->count = 0;
     if (!KL_APPEND(sight->allocator, *cells, sight->from)) return false;
     for (int i = 0; i < sight->wedge_count && sight->radius; i++)
-        (sight->nav.has_land ? kl_trace_horizons : kl_cast_shadows)(sight, &sight->wedges[i]);
+        (sight->nav.has_land ? kl_sight_trace_horizons : kl_sight_cast_shadows)(sight, &sight->wedges[i]);
     if (sight->failed || !KL_RESERVE(sight->allocator, *cells, cells->count + glimpsed->count)) return false;
     sight->field.mutual_count = cells->count;
     for (size_t i = 0; i < glimpsed->count; i++) cells->items[cells->count++] = glimpsed->items[i];

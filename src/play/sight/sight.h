@@ -31,10 +31,9 @@ typedef struct kl_ratio {
     int over, under;
 } kl_ratio;
 
-/* The rays between two slopes, which nothing has stopped before `depth`. */
+/* The rays between two slopes, which nothing has stopped so far. */
 typedef struct kl_beam {
     kl_ratio low, high;
-    int depth;
     kl_ratio horizon; /* on land: the steepest rise from the viewer's eyes to the ground that they have passed */
 } kl_beam;
 
@@ -69,9 +68,8 @@ struct kilim_sight {
     kl_coords cells, glimpsed;
     kilim_field_of_view field;
 
-    /* Scratch. */
-    kl_beams beams, next_beams;
-    kl_sort_keys order;
+    kl_beams beams, next_beams; /* that come to a row, and that leave it */
+    kl_sort_keys order;         /* scratch */
 };
 
 static inline bool kl_ratio_is_less(kl_ratio a, kl_ratio b)
@@ -115,7 +113,14 @@ static inline int kl_sight_half_row(const kilim_sight *sight, int depth)
     return sight->is_hexagonal || rest >= depth * depth ? depth : (int)sqrt(rest);
 }
 
-/* cells.c. What lies outside the map is opaque, and so is all after a failure. */
+static inline void kl_sight_swap_beams(kilim_sight *sight)
+{
+    kl_beams spent = sight->beams;
+    sight->beams = sight->next_beams;
+    sight->next_beams = spent;
+}
+
+/* cells.c. What lies outside the map is opaque. */
 
 void kl_sight_fetch_sector(kilim_sight *sight, kilim_coord place, kl_sight_sector *sector);
 
@@ -132,17 +137,30 @@ static inline bool kl_sight_is_outside(kilim_sight *sight, kilim_coord cell)
     return kl_bitmap_has(kl_sight_sector_at(sight, cell)->outside, cell);
 }
 
-bool kl_sight_is_opaque(kilim_sight *sight, kilim_coord cell);
+bool kl_sight_ask_game(const kilim_sight *sight, kilim_coord cell);
+
+static inline bool kl_sight_is_opaque(kilim_sight *sight, kilim_coord cell)
+{
+    const kl_sight_sector *sector = kl_sight_sector_at(sight, cell);
+    int y = cell.y & KL_SECTOR_MASK;
+    return (sector->outside->lines[KL_ROWS][y] | sector->opaque->lines[KL_ROWS][y]) & kl_bit(cell.x) ||
+           (sight->desc.is_opaque && kl_sight_ask_game(sight, cell));
+}
 
 /* Whether all rays to a cell would pass between two opaque cells that touch at a corner. */
-bool kl_sight_is_sealed(kilim_sight *sight, const kl_wedge *wedge, int depth, int column);
+static inline bool kl_sight_is_sealed(kilim_sight *sight, const kl_wedge *wedge, int depth, int column)
+{
+    return column && !sight->is_hexagonal &&
+           kl_sight_is_opaque(sight, kl_wedge_cell(sight, wedge, depth - 1, column)) &&
+           kl_sight_is_opaque(sight, kl_wedge_cell(sight, wedge, depth, column + (column < 0 ? 1 : -1)));
+}
 
 /* Of the surface in the middle of a cell. 0 without land. */
 int kl_sight_height(const kilim_sight *sight, kilim_coord cell);
 
 /* shadows.c and horizons.c: each adds what is seen in a wedge to `cells` and `glimpsed`. The second is for land. */
-void kl_cast_shadows(kilim_sight *sight, const kl_wedge *wedge);
-void kl_trace_horizons(kilim_sight *sight, const kl_wedge *wedge);
+void kl_sight_cast_shadows(kilim_sight *sight, const kl_wedge *wedge);
+void kl_sight_trace_horizons(kilim_sight *sight, const kl_wedge *wedge);
 
 /* line.c: whether the middle of the cell that lies `way` from the viewer is seen. Neither part is past the radius. */
 bool kl_sight_reaches(kilim_sight *sight, kilim_coord way);
