@@ -68,20 +68,36 @@ test("zips open as macOS and Windows make them", async (t) => {
 
   await drop(t, page, { "cut.zip": fromMac.subarray(0, 300) });
   await reads(page.getByRole("alert"), /cut\.zip: cannot unpack it/);
+
+  const vast = Buffer.from(await zip({ "vast.tmx": tmx() }));
+  vast.writeUInt32LE(2 ** 31, vast.lastIndexOf("PK\x01\x02") + 24); // its unpacked size, in the zip's directory
+  await drop(t, page, { "vast.zip": vast });
+  await reads(page.getByRole("alert"), /vast\.tmx: .*limit of 1 GB/);
 });
 
 test("a missing file is named, and can be chosen or dropped", async (t) => {
   const page = await visit(t);
   await drop(t, page, { "town.tmx": GREEN_MAP("../art/colours.tsx") });
   await reads(page.locator("#lacking"), /1 file missing[^]*art\/colours\.tsx/);
-  assert.match(await findings(page), /1 error[^]*town\.tmx:2[^]*colours\.tsx/);
+  assert.match(await findings(page), /1 error[^]*town\.tmx:2[^]*colours\.tsx.*not among the files/);
 
   await chooseBy(button(page, "Add colours.tsx"), { "under another name.tsx": tileset() });
   await reads(page.locator("#lacking"), /art\/sheet\.png/);
-  await drop(t, page, { "pictures/sheet.png": SHEET });
+  await drop(t, page, { "pictures.zip": await zip({ "pictures/sheet.png": SHEET }) });
   await shows(page, GREEN);
   assert.ok(await page.locator("#lacking").isHidden());
   assert.match(await findings(page), /pictures\/sheet\.png is shown in its place/);
+
+  await drop(t, page, { "second.tmx": tmx() });
+  await reads(page.locator("#lacking"), /colours\.tsx/);
+  await drop(t, page, {
+    "all/first.tmx": GREEN_MAP(),
+    "all/second.tmx": tmx(),
+    "all/colours.tsx": tileset(),
+    "all/sheet.png": SHEET,
+  });
+  await page.locator("#lacking").waitFor({ state: "hidden" });
+  await opens(page, "second.tmx");
 });
 
 test("a broken map gives its error, and the last one stays in use", async (t) => {
@@ -128,6 +144,20 @@ test("the levels of a Tiled world and of an LDtk project are shown by name", asy
     await shows(page, BACKDROP, 0.4);
     await shows(page, BACKDROP, 0.6);
   }
+});
+
+test("a walk in a world starts in a level, and crosses into the next", async (t) => {
+  const page = await visit(t);
+  const maps = [
+    ["a", 0],
+    ["b", 144],
+    ["c", 5000],
+  ].map(([name, x]) => ({ fileName: `${name}.tmx`, x, y: 0 }));
+  await drop(t, page, { ...ART, "a.tmx": tmx(), "b.tmx": tmx(), "c.tmx": tmx(), "z.world": JSON.stringify({ maps }) });
+  await button(page, "Walk").click();
+  await reads(page.locator("#place"), /^b · 4, 4$/);
+  await page.keyboard.down("ArrowLeft");
+  await reads(page.locator("#place"), /^a · 0, 4$/);
 });
 
 test("a load that never ends shows progress, leaves the tab alive, and can be cancelled", async (t) => {

@@ -13,7 +13,7 @@ export const ROOT = path.resolve(import.meta.dirname, "../../..");
 export const DESKTOP = { viewport: { width: 1000, height: 640 } };
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 
-const PATIENCE = Number(process.env.KILIM_PATIENCE ?? 60) * 1000;
+const PATIENCE = 60_000;
 
 let browser, server, site;
 

@@ -29,7 +29,10 @@ async function holdUntil(page, key, locator, pattern) {
 
 async function save(page, choice) {
   await button(page, "Save PNG").click();
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText(choice).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: choice }).click(),
+  ]);
   return { name: download.suggestedFilename(), ...(await decodePng(fs.readFileSync(await download.path()))) };
 }
 
@@ -92,6 +95,19 @@ test("shapes and text show, and a click gives the properties of a cell or an obj
   await page.getByLabel("Shapes and text").uncheck();
   await shows(page, RED, 0.45);
   await shows(page, RED, 0.22);
+});
+
+test("a map's lights show, and can be turned off", async (t) => {
+  const night = `<properties><property name="kilim:ambient" type="color" value="#ff400000"/></properties>
+    <objectgroup><object id="1" x="72" y="72" width="1" height="1"><properties>
+      <property name="kilim:light" type="color" value="#ffffffff"/>
+      <property name="kilim:light_radius" type="float" value="32"/>
+    </properties></object></objectgroup>`;
+  const { page } = await openMap(t, WALLED + night);
+  await shows(page, [64, 0, 0], 0.2, 0.2);
+  assert.ok((await colorAt(page, 0.47, 0.47))[0] > 150, "it is bright by the lamp");
+  await page.getByLabel("Lights").uncheck();
+  await shows(page, RED, 0.2, 0.2);
 });
 
 test("a figure walks by keys and by clicks, and stops at walls", async (t) => {

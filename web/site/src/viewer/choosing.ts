@@ -2,8 +2,7 @@
 import { droppedFiles } from "kilim";
 import { find, make, messageOf } from "../dom.ts";
 import { showError } from "../notice.ts";
-
-export type Given = Map<string, Blob>;
+import type { Given } from "./messages.ts";
 
 /** Opens the browser's dialog, and calls `take` unless that is cancelled. */
 export function choose(what: "file" | "files" | "folder", take: (files: Given) => void): void {
@@ -28,7 +27,7 @@ export function acceptFiles(take: (files: Given) => void): void {
   };
   addEventListener("dragenter", welcome);
   addEventListener("dragover", welcome);
-  veil.ondragleave = () => (veil.hidden = true);
+  veil.ondragleave = veil.onpointermove = () => (veil.hidden = true); // the pointer moves only once a drag is over
   addEventListener("drop", (event) => {
     if (!event.dataTransfer || !hasFiles(event)) return;
     event.preventDefault();

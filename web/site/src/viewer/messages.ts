@@ -1,13 +1,22 @@
 /* What passes between the page and the worker that holds a map. Places and sizes are in CSS pixels. */
 
-/** A sample on the page's own server, or the visitor's files by path. Without `path`, the worker chooses a map. */
-export type Source = { url: string } | { files: Map<string, Blob>; path?: string };
+/** The visitor's files, by path. */
+export type Given = Map<string, Blob>;
+
+/** A sample on the page's own server; one map among files; or new files, which may be what an earlier load lacked. */
+export type Source = { url: string } | { files: Given; path: string } | { files: Given; earlier: Outcome[] };
 
 export interface Size {
   width: number;
   height: number;
   /** The screen's pixels for each CSS pixel. */
   density: number;
+}
+
+/** What is drawn besides tiles and images. */
+export interface Extras {
+  shapes: boolean;
+  lights: boolean;
 }
 
 export interface Finding {
@@ -19,6 +28,9 @@ export interface Finding {
 /** A load fails with a `cause`. Either way it tells of the other maps among the files, and of the files it lacked. */
 export interface Outcome {
   cause: string | null;
+  /** null for a sample. */
+  files: Given | null;
+  /** "" where there was no map. */
   path: string;
   maps: string[];
   missing: string[];
@@ -66,7 +78,7 @@ export interface Shown {
   walkRules: WalkRules;
   hasLights: boolean;
   /** Of a PNG of all of it. */
-  picture: { width: number; height: number; zoom: number };
+  picture: { width: number; height: number };
 }
 
 export interface Status {

@@ -5,7 +5,7 @@ import { type Child, counted, fill, find, make, messageOf } from "../dom.ts";
 import { hideNotice, showError, showProgress } from "../notice.ts";
 import { screens, showScreen } from "../screens.ts";
 import { watchGestures } from "./gestures.ts";
-import type { Listener, Outcome, Shown, Size, Status } from "./messages.ts";
+import type { Extras, Listener, Outcome, Shown, Size, Status } from "./messages.ts";
 import { foldPanel, showDescriptions, showFindings, showLayers, showLevels, showTab } from "./panels.ts";
 import type { ViewerApi } from "./worker/worker.ts";
 
@@ -27,7 +27,8 @@ const MOST_DENSITY = 2;
 const PATIENCE_MS = 400;
 
 const frame = find("div", "frame");
-const [shapes, gravity, walls] = [find("input", "shapes"), find("input", "gravity"), find("select", "walls")];
+const [shapes, lights] = [find("input", "shapes"), find("input", "lights")];
+const [gravity, walls] = [find("input", "gravity"), find("select", "walls")];
 const walkButton = find("button", "walk");
 let session: Session | null = null;
 
@@ -40,6 +41,8 @@ function sizeOfFrame(): Size {
   return { width: frame.clientWidth, height: frame.clientHeight, density: Math.min(devicePixelRatio, MOST_DENSITY) };
 }
 
+const extras = (): Extras => ({ shapes: shapes.checked, lights: lights.checked });
+
 function showStatus({ zoom, place }: Status): void {
   find("button", "zoom").textContent = `${(zoom * 100).toFixed(zoom < 0.1 ? 1 : 0)}%`;
   find("output", "place").textContent = place;
@@ -49,7 +52,7 @@ export async function drawFirstFrame(api: Api): Promise<Pick<Session, "canvas" |
   const canvas = make("canvas");
   const offscreen = canvas.transferControlToOffscreen();
   const listener: Listener = { status: showStatus, failed: (cause) => showError("Cannot draw this", cause) };
-  const shown = await api.start(transfer(offscreen, [offscreen]), sizeOfFrame(), shapes.checked, proxy(listener));
+  const shown = await api.start(transfer(offscreen, [offscreen]), sizeOfFrame(), extras(), proxy(listener));
   return { canvas, shown };
 }
 
@@ -57,6 +60,7 @@ function showParts(shown: Shown): void {
   const { width, height } = shown.picture;
   find("p", "map-summary").textContent = shown.summary;
   find("small", "picture-size").textContent = `${width} × ${height} pixels`;
+  find("label", "lights-option").hidden = !shown.hasLights;
   showLayers(shown.layers, (index, visible) => ask((api) => api.showLayer(index, visible)));
   showDescriptions([shown.description], "Click a cell or an object to see its properties.");
   fill(walls, new Option("What is marked solid", ""));
@@ -65,8 +69,14 @@ function showParts(shown: Shown): void {
   showWalking(false);
 }
 
+/** While a map is being saved, it must stay as it is. */
+function lock(isLocked: boolean): void {
+  for (const part of screens.viewer.children) part.toggleAttribute("inert", isLocked);
+}
+
 export function showViewer(next: Session): void {
   showScreen("viewer", next.title);
+  if (next !== session) lock(false);
   frame.focus();
   if (next === session) return;
   const { title, outcome, missing } = (session = next);
@@ -101,8 +111,12 @@ async function savePng(api: Api, title: string, isWhole: boolean): Promise<void>
   const download = `${title.replace(/\.\w+$/, "")}.png`;
   const report = showProgress(`Saving ${download}`, () => void api.cancelSaving());
   find("div", "save-menu").hidePopover();
-  screens.viewer.classList.add("saving");
-  const png = await api.savePng(isWhole, proxy(report)).finally(() => screens.viewer.classList.remove("saving"));
+  lock(true);
+  await api.pause(true);
+  const png = await api.savePng(isWhole, proxy(report)).finally(() => {
+    lock(false);
+    void api.pause(screens.viewer.inert);
+  });
   hideNotice();
   if (!png) return;
   const href = URL.createObjectURL(png);
@@ -121,7 +135,7 @@ const controls = new Controls(screens.viewer, (held) => ask((api) => api.hold(he
 find("div", "walk-keys").append(controls.makePad(), controls.makeSpaceButton("Jump"));
 
 addEventListener("keydown", (event) => {
-  if (screens.viewer.inert || !isForStage(event)) return;
+  if (frame.closest("[inert]") || !isForStage(event)) return;
   const id = KEYS[event.key];
   if (id) find("button", id).click();
   if (event.key === "Escape" && walkButton.ariaPressed === "true") walk(false);
@@ -142,7 +156,7 @@ find("button", "fit").onclick = () => ask((api) => api.fit());
 find("button", "save-whole").onclick = () => ask((api, { title }) => savePng(api, title, true), "Cannot save it");
 find("button", "save-view").onclick = () => ask((api, { title }) => savePng(api, title, false), "Cannot save it");
 find("div", "open-menu").onclick = () => find("div", "open-menu").hidePopover();
-shapes.onchange = () => ask((api) => api.showShapes(shapes.checked));
+shapes.onchange = lights.onchange = () => ask((api) => api.showExtras(extras()));
 walkButton.onclick = () => walk(walkButton.ariaPressed !== "true");
 walls.onchange = gravity.onchange = () => walk(true);
 

@@ -1,4 +1,5 @@
 /* The visitor's files: what is in their zips, which are maps, and which may stand in for one that is missing. */
+import type { Given, Outcome, Source } from "../messages.ts";
 import { folded, isMapName, nameOf } from "../paths.ts";
 
 export type Files = Map<string, () => Promise<ArrayBuffer>>;
@@ -29,7 +30,7 @@ async function addZip(path: string, zip: Blob, files: Files, budget: { bytes: nu
 }
 
 /** A zip's files lie in the zip's own folder, and each is unpacked when it is first read. */
-export async function gather(given: Map<string, Blob>): Promise<Files> {
+async function gather(given: Given): Promise<Files> {
   const files: Files = new Map();
   const budget = { bytes: MOST_UNPACKED };
   const hasMap = [...given.keys()].some(isMapName);
@@ -43,7 +44,7 @@ export async function gather(given: Map<string, Blob>): Promise<Files> {
 }
 
 /** The maps, with the likeliest first: worlds and projects, and then whatever lies in the fewest folders. */
-export async function findMaps(files: Files): Promise<string[]> {
+async function findMaps(files: Files): Promise<string[]> {
   const maps: string[] = [];
   let sniffed = 0;
   for (const [path, read] of files) {
@@ -59,6 +60,29 @@ export async function findMaps(files: Files): Promise<string[]> {
     path.split("/").length;
   const { compare } = new Intl.Collator("en", { numeric: true });
   return maps.sort((a, b) => rank(a) - rank(b) || compare(a, b));
+}
+
+const keyOf = (path: string): string => folded(nameOf(path));
+
+/** Whether new files belong with those of an earlier load: that had no map, or they are what it lacked and no other map. */
+function completes({ path, missing }: Outcome, files: Files, maps: string[]): boolean {
+  const wanted = new Set(missing.map(keyOf));
+  const isWanted = (file: string): boolean => wanted.has(keyOf(file));
+  return !path || ([...files.keys()].some(isWanted) && maps.every(isWanted));
+}
+
+export async function chooseMap(
+  source: Exclude<Source, { url: string }>,
+): Promise<{ given: Given; files: Files; maps: string[]; path: string }> {
+  const files = await gather(source.files);
+  const maps = await findMaps(files);
+  const chosen = (path = maps[0] ?? "") => ({ given: source.files, files, maps, path });
+  if ("path" in source) return chosen(source.path || undefined);
+  const last = source.earlier.find((outcome) => completes(outcome, files, maps));
+  if (last) return chooseMap({ files: new Map([...(last.files ?? []), ...source.files]), path: last.path });
+  // Whoever was told of missing files may now bring the whole folder, and still wants that map.
+  const wanted = source.earlier.filter(({ missing }) => missing.length).map(({ path }) => keyOf(path));
+  return chosen(maps.find((path) => wanted.includes(keyOf(path))));
 }
 
 /** Gives a function that finds, for a missing path, the file of that name whose folders agree the furthest. */

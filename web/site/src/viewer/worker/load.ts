@@ -3,7 +3,7 @@ import { KilimError, type LoadMapOptions, type TileMap, type Warning, type Warni
 import type { Report } from "../../notice.ts";
 import type { Finding, Outcome, Source } from "../messages.ts";
 import { nameOf } from "../paths.ts";
-import { type Files, findMaps, gather, standIns } from "./files.ts";
+import { type Files, chooseMap, standIns } from "./files.ts";
 
 /** As `kilim check` weighs them. All others are warnings. */
 const ERRORS: WarningKind[] = [
@@ -16,10 +16,14 @@ const ERRORS: WarningKind[] = [
   "bad-value",
 ];
 
-const NO_MAP = "Kilim opens Tiled's .tmx, .tmj, .json and .world, and LDtk's .ldtk. Choose one of those too.";
+const NO_MAP = "There is no map among these files. Add Tiled's .tmx, .tmj, .json or .world, or LDtk's .ldtk.";
+
+/** The library speaks of the program that hands it files. */
+const reworded = (text: string): string =>
+  text.replace("the file reader has no such file", "it is not among the files");
 
 function findingOf({ kind, file, line, cause }: Warning): Finding {
-  return { isError: ERRORS.includes(kind), place: line ? `${file}:${line}` : file, text: cause };
+  return { isError: ERRORS.includes(kind), place: line ? `${file}:${line}` : file, text: reworded(cause) };
 }
 
 /** A file is often given in another folder than the map expects. It is then used all the same, with a finding. */
@@ -49,7 +53,7 @@ async function loadAmong(files: Files, path: string, options: LoadMapOptions, fi
 }
 
 export async function load(source: Source, report: Report): Promise<{ map: TileMap | null; outcome: Outcome }> {
-  const outcome: Outcome = { cause: null, path: "", maps: [], missing: [], findings: [], levels: [] };
+  const outcome: Outcome = { cause: null, files: null, path: "", maps: [], missing: [], findings: [], levels: [] };
   const options: LoadMapOptions = {
     audit: true,
     onProgress({ loaded, total, path }) {
@@ -63,9 +67,8 @@ export async function load(source: Source, report: Report): Promise<{ map: TileM
       map = await loadMap((outcome.path = source.url), options);
     } else {
       report("Looking for maps");
-      const files = await gather(source.files);
-      outcome.maps = await findMaps(files);
-      outcome.path = source.path ?? outcome.maps[0] ?? "";
+      const { files, given, maps, path } = await chooseMap(source);
+      [outcome.files, outcome.maps, outcome.path] = [given, maps, path];
       if (!outcome.path) throw new Error(NO_MAP);
       map = await loadAmong(files, outcome.path, options, outcome.findings);
     }
@@ -75,7 +78,7 @@ export async function load(source: Source, report: Report): Promise<{ map: TileM
     outcome.levels = map.members.map(({ name }) => name);
     return { map, outcome };
   } catch (error) {
-    outcome.cause = (error as Error).message;
+    outcome.cause = reworded((error as Error).message);
     if (error instanceof KilimError && error.code === "file") outcome.missing = [...error.missingFiles];
     return { map: null, outcome };
   }

@@ -15,6 +15,7 @@ export function drawRegions(context: Context, view: View, regions: Region[], den
   context.textBaseline = "middle";
   context.lineWidth = 1;
   context.strokeStyle = "#fff3";
+  const labels: Rect[] = [];
   for (const region of regions) {
     const [x, y] = [Math.round((region.x - scroll.x) * zoom.x), Math.round((region.y - scroll.y) * zoom.y)];
     const [width, depth] = [Math.round(region.width * zoom.x), Math.round(region.height * zoom.y)];
@@ -22,6 +23,9 @@ export function drawRegions(context: Context, view: View, regions: Region[], den
     context.strokeRect(x - 0.5, y - 0.5, width + 1, depth + 1);
     const labelWidth = width > 2 * height && depth > 2 * height && context.measureText(region.name).width + 2 * padding;
     if (!labelWidth || labelWidth > width) continue;
+    // Levels may lie over each other, as the floors of a house do.
+    if (labels.some((it) => Math.abs(it.y - y) < height && it.x < x + labelWidth && x < it.x + it.width)) continue;
+    labels.push({ x, y, width: labelWidth, height });
     context.fillStyle = "#17141dcc";
     context.fillRect(x, y, labelWidth, height);
     context.fillStyle = "#fff";

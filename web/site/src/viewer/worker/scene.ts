@@ -1,7 +1,7 @@
 /* A map, or one level of a world, on the canvas. It is drawn only while something may change. */
 import { type Color, type Point, type Rect, type TileMap, type View, createView, gridCellAt } from "kilim";
 import { Latch, holdsAny } from "../../held.ts";
-import type { Listener, Size } from "../messages.ts";
+import type { Extras, Listener, Size } from "../messages.ts";
 import { fit, middleOf, move } from "./camera.ts";
 import { partsOf } from "./layers.ts";
 import { type Region, drawRegions, drawSelection } from "./marks.ts";
@@ -19,10 +19,9 @@ function overBackdrop({ r, g, b, a }: Color): Color {
 }
 
 /** What all of a file's scenes share. */
-export interface Stage extends Size {
+export interface Stage extends Size, Extras {
   context: OffscreenCanvasRenderingContext2D;
   listener: Listener;
-  shapes: boolean;
   isPaused: boolean;
 }
 
@@ -48,7 +47,7 @@ export class Scene {
     this.map = map;
     this.#stage = stage;
     this.view = this.#createView();
-    this.bounds = map.getBounds("layers");
+    this.bounds = map.getBounds(map.infinite ? "art" : "layers"); // the latter would be whole chunks
     this.#regions = map.members.map((member) => {
       const bounds = member.getBounds();
       return { ...bounds, ...member.toWorld(bounds), name: member.name };
@@ -61,10 +60,11 @@ export class Scene {
   #createView(): View {
     const view = createView(this.map, { width: 1, height: 1, filter: "sharp", shapes: this.#stage.shapes });
     view.background = overBackdrop(this.map.background);
+    view.showLights(this.#stage.lights);
     return view;
   }
 
-  /** For a change of `shapes`, which a view takes when it is made. */
+  /** For a change of the extras: a view takes `shapes` only when it is made. */
   renewView(): void {
     const old = this.view;
     this.view = this.#createView();

@@ -36,6 +36,21 @@ export function guessRules(map: TileMap): WalkRules {
   return { walls, gravity: map.properties.side_on === true };
 }
 
+export function findSpawn(map: TileMap): Point | null {
+  const isStart = (name: string): boolean => /^(spawn|player|hero|start|player.?(start|spawn))$/i.test(name);
+  const spawn = map.findObject("spawn") ?? map.findObjects().find((it) => isStart(it.name) || isStart(it.className));
+  if (!spawn) return null;
+  return map.world ? spawn.layer.map.toWorld(spawn.position) : spawn.position;
+}
+
+/** A point between a world's levels becomes the middle of the nearest. */
+function withinLevel(map: TileMap, point: Point): Point {
+  if (!map.world || map.mapAt(point)) return point;
+  const middles = map.findLevels().map(({ area }) => ({ x: area.x + area.width / 2, y: area.y + area.height / 2 }));
+  const distance = ({ x, y }: Point): number => Math.hypot(x - point.x, y - point.y);
+  return middles.sort((a, b) => distance(a) - distance(b))[0] ?? point;
+}
+
 function solidsOf(map: TileMap, { walls, gravity }: WalkRules): Partial<ColliderDesc> {
   const common = { walled: true, ...(gravity && { oneWay: "one_way" }) };
   if (walls) return { ...common, layerName: walls };
@@ -80,7 +95,7 @@ export class Walk {
       const scale = (this.scale = grid.tileWidth / (isSquare ? 32 : 64));
       const box = { x: -8 * scale, y: -40 * scale, width: 16 * scale, height: 40 * scale };
       this.body = keep(createBody(map, rules.gravity ? { box, gravity: GRAVITY * scale } : { radius: 7 * scale }));
-      this.#start = this.#findRoom(map, wanted);
+      this.#start = this.#findRoom(map, withinLevel(map, wanted));
       this.#character = { first: FIGURE, facings: 8, walkFrames: 6, facing: rules.gravity ? 0 : 2 };
       this.#layer = this.#prepareLayer(map, rules.gravity);
       this.#sprite = this.#layer.addSprite({

@@ -2,21 +2,18 @@
  * load can be cancelled by ending its worker. */
 import figureUrl from "#assets/walker.png?url";
 import { expose } from "comlink";
-import { type MapImage, type Point, type TileMap, createView } from "kilim";
+import type { MapImage, Point, TileMap } from "kilim";
 import type { Held } from "../../held.ts";
 import type { Report } from "../../notice.ts";
-import type { Description, Listener, Outcome, Shown, Size, Source, WalkRules } from "../messages.ts";
+import type { Description, Extras, Listener, Outcome, Shown, Size, Source, WalkRules } from "../messages.ts";
 import { middleOf } from "./camera.ts";
 import { describeMap, summaryOf } from "./describe.ts";
 import { type Row, partsOf, rowsOf } from "./layers.ts";
 import { load } from "./load.ts";
+import { savePng, wholePicture } from "./picture.ts";
 import { Scene, type Stage } from "./scene.ts";
 import { select } from "./select.ts";
-import { Walk, guessRules, wallChoices } from "./walk.ts";
-
-/** A larger map is scaled down, so that browsers and image viewers can still open its PNG. */
-const MOST_PICTURE_PIXELS = 2 ** 28;
-const LONGEST_PICTURE_SIDE = 2 ** 16 - 1;
+import { Walk, findSpawn, guessRules, wallChoices } from "./walk.ts";
 
 let root: TileMap;
 let stage: Stage;
@@ -35,16 +32,6 @@ async function loadFigure(): Promise<MapImage> {
   return root.addImage(context.getImageData(0, 0, bitmap.width, bitmap.height));
 }
 
-function wholePicture(): Shown["picture"] {
-  const { width, height } = scene.bounds;
-  const most = Math.min(
-    Math.sqrt(MOST_PICTURE_PIXELS / width / height),
-    LONGEST_PICTURE_SIDE / Math.max(width, height),
-  );
-  const zoom = Math.min(2 ** Math.floor(Math.log2(most)), 1);
-  return { width: Math.max(Math.floor(width * zoom), 1), height: Math.max(Math.floor(height * zoom), 1), zoom };
-}
-
 function show(map: TileMap): Shown {
   scene = new Scene(map, stage);
   rows = rowsOf(partsOf(map).map(({ layers }) => layers));
@@ -56,16 +43,14 @@ function show(map: TileMap): Shown {
     layers: rows.map(({ name, kind, depth, visible }) => ({ name, kind, depth, visible })),
     wallChoices: wallChoices(map),
     walkRules: guessRules(map),
-    hasLights: false,
-    picture: wholePicture(),
+    hasLights: "kilim:ambient" in map.properties || partsOf(map).some((part) => "kilim:ambient" in part.properties),
+    picture: wholePicture(map),
   };
 }
 
-/** The object named "spawn", unless the visitor has gone to look at some other place. */
+/** Where the map has its player start, unless the visitor has gone to look at some other place. */
 function startingPoint(): Point {
-  const spawn = scene.isFitted ? scene.map.findObject("spawn") : null;
-  if (!spawn) return scene.view.frameToMap(middleOf(scene.view));
-  return scene.map.world ? spawn.layer.map.toWorld(spawn.position) : spawn.position;
+  return (scene.isFitted ? findSpawn(scene.map) : null) ?? scene.view.frameToMap(middleOf(scene.view));
 }
 
 const api = {
@@ -76,10 +61,10 @@ const api = {
   },
 
   /** Draws the first frame. */
-  start(canvas: OffscreenCanvas, size: Size, shapes: boolean, listener: Listener): Shown {
+  start(canvas: OffscreenCanvas, size: Size, extras: Extras, listener: Listener): Shown {
     const context = canvas.getContext("2d", { alpha: false });
     if (!context) throw new Error("This browser cannot draw in a worker.");
-    stage = { ...size, context, listener, shapes, isPaused: false };
+    stage = { ...size, ...extras, context, listener, isPaused: false };
     return show(root);
   },
 
@@ -132,8 +117,8 @@ const api = {
     scene.touch();
   },
 
-  showShapes(shapes: boolean): void {
-    stage.shapes = shapes;
+  showExtras(extras: Extras): void {
+    Object.assign(stage, extras);
     scene.renewView();
     scene.touch();
   },
@@ -167,28 +152,14 @@ const api = {
     view.centerOn(body.position.x, body.position.y);
   },
 
-  /** The whole map as `kilim render` draws it, or else what is in view. Gives null if it is cancelled. */
+  /** The whole map, or else what is in view. Gives null if it is cancelled. */
   async savePng(isWhole: boolean, report: Report): Promise<Blob | null> {
-    const { map, view: seen, bounds } = scene;
-    const { width, height, zoom } = isWhole
-      ? wholePicture()
-      : { width: seen.width, height: seen.height, zoom: seen.zoom.x };
-    const corner = isWhole ? bounds : seen.scroll;
-    const view = createView(map, { width, height, filter: "sharp", shapes: stage.shapes, likeTmxrasterizer: isWhole });
     const { signal } = (saving = new AbortController());
     try {
-      view.setZoom(zoom);
-      view.scrollTo(corner.x, corner.y);
-      if (!isWhole) view.time = seen.time;
-      api.pause(true);
-      const bytes = await view.toPng({ signal, onProgress: (done) => report(`${width} × ${height} pixels`, done) });
-      return new Blob([bytes], { type: "image/png" });
+      return await savePng(scene.map, isWhole ? null : scene.view, stage, signal, report);
     } catch (error) {
       if (signal.aborted) return null;
       throw error;
-    } finally {
-      view.destroy();
-      api.pause(false);
     }
   },
 
