@@ -73,11 +73,14 @@ static bool find_stamp(kl_gl_palette *palette, kl_gl_kind *kind, kl_gl_stamps *s
 static void note_state(kl_gl_palette *palette, const kl_gl_stamps *stamps, const kilim_grid_command *grid,
                        const kl_gl_lens *lens)
 {
-    kl_gl_palette_state state = {lens->scale, stamps->epoch, grid->tiles_version,
-                                 kl_gl_paint_of(grid->tint, grid->color).tint, grid->filter};
+    kl_gl_palette_state state = {
+        lens->scale,         stamps->epoch,
+        grid->tiles_version, kl_gl_paint_of(grid->tint, grid->color).tint,
+        grid->filter,        (grid->color.a & grid->tint.a) != 255 || grid->blend != KILIM_BLEND_NORMAL};
     const kl_gl_palette_state *old = &palette->state;
     if (kl_gl_scales_equal(state.scale, old->scale) && state.stamps_epoch == old->stamps_epoch &&
-        state.tiles_version == old->tiles_version && state.tint == old->tint && state.filter == old->filter)
+        state.tiles_version == old->tiles_version && state.tint == old->tint && state.filter == old->filter &&
+        state.is_faded == old->is_faded)
         return;
     palette->state = state;
     palette->found = 0;

@@ -20,6 +20,7 @@ typedef struct kl_gl_palette_state {
     kl_gl_scale scale;
     uint64_t stamps_epoch, tiles_version, tint;
     kilim_filter filter;
+    bool is_faded; /* by its colour or its blend mode */
 } kl_gl_palette_state;
 
 typedef struct kl_gl_palette {

@@ -10,7 +10,8 @@ enum {
     IS_REDUCED = 8,
     TIE_RIGHT = 16,
     TIE_DOWN = 32,
-    IS_SHARP = 64
+    IS_SHARP = 64,
+    KEEPS_OUTLINE = 128
 };
 
 /* Two numbers, each as whole 65536ths and the rest of one. */
@@ -120,6 +121,7 @@ static bool add_art(kl_gl_stamps *stamps, const kilim_stamp *stamp, const kl_gl_
     bool is_reduced = sampling.width != source.width || sampling.height != source.height;
     r->art.flags |= IS_SMOOTH | (stamp->interlocks ? CLOSES_GAPS : 0) | (is_reduced ? IS_REDUCED : 0);
     if (stamp->filter == KILIM_FILTER_SHARP) r->art.flags |= IS_SHARP;
+    if (stamp->keeps_outline) r->art.flags |= KEEPS_OUTLINE;
     r->reduced_size = flipped_size(stamp, sampling.width, sampling.height);
     r->reduced_ratio = ratio_of(r, r->reduced_size);
     return find_walk(stamps, stamp, sampling.width, sampling.height, &r->reduced_art);

@@ -3,6 +3,7 @@
 /* In frame pixels: as far as a quad can shrink and still cover the middles of its outer pixels. */
 #define SAFE_INSET (7.0F / 16)
 /* Interlocking art grows by this share, so that neighbours overlap by more than a GPU's rounding, and never both miss.
+ * Where it is translucent, an overlap shows as much as a gap.
  */
 #define SWELL (1.0F / 8192)
 
@@ -60,7 +61,7 @@ void kl_place_corners(const kilim_quad *quad, const kl_slot *slot, kilim_vertex 
         kilim_vertex corner = quad->corners[i];
         vertices[i] = (kilim_vertex){corner.x, corner.y, corner.u - left, corner.v - top};
     }
-    if (quad->interlocks && is_upright(quad->corners)) swell(vertices, quad->source);
+    if (quad->interlocks && !quad->keeps_outline && is_upright(quad->corners)) swell(vertices, quad->source);
     bool is_off_page = false;
     for (int i = 0; i < 4; i++) {
         float u = slot->u + vertices[i].u * slot->scale_u, v = slot->v + vertices[i].v * slot->scale_v;

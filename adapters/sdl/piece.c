@@ -60,9 +60,10 @@ kl_piece kl_filtered_piece(const kilim_quad *quad, bool prefers_baking)
     kilim_point density = texels_per_pixel(quad->corners);
     return (kl_piece){quad->image, source, level_for(source.width, density.x, quad->filter, baked),
                       level_for(source.height, density.y, quad->filter, baked),
-                      quad->interlocks ? KL_BAKED_KEEPING_OUTLINE
-                      : baked          ? KL_BAKED
-                                       : KL_SMOOTHED_BY_GPU};
+                      quad->keeps_outline ? KL_BAKED_KEEPING_OUTLINE
+                      : quad->interlocks  ? KL_BAKED_CLOSING_GAPS
+                      : baked             ? KL_BAKED
+                                          : KL_SMOOTHED_BY_GPU};
 }
 
 static bool is_baked(const kl_piece *piece)
@@ -159,7 +160,7 @@ static tap tap_at(int index, int count, int reduced_count)
 }
 
 /* `to` holds the nearest texels. */
-static void bake_filter(texel_grid to, texel_grid reduced, bool keeps_outline)
+static void bake_filter(texel_grid to, texel_grid reduced, kl_treatment treatment)
 {
     for (int y = 0; y < to.size.y; y++) {
         tap v = tap_at(y, to.size.y, reduced.size.y);
@@ -170,7 +171,8 @@ static void bake_filter(texel_grid to, texel_grid reduced, bool keeps_outline)
             kilim_color mixed = blend(blend(upper[u.first], 256 - u.weight, upper[u.second], u.weight), 256 - v.weight,
                                       blend(lower[u.first], 256 - u.weight, lower[u.second], u.weight), v.weight);
             kilim_color *texel = &to.texels[y * to.stride + x];
-            bool fills_up = keeps_outline && texel->a == 255;
+            if (treatment == KL_BAKED_KEEPING_OUTLINE && (!texel->a || mixed.a < texel->a)) continue;
+            bool fills_up = treatment == KL_BAKED_CLOSING_GAPS && texel->a == 255;
             *texel = fills_up ? blend(mixed, 256, *texel, ((255 - mixed.a) * 256 + 127) / 255) : mixed;
         }
     }
@@ -195,7 +197,7 @@ void kl_piece_paint(const kl_piece *piece, kilim_color *texels)
     if (is_baked(piece) && (piece->level_x || piece->level_y)) {
         texel_grid reduced = {texels + inside.stride * (size.y + 2), reduced_size(piece), reduced_size(piece).x};
         resize(piece, reduced);
-        bake_filter(inside, reduced, piece->treatment == KL_BAKED_KEEPING_OUTLINE);
+        bake_filter(inside, reduced, piece->treatment);
     }
     add_border(inside);
 }

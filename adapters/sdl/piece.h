@@ -10,6 +10,7 @@ typedef enum kl_treatment {
     KL_PLAIN,
     KL_SMOOTHED_BY_GPU,
     KL_BAKED,
+    KL_BAKED_CLOSING_GAPS,
     KL_BAKED_KEEPING_OUTLINE
 } kl_treatment;
 

@@ -27,9 +27,10 @@ typedef struct kilim_stamp {
     kilim_color color; /* multiplies after filtering; premultiply it first */
     kilim_blend blend;
     kilim_filter filter;
-    bool interlocks;  /* neighbours fill its clear corners: draw it unfiltered first, or a filter opens seams */
-    bool is_animated; /* it is one frame of an animated tile */
-    bool is_dynamic;  /* as a light map: check its version each frame, whatever `images_version` is. Never reduce it. */
+    bool interlocks;    /* neighbours fill its clear corners: draw it unfiltered first, or a filter opens seams */
+    bool keeps_outline; /* as a kilim_quad's */
+    bool is_animated;   /* it is one frame of an animated tile */
+    bool is_dynamic; /* as a light map: check its version each frame, whatever `images_version` is. Never reduce it. */
 } kilim_stamp;
 
 /* A stamp at a position. */

@@ -21,7 +21,10 @@ typedef struct kilim_quad {
     kilim_vertex corners[4];
     kilim_color color; /* multiplies the image; premultiply it first */
     kilim_blend blend;
-    bool interlocks;     /* neighbours fill its clear corners: draw it unfiltered first, or a filter opens seams */
+    bool interlocks; /* neighbours fill its clear corners: draw it unfiltered first, or a filter opens seams */
+    /* It interlocks and is evenly translucent, so that an overlap would show too. Take the nearest texel wherever that
+     * is clear, or has more alpha than the filter gives. */
+    bool keeps_outline;
     bool is_dynamic;     /* as a light map, its image may change each frame: upload it as it is, with no mipmaps */
     kilim_filter filter; /* the list's, unless its sprite or layer has its own */
 } kilim_quad;

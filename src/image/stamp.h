@@ -34,8 +34,9 @@ typedef struct kl_stamp {
     const struct kilim_tile *animated; /* the tile of which this is one frame, or NULL */
     kl_paint paint;
     uint8_t flips;
-    bool interlocks; /* its neighbours fill its clear corners, so a filter must not thin its edge */
-    bool of_sprite;  /* a sprite shows it; the map records changes to such an image as changes to the sprite */
+    bool interlocks;    /* its neighbours fill its clear corners, so a filter must not thin its edge */
+    bool keeps_outline; /* nor spread it, since what is behind shows through: see kl_stamp_is_see_through */
+    bool of_sprite;     /* a sprite shows it; the map records changes to such an image as changes to the sprite */
     /* Its pixels may differ in each frame, as a light map's do, so nothing is prepared from them. It shows its whole
      * image, upright, unflipped and untinted. */
     bool is_dynamic;
@@ -47,6 +48,9 @@ kl_stamp kl_stamp_of(const kilim_image *image, kilim_area source);
 
 /* Turns it further clockwise, about a point that is relative to the position. */
 void kl_stamp_turn(kl_stamp *stamp, double degrees, kilim_point about);
+
+/* Whether it is evenly translucent, by its art or, if `by_paint`, by its paint too, as fog and water are. */
+bool kl_stamp_is_see_through(const kl_stamp *stamp, bool by_paint);
 
 /* The box around it once turned. */
 kl_box kl_stamp_bounds(const kl_stamp *stamp);

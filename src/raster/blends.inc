@@ -4,11 +4,6 @@
  * above its alpha, so 255 times a result fits in 16 bits. Sums may spill from one half of a lane into the other on the
  * way there, since that cancels out. */
 
-#if LANES > 1
-typedef uint16_t halves __attribute__((vector_size(sizeof(vec))));
-typedef int32_t ints __attribute__((vector_size(sizeof(vec))));
-#endif
-
 /* Unlike `times`, it lets the halves of `b` differ. */
 KERNEL static inline vec products(vec a, vec b)
 {
@@ -17,21 +12,6 @@ KERNEL static inline vec products(vec a, vec b)
 #else
     return (a & 0xFFFF) * (b & 0xFFFF) | (a & 0xFFFF0000U) * (b >> 16);
 #endif
-}
-
-/* All bits of the halves in which `a` is less. */
-KERNEL static inline vec is_less(vec a, vec b)
-{
-#if LANES > 1
-    return (vec)((halves)a < (halves)b);
-#else
-    return ((a & 0xFFFF) < (b & 0xFFFF) ? 0xFFFFU : 0) | (a >> 16 < b >> 16 ? 0xFFFF0000U : 0);
-#endif
-}
-
-KERNEL static inline vec choose(vec mask, vec set, vec clear)
-{
-    return (set & mask) | (clear & ~mask);
 }
 
 KERNEL static inline vec divide_by_255(vec values)

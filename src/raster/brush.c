@@ -34,7 +34,7 @@ bool kl_brush_prepare(kl_brush *brush, const kl_stamp *stamp, const kl_lens *len
     const kl_texture *texture = kl_textures_get(textures, allocator, sampling->smooth ? &reduced : &full, order);
     if (!texture) return false;
     brush->full = NULL;
-    if (sampling->closes_gaps && texture->opacity != KL_OPAQUE) {
+    if (sampling->keeps_outline || (sampling->closes_gaps && texture->opacity != KL_OPAQUE)) {
         brush->full = kl_textures_get(textures, allocator, &full, order);
         if (!brush->full) return false;
     }
@@ -43,7 +43,8 @@ bool kl_brush_prepare(kl_brush *brush, const kl_stamp *stamp, const kl_lens *len
     bool direct = lens->x.zoom == 1 && lens->y.zoom == 1 && sampling->x.ratio == 1 && sampling->y.ratio == 1;
     brush->kind = !kl_stamp_is_upright(stamp) ? KL_BRUSH_TURNED : direct ? KL_BRUSH_DIRECT : KL_BRUSH_STRETCHED;
     brush->factors = kl_color_factors(&stamp->paint, order);
-    bool hides = normal && kl_alpha(brush->factors) == 255 && brush->kind != KL_BRUSH_TURNED;
+    bool hides =
+        normal && kl_alpha(brush->factors) == 255 && brush->kind != KL_BRUSH_TURNED && !sampling->keeps_outline;
     brush->compose = normal ? kernels->over : NULL;
     if (hides && texture->opacity == KL_OPAQUE) brush->compose = kernels->copy;
     if (hides && texture->opacity == KL_CUTOUT && !sampling->smooth) brush->compose = kernels->cut_out;
@@ -166,7 +167,7 @@ static void draw_span(const span *s, const kl_piece *piece)
         sample(s, scratch, KL_SCRATCH_WIDTH, piece->texture, brush->sampling.smooth);
         if (brush->full) {
             sample(s, canvas->scratch[1], KL_SCRATCH_WIDTH, brush->full, false);
-            canvas->kernels->close_gaps(
+            (brush->sampling.keeps_outline ? canvas->kernels->keep_outline : canvas->kernels->close_gaps)(
                 &(kl_block){scratch, canvas->scratch[1], KL_SCRATCH_WIDTH, KL_SCRATCH_WIDTH, s->width, s->rows});
         }
     }

@@ -95,7 +95,8 @@ typedef struct kl_kernels {
     void (*stream)(const kl_block *block);  /* copies, and keeps `to` from crowding `from` out of the caches */
     void (*cut_out)(const kl_block *block); /* `from` is clear or opaque */
     void (*over)(const kl_block *block);
-    void (*close_gaps)(const kl_block *block); /* puts the opaque pixels of `from` behind `to` */
+    void (*close_gaps)(const kl_block *block);   /* puts the opaque pixels of `from` behind `to` */
+    void (*keep_outline)(const kl_block *block); /* takes `from` where it is clear, or has more alpha */
     void (*fill)(const kl_block *block, kl_pixel pixel);
     void (*multiply)(const kl_block *block, kl_pixel factors); /* copies, multiplying */
     void (*blend)(const kl_block *block, kilim_blend mode);    /* it reads `from` in whole vectors */

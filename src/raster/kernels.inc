@@ -23,6 +23,11 @@
 
 #define HALVES 0x00FF00FFU
 
+#if LANES > 1
+typedef uint16_t halves __attribute__((vector_size(sizeof(vec))));
+typedef int32_t ints __attribute__((vector_size(sizeof(vec))));
+#endif
+
 KERNEL static inline vec splat(uint32_t value)
 {
     return (vec){0} + value;
@@ -68,6 +73,21 @@ KERNEL static inline vec alphas(vec pixels)
     return in_both_halves(pixels >> 24);
 }
 
+/* All bits of the halves in which `a` is less. */
+KERNEL static inline vec is_less(vec a, vec b)
+{
+#if LANES > 1
+    return (vec)((halves)a < (halves)b);
+#else
+    return ((a & 0xFFFF) < (b & 0xFFFF) ? 0xFFFFU : 0) | (a >> 16 < b >> 16 ? 0xFFFF0000U : 0);
+#endif
+}
+
+KERNEL static inline vec choose(vec mask, vec set, vec clear)
+{
+    return (set & mask) | (clear & ~mask);
+}
+
 KERNEL static inline vec scale(vec pixels, vec even_factors, vec odd_factors)
 {
     return scale_halves(pixels & HALVES, even_factors) | scale_halves(pixels >> 8 & HALVES, odd_factors) << 8;
@@ -94,6 +114,7 @@ typedef enum operation {
     OVER,
     MIX_OVER, /* the same, where few vectors are opaque */
     CLOSE_GAPS,
+    KEEP_OUTLINE,
     FILL,
     MULTIPLY
 } operation;
@@ -106,6 +127,8 @@ KERNEL ALWAYS_INLINE vec apply(operation what, vec from, vec to, vec color)
     case OVER: return all_opaque(from) ? from : over(from, to);
     case MIX_OVER: return over(from, to);
     case CLOSE_GAPS: return over(to, opaque_else(from, splat(0)));
+    case KEEP_OUTLINE:
+        return choose(is_less(in_both_halves((from >> 24) - 1), alphas(to)), to, from); /* 0 wraps round */
     case FILL: return color;
     default: return scale(from, color & HALVES, color >> 8 & HALVES);
     }
@@ -153,6 +176,11 @@ KERNEL static void over_block(const kl_block *block)
 KERNEL static void close_gaps_in_block(const kl_block *block)
 {
     apply_to_block(CLOSE_GAPS, *block, 0);
+}
+
+KERNEL static void keep_outline_in_block(const kl_block *block)
+{
+    apply_to_block(KEEP_OUTLINE, *block, 0);
 }
 
 KERNEL static void fill_block(const kl_block *block, kl_pixel pixel)
@@ -323,7 +351,7 @@ KERNEL static void mix_rows(kl_pixel *to, const kl_pixel *upper, const kl_pixel 
 #include "raster/strips.inc"
 #include "raster/warp.inc"
 
-#define KERNELS                                                                                                        \
-    copy_block, stream_block, cut_out_block, over_block, close_gaps_in_block, fill_block, multiply_block, blend_block, \
-        stretch_block, stretch_block_smoothly, stretch_line, blend_mixed_rows, copy_row, stretch_row, mix_rows,        \
-        cover_box, cull, draw_plain, draw_tile_row, sample_line
+#define KERNELS                                                                                                       \
+    copy_block, stream_block, cut_out_block, over_block, close_gaps_in_block, keep_outline_in_block, fill_block,      \
+        multiply_block, blend_block, stretch_block, stretch_block_smoothly, stretch_line, blend_mixed_rows, copy_row, \
+        stretch_row, mix_rows, cover_box, cull, draw_plain, draw_tile_row, sample_line

@@ -40,6 +40,7 @@ kl_sampling kl_sampling_of(const kl_stamp *stamp, const kl_lens *lens)
         upright && !stamp->is_dynamic && sampling.x.ratio == lens->x.zoom && sampling.y.ratio == lens->y.zoom;
     sampling.smooth = kl_paint_filter(&stamp->paint, lens->filter) != KILIM_FILTER_NEAREST && !own_size;
     sampling.closes_gaps = sampling.smooth && stamp->interlocks;
+    sampling.keeps_outline = sampling.closes_gaps && stamp->keeps_outline;
     return sampling;
 }
 
@@ -115,5 +116,6 @@ kl_pixel kl_sample(const kl_stamp *stamp, const kl_sampling *sampling, kl_fixed 
     kl_tap column = kl_tap_at(&sampling->x, x), row = kl_tap_at(&sampling->y, y);
     kl_pixel mixed = mix_in_row(&art, column, row.index);
     if (row.weight) mixed = kl_mix(mixed, mix_in_row(&art, column, row.index + 1), row.weight);
+    if (sampling->keeps_outline) return !nearest || kl_alpha(mixed) < kl_alpha(nearest) ? nearest : mixed;
     return sampling->closes_gaps && kl_alpha(nearest) == 255 ? kl_over(mixed, nearest) : mixed;
 }

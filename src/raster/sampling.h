@@ -25,8 +25,9 @@ typedef struct kl_axis_sampling {
 typedef struct kl_sampling {
     kl_fixed_box box;
     kl_axis_sampling x, y;
-    bool smooth;      /* else the nearest texel of the art at full size */
-    bool closes_gaps; /* smooth, but opaque wherever the nearest texel is */
+    bool smooth;        /* else the nearest texel of the art at full size */
+    bool closes_gaps;   /* smooth, but opaque wherever the nearest texel is */
+    bool keeps_outline; /* instead, it takes the nearest texel wherever that is clear, or the mix is thinner */
 } kl_sampling;
 
 /* Two neighbouring texels, and the share of the second out of 256. */

@@ -21,6 +21,8 @@ uint32_t kl_scene_add_stamp(kl_scene *scene, const kl_pass *pass, kl_stamp stamp
 {
     size_t count = scene->list.stamps.count;
     inherit_paint(&stamp, pass);
+    /* What a sorted layer fades is trees and houses, whose edges should stay soft. */
+    stamp.keeps_outline = stamp.interlocks && kl_stamp_is_see_through(&stamp, pass && !pass->sorting);
     bool added = count < KL_NO_STAMP && note_usage(scene, &stamp, false) &&
                  KL_RESERVE(scene->allocator, scene->stances, count + 1) &&
                  KL_APPEND(scene->allocator, scene->list.stamps, stamp);

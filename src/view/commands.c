@@ -20,6 +20,7 @@ static kilim_stamp public_stamp(const kl_stamp *stamp, kilim_filter of_view)
                          .blend = stamp->paint.blend,
                          .filter = kl_paint_filter(&stamp->paint, of_view),
                          .interlocks = stamp->interlocks,
+                         .keeps_outline = stamp->keeps_outline,
                          .is_animated = stamp->animated != NULL,
                          .is_dynamic = stamp->is_dynamic};
 }
@@ -229,5 +230,6 @@ kilim_stamp kilim_command_get_stamp(const kilim_command *command, kilim_cell cel
     const kilim_map *map = command->layer->map;
     kl_stamp stamp = kl_cell_stamp(map, kilim_map_find_tile(map, cell), cell, time);
     stamp.paint = (kl_paint){.tint = command->grid.tint, .color = command->grid.color, .blend = command->grid.blend};
+    stamp.keeps_outline = stamp.interlocks && kl_stamp_is_see_through(&stamp, true);
     return public_stamp(&stamp, command->grid.filter);
 }

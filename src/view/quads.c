@@ -30,6 +30,7 @@ static inline bool add_quad(kl_list_builder *builder, const kl_stamp *stamp, cor
                        kl_color_product(stamp->paint.tint, stamp->paint.color),
                        stamp->paint.blend,
                        stamp->interlocks,
+                       stamp->keeps_outline,
                        stamp->is_dynamic,
                        kl_paint_filter(&stamp->paint, builder->frame.params.lens.filter)};
     return KL_APPEND(builder->allocator, builder->quads, quad);

@@ -1,5 +1,6 @@
 /* The GPU's picture against the software's. */
 #include "screen.h"
+#include "support/overlay.h"
 
 #define ROUNDING 2 /* levels of 255 */
 
@@ -220,6 +221,22 @@ TEST(a_sprite_and_a_layer_keep_their_own_filters)
     stop_showing(&shown);
 }
 
+TEST(an_overlay_that_changes_in_each_frame_matches)
+{
+    kilim_map *map = build_sample_map(0, 4, 4);
+    kilim_map_set_background(map, (kilim_color){250, 240, 200, 255});
+    showing shown = show(map, NULL);
+    const kilim_blend blends[] = {KILIM_BLEND_MODULATE, KILIM_BLEND_NORMAL, KILIM_BLEND_ADD};
+    const double zooms[] = {1, 2, 0.5, 1.37};
+    for (int i = 0; i < 3 * 4; i++) {
+        kilim_view_set_zoom(shown.view, zooms[i % 4]);
+        kilim_view_scroll_to(shown.view, -20, 3);
+        show_noisy_overlay(shown.view, blends[i % 3], 2 << i / 4, (uint64_t)i);
+        assert_alike(&shown, ROUNDING, 0);
+    }
+    stop_showing(&shown);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -230,6 +247,7 @@ int main(void)
         cmocka_unit_test(the_processor_draws_only_around_a_sprite_whose_mode_sdl_lacks),
         cmocka_unit_test(layers_in_any_mode_go_over_what_the_game_has_drawn),
         cmocka_unit_test(shapes_show),
+        cmocka_unit_test(an_overlay_that_changes_in_each_frame_matches),
         cmocka_unit_test(a_sprite_and_a_layer_keep_their_own_filters),
         cmocka_unit_test(a_turned_and_scaled_sprite_matches_but_for_its_outline),
     };

@@ -118,12 +118,32 @@ TEST(diamonds_leave_no_gap_at_any_zoom)
     stop_showing(&shown);
 }
 
+TEST(translucent_diamonds_show_no_joins)
+{
+    kilim_map *map = map_of(KILIM_ISOMETRIC, 64, 32);
+    kilim_layer *fog = build_layer(map, KILIM_LAYER_TILES);
+    build_fill(fog, (kilim_area){-64, -64, 128, 128}, add_sheet(map, paint_image(map, 64, 32, red_diamond), 0));
+    kilim_layer_set_opacity(fog, 0.5);
+    showing shown = show(map, NULL);
+    kilim_view_set_filter(shown.view, KILIM_FILTER_BILINEAR);
+    for (int i = 0; i < 6; i++) {
+        kilim_view_set_zoom(shown.view, 0.3 + 0.43 * i);
+        kilim_view_center_on(shown.view, 0, 0);
+        const kilim_color *pixels = draw_on_gpu(&shown);
+        int unlike = 0;
+        for (int j = 0; j < SCREEN_PIXELS; j++) unlike += memcmp(&pixels[j], pixels, sizeof *pixels) != 0;
+        assert_in_range(unlike, 0, 4); /* a GPU may round a pixel on an edge to both sides */
+    }
+    stop_showing(&shown);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_neighbour_in_the_sheet_bleeds_in),
         cmocka_unit_test(tiles_smaller_than_a_pixel_stay_whole),
         cmocka_unit_test(every_row_is_three_pixels_high_at_zoom_3),
+        cmocka_unit_test(translucent_diamonds_show_no_joins),
         cmocka_unit_test(diamonds_leave_no_gap_at_any_zoom),
     };
     return cmocka_run_group_tests(tests, open_screen, close_screen);

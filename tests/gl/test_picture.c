@@ -1,5 +1,6 @@
 /* What the seeded maps of test_jumbles.c do not meet. */
 #include "gl/showing.h"
+#include "support/overlay.h"
 
 #include <string.h>
 
@@ -105,7 +106,8 @@ TEST(no_seam_opens_at_any_zoom)
 {
     for (int grid = 0; grid < SAMPLE_GRID_COUNT; grid++) {
         kilim_map *map = build_sample_map(grid, 100, 100);
-        build_fill(build_layer(map, KILIM_LAYER_TILES), (kilim_area){0, 0, 100, 100}, build_cell_shape(map, GREEN));
+        kilim_layer *layer = build_layer(map, KILIM_LAYER_TILES);
+        build_fill(layer, (kilim_area){0, 0, 100, 100}, build_cell_shape(map, GREEN));
         showing s = show(map, (kilim_view_desc){.width = 48, .height = 40}, (kilim_gl_desc){0});
         kilim_point middle = kilim_grid_cell_center(&kilim_map_get_info(map)->grid, (kilim_coord){50, 50});
         for (int i = 0; i < 24; i++) {
@@ -115,6 +117,11 @@ TEST(no_seam_opens_at_any_zoom)
             assert_int_equal(count_unlike(&s, 1), 0);
             assert_int_equal(count_pixels(&s.drawn, GREEN), count_pixels(&s.expected, GREEN));
             if (grid == 0) assert_int_equal(count_pixels(&s.drawn, GREEN), 48 * 40);
+        }
+        kilim_view_set_zoom(s.view, 0.6);
+        for (int i = 0; i < 2; i++) { /* a translucent layer keeps its outlines */
+            kilim_layer_set_opacity(layer, i ? 0.5 : 1);
+            assert_int_equal(count_unlike(&s, 1), 0);
         }
         stop_showing(&s);
         kilim_map_destroy(map);
@@ -144,6 +151,23 @@ TEST(every_blend_mode_matches_over_any_background)
         kilim_layer_set_blend(upper, (kilim_blend)(i / 2));
         kilim_view_set_background(s.view, (kilim_color){40, 200, 90, i % 2 ? 255 : 0});
         if (count_unlike(&s, 2)) fail_msg("mode %d", i / 2);
+    }
+    stop_showing(&s);
+    kilim_map_destroy(map);
+}
+
+TEST(an_overlay_that_changes_in_each_frame_matches)
+{
+    kilim_layer *upper;
+    kilim_map *map = build_two_layers(&upper);
+    showing s = show(map, SMALL, (kilim_gl_desc){0});
+    const kilim_blend blends[] = {KILIM_BLEND_MODULATE, KILIM_BLEND_NORMAL, KILIM_BLEND_ADD};
+    const double zooms[] = {1, 2, 0.5, 1.37};
+    for (int i = 0; i < 3 * 4; i++) {
+        kilim_view_set_zoom(s.view, zooms[i % 4]);
+        kilim_view_scroll_to(s.view, -20, 3);
+        show_noisy_overlay(s.view, blends[i % 3], 2 << i / 4, (uint64_t)i);
+        assert_int_equal(count_unlike(&s, 2), 0);
     }
     stop_showing(&s);
     kilim_map_destroy(map);
@@ -260,6 +284,7 @@ int main(void)
         cmocka_unit_test(large_tiles_that_blend_with_each_other_are_drawn_one_by_one),
         cmocka_unit_test(a_chunk_that_is_erased_at_the_edge_of_a_layer_leaves_no_trace),
         cmocka_unit_test(cells_at_the_ends_of_an_infinite_map_are_drawn_from_near_and_far),
+        cmocka_unit_test(an_overlay_that_changes_in_each_frame_matches),
         cmocka_unit_test(no_seam_opens_at_any_zoom),
         cmocka_unit_test(every_blend_mode_matches_over_any_background),
         cmocka_unit_test(layers_in_any_mode_go_over_what_the_game_has_drawn_in_any_framebuffer),

@@ -107,6 +107,35 @@ TEST(diamonds_and_hexagons_leave_no_gap_at_any_zoom)
     }
 }
 
+TEST(translucent_diamonds_and_hexagons_show_no_joins)
+{
+    const kilim_grid grids[] = {{KILIM_ISOMETRIC, 60, 60, .tile_width = 64, .tile_height = 32},
+                                {KILIM_HEXAGONAL, 60, 60, .tile_width = 28, .tile_height = 32, .hex_side = 16}};
+    for (int i = 0; i < 2 * 3; i++) {
+        const kilim_grid *grid = &grids[i / 3];
+        kilim_map *map = build_map((kilim_map_desc){.grid = *grid, .background = {200, 0, 100, 255}});
+        kilim_layer *layer = build_layer(map, KILIM_LAYER_TILES);
+        build_fill(layer, (kilim_area){0, 0, 60, 60}, build_cell_shape(map, i % 3 ? PIXEL(9, 90, 40) : 0x80004000U));
+        if (i % 3 == 1) kilim_layer_set_opacity(layer, 0.5);
+        if (i % 3 == 2) kilim_layer_set_blend(layer, KILIM_BLEND_ADD);
+        kilim_layer_set_parallax(layer, 1.001, 1); /* so that it is not enlarged as a whole */
+        screen s = open_screen(map, (kilim_view_desc){.width = 130, .height = 90});
+        kilim_point middle = kilim_grid_cell_center(grid, (kilim_coord){30, 30});
+        kilim_view_center_on(s.view, middle.x, middle.y);
+        draw_screen(&s);
+        uint32_t even = *pixel_at(&s.frame, 0, 0);
+        for (int step = 0; step <= 20; step++) {
+            kilim_view_set_filter(s.view, filters[1 + step % 2]);
+            kilim_view_set_zoom(s.view, 0.2 + step * 0.14);
+            kilim_view_center_on(s.view, middle.x, middle.y);
+            draw_screen(&s);
+            assert_int_equal(count_pixels(&s.frame, even), 130 * 90);
+        }
+        close_screen(&s);
+        kilim_map_destroy(map);
+    }
+}
+
 static uint32_t stripes(void *user, int x, int y)
 {
     (void)user, (void)y;
@@ -210,6 +239,7 @@ int main(void)
         cmocka_unit_test(an_unpadded_sheet_does_not_bleed_at_any_zoom_or_position),
         cmocka_unit_test(each_row_is_three_pixels_at_zoom_three),
         cmocka_unit_test(diamonds_and_hexagons_leave_no_gap_at_any_zoom),
+        cmocka_unit_test(translucent_diamonds_and_hexagons_show_no_joins),
         cmocka_unit_test(the_sharp_filter_keeps_stripes_even),
         cmocka_unit_test(a_scene_looks_the_same_a_million_tiles_away),
         cmocka_unit_test(a_tint_leaves_no_ring_around_a_filtered_edge),

@@ -26,7 +26,7 @@ uniform isampler2DArray u_stamps;
 // The fields of a stamp: see `record` in stamps.c.
 const int BOX = 0, ART = 1, BOX_FRACTIONS = 2, SIZES = 3, RATIO = 4, TURN = 5, REDUCED_ART = 6, REDUCED_RATIO = 7;
 const int IS_TURNED = 1, IS_SMOOTH = 2, CLOSES_GAPS = 4, IS_REDUCED = 8, TIE_RIGHT = 16, TIE_DOWN = 32,
-          IS_SHARP = 64;
+          IS_SHARP = 64, KEEPS_OUTLINE = 128;
 
 ivec4 field(int stamp, int name)
 {

@@ -78,6 +78,8 @@ Pixel stamp_pixel(int stamp, Point p, int tint)
         // A filter thins the slanted edges of diamonds and hexagons, and the background would show between them.
         Pixel mixed = smooth_texel(stamp, p, flags, tint);
         Pixel under = (flags & CLOSES_GAPS) != 0 ? texel(art, nearest, tint) : Pixel(0);
+        // Where they are translucent, an edge that it spreads over a neighbour would show too.
+        if ((flags & KEEPS_OUTLINE) != 0) return under.a == 0 || mixed.a < under.a ? under : mixed;
         return under.a == 255 ? over(mixed, under) : mixed;
     }
 #endif
