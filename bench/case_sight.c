@@ -1,4 +1,4 @@
-/* Fields of view, beside the fastest of libtcod's where that is installed. */
+/* Fields of view, beside the fastest of libtcod's where that is installed; and what fog of war adds to a frame. */
 #include "bench/cases.h"
 #include "bench/must.h"
 #include "bench/path_maps.h"
@@ -134,4 +134,72 @@ void measure_sight(const bench_job *job)
     if (job->quick) return;
     measure_ground(job, "caves", (kilim_coord){256, 256}, 0.45, 10);
     measure_ground(job, "open ground", (kilim_coord){256, 256}, 0, 10);
+}
+
+/* Fog. */
+
+/* Its viewers each take a step for each frame, which is far more often than in a game. */
+typedef struct fogged {
+    bench_take take; /* first, so that Kilim's runner can take it */
+    kilim_sight *sight;
+    kilim_fog *fog;
+    int viewers;
+    void (*begin_take)(void *take);
+} fogged;
+
+static void march(void *user, int frame)
+{
+    const fogged *f = user;
+    const kilim_grid *grid = &kilim_map_get_info(f->take.shot.map)->grid;
+    kilim_coord middle = kilim_grid_cell_at(grid, f->take.shot.middle);
+    for (int i = 0; i < f->viewers; i++) {
+        kilim_coord cell = {(middle.x + i * 37 + frame % 16) % grid->width, (middle.y + i * 61) % grid->height};
+        kilim_error error;
+        const kilim_field_of_view *field = kilim_sight_find(f->sight, cell, RADIUS, &error);
+        must(field && kilim_fog_set_viewer(f->fog, (uint64_t)i, field->cells, field->cell_count, &error),
+             error.message);
+    }
+}
+
+static void begin_fogged(void *user)
+{
+    fogged *f = user;
+    kilim_error error;
+    f->begin_take(&f->take);
+    must(kilim_view_set_fog(f->take.view, f->fog, NULL, &error), error.message);
+    draw_take(&f->take, 0);
+}
+
+static void race_fog(const bench_job *job, const char *label, bench_shot shot, int viewers)
+{
+    kilim_error error;
+    fogged f = {{shot, NULL}, kilim_sight_create(shot.map, NULL, &error), .viewers = viewers};
+    must(f.sight && (f.fog = kilim_map_open_fog(shot.map, "", &error)), error.message);
+    f.take.shot.pose = march;
+    f.take.shot.user = &f;
+    bench_take plain = {shot, NULL};
+    plain.shot.cold = true;
+    bench_runner runners[] = {kilim_runner("Kilim", &f.take, COLD_FRAMES),
+                              kilim_runner("cold, no fog", &plain, COLD_FRAMES)};
+    f.begin_take = runners[0].begin;
+    runners[0].begin = begin_fogged;
+    race(runners, 2, job->rounds);
+    add_race(job->table, label, &runners[0], &runners[1], AS_MUCH, 0);
+    end_take(&f.take);
+    end_take(&plain);
+    kilim_sight_destroy(f.sight);
+    kilim_fog_remove(f.fog);
+}
+
+void measure_fog(const bench_job *job)
+{
+    bench_shot shot = plain_shot(job);
+    shot.cold = true;
+    race_fog(job, "cold frame in fog, a viewer moving", shot, 1);
+
+    kilim_pixels small = *job->frames;
+    small.width = small.height = 256;
+    const kilim_grid *grid = &kilim_map_get_info(shot.map)->grid;
+    shot = (bench_shot){shot.map, shot.middle, .zoom = 1.0 / grid->tile_width, .frame = &small};
+    race_fog(job, "minimap in fog, 20 viewers moving", shot, 20);
 }

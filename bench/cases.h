@@ -40,7 +40,7 @@ bench_case measure_land, measure_boxes;                                    /* ca
 bench_case measure_dig;                                                    /* case_dig.c */
 bench_case measure_automap;                                                /* case_automap.c */
 bench_case measure_paths;                                                  /* case_paths.c */
-bench_case measure_sight;                                                  /* case_sight.c */
+bench_case measure_sight, measure_fog;                                     /* case_sight.c */
 bench_case measure_crowd;                                                  /* case_crowd.c */
 bench_case measure_maps;                                                   /* case_maps.c */
 bench_case measure_stream;                                                 /* case_stream.c */

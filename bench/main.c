@@ -35,6 +35,7 @@ static const struct bench_entry {
     {"automap", measure_automap, 0},
     {"paths", measure_paths, 0},
     {"sight", measure_sight, 0},
+    {"fog", measure_fog, KIND_PLAIN},
     {"crowd", measure_crowd, 0},
     {"stream", measure_stream, 0},
     {"maps", measure_maps, 0},

@@ -77,7 +77,7 @@ static game start(void)
             g.wraiths[g.wraith_count++] = add_walker(&g, marker, ASSETS "dungeon/wraith.png", true);
     }
     MUST(g.torch =
-             kilim_map_add_light(g.map, &(kilim_light_desc){.radius = 260, .color = {170, 125, 65, 255}}, trouble));
+             kilim_map_add_light(g.map, &(kilim_light_desc){.radius = 260, .color = {150, 108, 62, 255}}, trouble));
 
     /* Walls, pillars and shut doors have the property "kilim:opaque". The hero knows the yard from the start. */
     MUST(g.sight = kilim_sight_create(g.map, NULL, trouble));

@@ -3,8 +3,8 @@
  <image source="furniture.png" width="256" height="192" />
  <tile id="0" type="torch">
   <properties>
-   <property name="kilim:light" type="color" value="#ffb05820" />
-   <property name="kilim:light_radius" type="float" value="170.0" />
+   <property name="kilim:light" type="color" value="#ffb05c24" />
+   <property name="kilim:light_radius" type="float" value="140.0" />
    <property name="kilim:glow" type="bool" value="true" />
   </properties>
   <animation>
@@ -16,8 +16,8 @@
  </tile>
  <tile id="4" type="brazier">
   <properties>
-   <property name="kilim:light" type="color" value="#ffb85820" />
-   <property name="kilim:light_radius" type="float" value="230.0" />
+   <property name="kilim:light" type="color" value="#ff904414" />
+   <property name="kilim:light_radius" type="float" value="200.0" />
    <property name="kilim:glow" type="bool" value="true" />
    <property name="solid" type="bool" value="true" />
   </properties>

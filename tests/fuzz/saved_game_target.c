@@ -14,10 +14,11 @@ static void require(bool holds, const char *cause)
     abort();
 }
 
-static void draw(const kilim_map *map)
+static void draw(kilim_map *map)
 {
     static uint32_t pixels[32 * 32];
     kilim_view *view = kilim_view_create(map, &(kilim_view_desc){.width = 32, .height = 32}, NULL);
+    kilim_view_set_fog(view, kilim_map_open_fog(map, "red", NULL), NULL, NULL);
     kilim_view_draw(view, &(kilim_pixels){pixels, 32, 32, 32 * 4, KILIM_PIXELS_RGBA}, NULL);
     kilim_view_destroy(view);
 }

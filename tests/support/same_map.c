@@ -1,6 +1,6 @@
 #include "support/same_map.h"
 
-#include "map/map.h"
+#include "map/fog.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -194,6 +194,16 @@ static void compare_land(comparison *c, const kilim_map *first, const kilim_map 
     }
 }
 
+static void compare_fogs(comparison *c, const kilim_fog *a, const kilim_fog *b)
+{
+    SAME_TEXT(name);
+    for (size_t i = 0; SAME(blocks.count) && i < a->blocks.count; i++) {
+        const kl_fog_block *own = (const kl_fog_block *)a->blocks.all.items[i];
+        const kl_fog_block *other = kl_sectors_find(&b->blocks, own->sector.x, own->sector.y);
+        CHECK(other && memcmp(own->seen, other->seen, sizeof own->seen) == 0);
+    }
+}
+
 static void compare_grids(comparison *c, const kilim_grid *a, const kilim_grid *b)
 {
     SAME(orientation), SAME(width), SAME(height), SAME(tile_width), SAME(tile_height), SAME(render_order);
@@ -209,6 +219,7 @@ static map_difference compare(const kilim_map *a, const kilim_map *b, bool as_ga
     compare_sets(c, a->info.properties, b->info.properties);
     if (as_games) SAME(next_object_id);
     compare_land(c, a, b);
+    for (size_t i = 0; SAME(fogs.count) && i < a->fogs.count; i++) compare_fogs(c, a->fogs.items[i], b->fogs.items[i]);
     for (size_t i = 0; !as_games && SAME(tilesets.count) && i < a->tilesets.count; i++)
         compare_tilesets(c, a->tilesets.items[i], b->tilesets.items[i]);
     compare_children(c, &a->root, &b->root);

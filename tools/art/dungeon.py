@@ -303,8 +303,8 @@ def _things(plan: Grid, tiles: Tileset) -> Grid:
     crate = block(0, 0, 0, (24, 18, 18), courses(WOOD + 3, 40, 5), courses(WOOD + 4, 40, 6))
     glowing: Properties = {"kilim:glow": True}
     for mark, frames, kind, properties in (
-            ("T", [_torch(i) for i in flames], "torch", {**_light("#ffb05820", 170.), **glowing}),
-            ("F", [_brazier(i) for i in flames], "brazier", {**_light("#ffb85820", 230.), **glowing, **SOLID}),
+            ("T", [_torch(i) for i in flames], "torch", {**_light("#ffb05c24", 140.), **glowing}),
+            ("F", [_brazier(i) for i in flames], "brazier", {**_light("#ff904414", 200.), **glowing, **SOLID}),
             ("g", [_gem(i) for i in flames], "gem", {**_light("#ff50b0ff", 70.), **glowing}),
             ("m", [_scroll()], "scroll", {}), ("P", [_pillar()], "pillar", WALL), ("S", [_tomb()], "tomb", SOLID),
             ("b", [_standing(props.barrel())], "barrel", SOLID), ("c", [_standing(crate)], "crate", SOLID),
@@ -326,7 +326,7 @@ def write(folder: Path) -> None:
 
     level = Map(folder / "dungeon.tmx", "orthogonal", (plan.shape[1], plan.shape[0]), (SIZE, SIZE), CLEAR)
     first, first_thing = level.use(stonework), level.use(furniture)
-    level.add_properties({"kilim:ambient": Colour("#ff3c3c60")})
+    level.add_properties({"kilim:ambient": Colour("#ff3e3e5c")})
     for name in "floor", "litter", "shade", "walls":
         level.tile_layer(name, np.where(layers[name] < 0, 0, layers[name] + first), WALL if name == "walls" else None)
     level.tile_layer("things", np.where(things < 0, 0, things + first_thing))
