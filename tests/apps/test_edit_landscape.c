@@ -182,6 +182,12 @@ TEST(foundations_follow_houses_and_the_land_but_not_trees)
     assert_true(has_foundation(editor, 4, 4) && !has_foundation(editor, 10, 10));
     use_on_cell(editor, &TOOL_FOUNDATION, 9, 9);
     assert_true(has_foundation(editor, 9, 9));
+
+    tool_choose(editor, &TOOL_SELECT);
+    mouse_drag(editor, on_screen(editor, 4, 4, 0), on_screen(editor, 10, 9, 0));
+    assert_true(has_foundation(editor, 10, 9) && !has_foundation(editor, 4, 4));
+    edit_delete(editor);
+    assert_true(!has_foundation(editor, 10, 9) && !kilim_layer_get_cell(editor->layer, 10, 9));
     session_check_undoing(editor);
     session_close(editor);
 }
@@ -215,7 +221,7 @@ TEST(a_light_brings_the_evening_and_reaches_as_far_as_it_is_dragged)
     mouse_drag(editor, lamp, (kilim_point){lamp.x + 100, lamp.y});
     assert_true(fabs(light_radius(editor->objects->pdata[0]) - 100) <= 2);
     int unlit = red_at(editor, aside);
-    assert_true(unlit < by_day / 2 && find_hour(editor->document.map, 12) == 19);
+    assert_true(unlit < by_day / 2 && find_hour(editor->document.map, 12) == 18.5);
 
     tool_choose(editor, &TOOL_SELECT);
     mouse_drag(editor, (kilim_point){lamp.x + 100, lamp.y}, (kilim_point){lamp.x + 400, lamp.y});

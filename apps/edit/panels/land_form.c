@@ -78,7 +78,6 @@ static void draw_relief(const land_form *self, cairo_t *cairo)
     for (int y = 0; y < grid->height; y += step) {
         for (int x = 0; x < grid->width; x += step) {
             int height = kilim_map_get_corner_height(map, x, y), next = kilim_map_get_corner_height(map, x + step, y);
-            if (kilim_map_get_land(map, x, y).under_water) continue;
             for (int i = 0; i < 4; i++) {
                 kilim_coord corner = {MIN(x + step * (i == 1 || i == 2), grid->width),
                                       MIN(y + step * (i >= 2), grid->height)};
@@ -89,6 +88,7 @@ static void draw_relief(const land_form *self, cairo_t *cairo)
                    light = 1 + 0.2 * (next - height) / step;
             cairo_set_source_rgb(cairo, (0.3 + 0.45 * up) * light, (0.55 + 0.1 * up) * light,
                                  (0.25 + 0.25 * up) * light);
+            if (kilim_map_get_land(map, x, y).under_water) cairo_set_source_rgb(cairo, 0.2, 0.45, 0.8);
             cairo_fill(cairo);
         }
     }

@@ -54,12 +54,22 @@ static GtkWidget *create_button(const char *label, GCallback handler, picker *se
     return button;
 }
 
+/* GTK would scroll the panel to the focus, as if that were in the panel and not in the popover. */
+static void hold_panel_still(GtkWidget *popover)
+{
+    GtkWidget *viewport = gtk_widget_get_ancestor(popover, GTK_TYPE_VIEWPORT);
+    if (viewport) gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(viewport), !gtk_widget_get_mapped(popover));
+}
+
 static void show_in_popover(const picker *self, GtkWidget *choice, GtkWidget *buttons)
 {
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6));
     gtk_box_append(box, choice);
     gtk_box_append(box, buttons);
-    gtk_menu_button_set_popover(self->button, g_object_new(GTK_TYPE_POPOVER, "child", box, NULL));
+    GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", box, NULL);
+    g_signal_connect_after(popover, "map", G_CALLBACK(hold_panel_still), NULL);
+    g_signal_connect_after(popover, "unmap", G_CALLBACK(hold_panel_still), NULL);
+    gtk_menu_button_set_popover(self->button, popover);
 }
 
 static void on_object(const GPtrArray *objects, void *self)
@@ -88,8 +98,8 @@ static void offer_objects(G_GNUC_UNUSED GtkMenuButton *button, void *user)
 
 GtkWidget *object_picker_create(app_ui *ui, app_pick_handler *handler, void *user)
 {
-    GtkWidget *face = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
-                                   "max-width-chars", 3, NULL);
+    GtkWidget *face =
+        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     return GTK_WIDGET(create_picker((picker){ui, handler, user, .face = face}, offer_objects)->button);
 }
 

@@ -190,6 +190,7 @@ static void list_property(char **path, const kilim_property *property, void *use
     if (!self->is_new || self->rows->len > MOST_ROWS) return;
     const app_known_property *known = path[1] ? NULL : find_known_property(*path, self->kind);
     if (known && !is_kilims_name(*path) && known->first.type != property->type) known = NULL;
+    if (!known && is_kilims_name(*path) && !property_is_own(self->set, *path)) return; /* it is for its tile alone */
     row shown = {g_strdupv(path), known, known ? known->first.type : property->type,
                  .is_own = property_is_own(self->set, *path)};
     g_array_append_val(self->rows, shown);

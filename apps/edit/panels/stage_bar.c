@@ -80,8 +80,9 @@ static GtkWidget *create_daylight(app_ui *ui)
                          "0.8,8 2.2,8;13.8,8 15.2,8;3,3 4,4;12,12 13,13;3,13 4,12;12,4 13,3",
                          "Show Light", "win.lights"));
     self->hour = GTK_RANGE(gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, 0, 24, 0.25));
-    g_object_set(self->hour, "width-request", 140, "has-origin", FALSE, "can-focus", FALSE, "tooltip-text",
+    g_object_set(self->hour, "has-origin", FALSE, "can-focus", FALSE, "tooltip-text",
                  "The time of day, which is saved as the map's ambient light and sun", NULL);
+    gtk_range_set_increments(self->hour, 0.25, 0.25);
     gtk_range_set_value(self->hour, 12);
     g_signal_connect(self->hour, "change-value", G_CALLBACK(on_hour_chosen), ui);
     self->clock = g_object_new(GTK_TYPE_LABEL, "width-chars", 5, "css-classes", (const char *[]){"status", NULL}, NULL);
@@ -113,9 +114,9 @@ static GtkWidget *create_turning(void)
 GtkWidget *stage_bar_create(app_ui *ui)
 {
     app_stage_bar *self = ui->stage_bar = g_new0(app_stage_bar, 1);
-    GtkBox *bar = g_object_new(GTK_TYPE_BOX, "spacing", 10, "css-classes", (const char *[]){"strip", NULL}, NULL);
+    GtkBox *bar = g_object_new(GTK_TYPE_BOX, "spacing", 8, "css-classes", (const char *[]){"strip", NULL}, NULL);
     self->size = add_option(bar, "Size", gtk_spin_button_new_with_range(1, LARGEST_TOOL_SIZE, 1));
-    gtk_widget_set_can_focus(self->size, FALSE);
+    g_object_set(self->size, "can-focus", FALSE, "width-chars", 2, "max-width-chars", 2, NULL);
     g_signal_connect(self->size, "value-changed", G_CALLBACK(on_size_changed), ui);
     self->shore = add_option(bar, "Shore", cover_field_create(ui, ZONE_SHORE));
     self->shore_tile = add_option(bar, "Shore", field_create(ui, FIELD_TILE, NULL, on_tile_chosen, ui));
@@ -146,6 +147,7 @@ void stage_bar_refresh(app_ui *ui)
     show_option(self->water_tile, digs);
     gtk_widget_set_visible(self->turning, editor_grid(editor)->orientation == KILIM_ISOMETRIC);
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->size), editor->tool_size);
+    gtk_widget_set_size_request(GTK_WIDGET(self->hour), digs ? 100 : 200, -1);
     show_hour(self, editor->document.map);
     if (!digs) return;
     field_show(self->shore_tile, &(app_value){.tile = editor->cover.shore_tile});

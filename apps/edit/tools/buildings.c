@@ -112,6 +112,32 @@ kilim_layer *layer_for_brush(app_editor *editor)
     return lies_flat && tile && stands(editor_grid(editor), tile) ? layer_for_buildings(editor) : editor->layer;
 }
 
+kilim_layer *building_at(const app_editor *editor, kilim_point frame_point, kilim_coord *cell)
+{
+    const kilim_map *map = editor->document.map;
+    kilim_pick pick = {0};
+    if (map_can_have_land(map))
+        kilim_view_pick(editor->view, (int)frame_point.x, (int)frame_point.y, KILIM_PICK_CELL | KILIM_PICK_OBJECT,
+                        &pick, NULL);
+    if (pick.kind != KILIM_PICK_CELL || pick.layer == ground_layer(map) || layer_is_locked(pick.layer)) return NULL;
+    *cell = pick.cell;
+    const kilim_tile *tile = kilim_map_find_tile(map, kilim_layer_get_cell(pick.layer, cell->x, cell->y));
+    return tile_is_building(editor_grid(editor), tile) ? pick.layer : NULL;
+}
+
+bool building_move(app_editor *editor, kilim_coord from, kilim_coord to)
+{
+    const kilim_grid *grid = editor_grid(editor);
+    bool is_free = to.x >= 0 && to.y >= 0 && to.x < grid->width && to.y < grid->height &&
+                   !kilim_layer_get_cell(editor->layer, to.x, to.y);
+    editor->cells = is_free ? area_between(to, to) : area_between(from, from);
+    if (!is_free) return true;
+    kilim_history *history = editor->document.history;
+    return kilim_edit_set_cell(history, editor->layer, to, kilim_layer_get_cell(editor->layer, from.x, from.y),
+                               &editor->error) &&
+           kilim_edit_set_cell(history, editor->layer, from, 0, &editor->error);
+}
+
 /* A building's footprint, and the shape of the land there. */
 typedef struct plot {
     kilim_area cells;

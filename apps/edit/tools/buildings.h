@@ -14,6 +14,13 @@ kilim_layer *layer_for_buildings(app_editor *editor);
 /* The current layer; but where the brush would lay a house or a tree flat on the land, that for buildings. */
 kilim_layer *layer_for_brush(app_editor *editor);
 
+/* The layer of the building whose art is in front at a point of the frame, with its cell; else NULL. */
+kilim_layer *building_at(const app_editor *editor, kilim_point frame_point, kilim_coord *cell);
+
+/* Within the open step, on the current layer. It stays where it is if the other cell is taken or outside the map.
+ * Selects its cell. */
+bool building_move(app_editor *editor, kilim_coord from, kilim_coord to);
+
 /* The buildings in some cells, and the land under each. */
 typedef struct app_survey app_survey;
 

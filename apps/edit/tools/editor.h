@@ -21,7 +21,9 @@ typedef struct app_pointer {
     kilim_point end;    /* on the ground, of the last stroke: where a line starts */
     bool has_ended;
     kilim_object *grabbed;
-    app_handle handle;   /* that is held, if any */
+    app_handle handle;    /* that is held, if any */
+    kilim_coord building; /* the cell of the one that is held, if any */
+    bool holds_building;
     bool grabbed_again;  /* the object was selected before the press */
     bool shift, control; /* the keys that are held */
     bool inside, is_panning;

@@ -84,10 +84,23 @@ bool set_water_tile(app_editor *editor, kilim_cell tile)
     return kilim_edit_set_terrain(editor->document.history, &desc, &editor->error);
 }
 
+/* The brush's if that could be ground, else the first such that is not animated, as water would be; else 0. */
+static kilim_cell ground_tile(const app_editor *editor)
+{
+    g_autoptr(GArray) tiles = plain_tiles(editor->document.map);
+    kilim_cell first_still = 0;
+    for (guint i = 0; i < tiles->len; i++) {
+        kilim_cell tile = g_array_index(tiles, kilim_cell, i);
+        if (tile == brush_first_tile(&editor->brush)) return tile;
+        if (!first_still && !kilim_map_find_tile(editor->document.map, tile)->frame_count) first_still = tile;
+    }
+    return first_still;
+}
+
 static bool cover_all(app_editor *editor, const app_land_plan *plan, kilim_area cells)
 {
     kilim_layer *ground = ground_layer(editor->document.map);
-    kilim_cell tile = brush_first_tile(&editor->brush);
+    kilim_cell tile = ground_tile(editor);
     bool gets_terrain = plan->zones & 1U << ZONE_LAND && cover_terrain(editor, ZONE_LAND).set;
     bool is_bare = ground && !layer_obstacle(ground) && !kilim_layer_get_used_cells(ground).width;
     if (is_bare && tile && !gets_terrain &&

@@ -19,7 +19,7 @@ typedef struct app_land_plan {
     unsigned zones; /* that get a terrain; see land_cover.h */
 } app_land_plan;
 
-/* Within the open step. Ground that is still bare afterwards gets the brush's first tile. */
+/* Within the open step. Bare ground that gets no terrain is filled with one tile. */
 bool make_land(app_editor *editor, const app_land_plan *plan);
 
 /* Gives the map's water that level, and if it has had none, a tile that seems to be water. */

@@ -6,7 +6,7 @@
 #include "edit/tools/overlay.h"
 #include "edit/tools/tools.h"
 
-static const double DUSK = 19;
+static const double DUSK = 18.5;
 
 static const char *need_open_layer(const app_editor *editor)
 {

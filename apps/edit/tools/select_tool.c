@@ -2,6 +2,7 @@
 #include "edit/tools/select_tool.h"
 
 #include "edit/document/objects.h"
+#include "edit/tools/buildings.h"
 #include "edit/tools/geometry.h"
 #include "edit/tools/object_actions.h"
 #include "edit/tools/overlay.h"
@@ -102,6 +103,21 @@ static kilim_object *object_to_grab(const app_editor *editor, const GPtrArray *s
     return stack->len ? stack->pdata[0] : NULL;
 }
 
+/* A light's mark or a shape is drawn over a building, and so comes first. The empty part of a tile's box does not. */
+static bool grab_building(app_editor *editor, const kilim_object *object)
+{
+    app_pointer *pointer = &editor->pointer;
+    kilim_layer *layer = pointer->shift || (object && !kilim_object_get_info(object)->tile)
+                             ? NULL
+                             : building_at(editor, pointer->at.frame, &pointer->building);
+    if (!layer) return false;
+    pointer->grabbed = NULL;
+    editor->cells = area_between(pointer->building, pointer->building);
+    editor_select_layer(editor, layer);
+    pointer->start = pointer->at = editor_spot_at(editor, pointer->at.frame);
+    return true;
+}
+
 static bool grab(app_editor *editor)
 {
     app_pointer *pointer = &editor->pointer;
@@ -110,7 +126,9 @@ static bool grab(app_editor *editor)
     bool is_selected = g_ptr_array_find(editor->objects, object, NULL), adds = pointer->shift;
     pointer->grabbed_again = is_selected && !adds;
     pointer->handle = handle_at(editor, pointer->at.frame);
-    if (pointer->handle.kind) return true;
+    editor->cells = (kilim_area){0};
+    pointer->holds_building = !pointer->handle.kind && grab_building(editor, object);
+    if (pointer->handle.kind || pointer->holds_building) return true;
     if (!adds && !is_selected) g_ptr_array_set_size(editor->objects, 0);
     if (!object) return true;
     if (adds && is_selected) g_ptr_array_remove(editor->objects, g_steal_pointer(&pointer->grabbed));
@@ -124,7 +142,7 @@ static bool grab(app_editor *editor)
 
 static bool holds_something(const app_editor *editor)
 {
-    return editor->pointer.grabbed || editor->pointer.handle.kind ||
+    return editor->pointer.grabbed || editor->pointer.handle.kind || editor->pointer.holds_building ||
            (layer_is(editor->layer, KILIM_LAYER_IMAGE) && !layer_is_locked(editor->layer));
 }
 
@@ -149,6 +167,10 @@ static bool drag_objects(app_editor *editor)
                                                                                       : "Move");
     if (!has_dragged(pointer)) return true;
     if (pointer->handle.kind) return handle_drag(editor);
+    if (pointer->holds_building)
+        return building_move(editor, pointer->building,
+                             (kilim_coord){pointer->building.x + pointer->at.cell.x - pointer->start.cell.x,
+                                           pointer->building.y + pointer->at.cell.y - pointer->start.cell.y});
     if (!pointer->grabbed) return move_picture(editor);
     kilim_point from = kilim_object_get_position(pointer->grabbed);
     kilim_point to = snapped(editor, (kilim_point){from.x + pointer->at.ground.x - pointer->start.ground.x,
