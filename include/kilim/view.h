@@ -40,7 +40,8 @@ typedef struct kilim_view_desc {
     void *user;
     /* How many threads draw, with the caller's; 0 or 1 starts none. They call the map's allocator. */
     int threads;
-    /* The most that the view keeps from frame to frame, beyond the art of one frame; 0 means 96 MiB. */
+    /* The most that the view keeps from frame to frame, beyond the art of one frame; 0 means 96 MiB, and the
+     * pixels of one frame besides where that is zoomed far out and too large to fit. */
     size_t cache_bytes;
     /* A promise: when a draw gets the same buffer as the last, that still holds the last draw's pixels.
      * Then only what has changed is repainted. */

@@ -162,7 +162,7 @@ const kilim_command_list *kilim_view_build_plane_commands(kilim_view *view, size
     kl_list_builder *builder = &view->builder;
     const kl_list *list = &builder->cache.scene.list;
     const kl_frame *frame = &builder->frame;
-    kl_list_builder_trim(builder, view->desc.cache_bytes / 2);
+    kl_list_builder_trim(builder, kl_cache_bytes(&view->desc) / 2);
     if (!kl_view_begin_commands(view, plane, window) || !kl_list_builder_build(builder, area_to_list(frame)) ||
         !copy_arrays(builder, list) || !kl_view_describe_plane(view, plane, &builder->command_list.plane)) {
         kl_view_fail(view, error);

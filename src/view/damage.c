@@ -28,7 +28,6 @@ static bool is_same_picture(const kl_damage *damage, const kl_frame *now)
 {
     const kl_frame *then = &damage->last;
     const kl_frame_params *a = &now->params, *b = &then->params;
-    bool has_parallax = a->plan->has_parallax || damage->had_parallax;
     bool magnifies_same =
         now->magnified_end == then->magnified_end && (!now->magnified_end || now->listings == then->listings);
     return damage->is_known && !a->plan->all_changed && now->clears == then->clears &&
@@ -37,8 +36,7 @@ static bool is_same_picture(const kl_damage *damage, const kl_frame *now)
            memcmp(&now->background, &then->background, sizeof now->background) == 0 && now->is_far == then->is_far &&
            now->coarseness == then->coarseness && a->scenery_opacity == b->scenery_opacity &&
            a->lens.x.zoom == b->lens.x.zoom && a->lens.y.zoom == b->lens.y.zoom && a->lens.filter == b->lens.filter &&
-           (a->lens.filter == KILIM_FILTER_NEAREST || magnifies_same) &&
-           (!has_parallax || (a->center.x == b->center.x && a->center.y == b->center.y));
+           (a->lens.filter == KILIM_FILTER_NEAREST || magnifies_same);
 }
 
 static void mark(search *s, kl_fixed_box box, bool is_static)
@@ -107,9 +105,9 @@ static void mark_moved(search *s, kl_fixed_box box)
 }
 
 /* From a box in a layer's own pixels to one in the picture. */
-static kl_fixed_box box_in_picture(const search *s, const kl_pass *pass, kl_box box, bool may_be_shape)
+static kl_fixed_box box_in_picture(const kl_frame *frame, const kl_pass *pass, kl_box box, bool may_be_shape)
 {
-    const kl_frame_params *params = &s->frame->params;
+    const kl_frame_params *params = &frame->params;
     /* Half a pixel more covers snapping, and the samples that are averaged at far zoom. */
     double margin = may_be_shape && params->shape_margin > 0 ? KL_SHAPE_MARGIN + 1 : 0.51;
     box = kl_box_grown(box, margin / params->lens.x.zoom, margin / params->lens.y.zoom);
@@ -117,12 +115,33 @@ static kl_fixed_box box_in_picture(const search *s, const kl_pass *pass, kl_box 
     return kl_fixed_box_moved(kl_to_fixed_box(box), shift.x, shift.y);
 }
 
+/* Marks all of a pass, if it has changed or if parallax has moved it since the last frame. Its layer may be gone. */
+static void mark_pass(search *s, const kl_pass *pass, bool has_changed)
+{
+    kl_fixed_point now = kl_pass_shift(pass, &s->frame->params), then = kl_pass_shift(pass, &s->damage->last.params);
+    bool has_moved = now.x != then.x || now.y != then.y;
+    if (has_moved) mark_repeats(s, box_in_picture(&s->damage->last, pass, pass->bounds, true), true);
+    if (has_moved || has_changed) mark_repeats(s, box_in_picture(s->frame, pass, pass->bounds, true), true);
+}
+
+static void mark_passes(search *s)
+{
+    const kl_plan *plan = s->plan;
+    for (size_t i = 0; i < plan->changed_passes.count && !s->gives_up; i++)
+        mark_pass(s, &plan->changed_passes.items[i], true);
+    for (size_t i = 0; plan->has_parallax && i < plan->maps.count; i++) {
+        const kl_map_plan *own = &plan->maps.items[i];
+        for (size_t j = 0; own->has_parallax && j < own->passes.count && !s->gives_up; j++)
+            mark_pass(s, &own->passes.items[j], false);
+    }
+}
+
 static void mark_cells(search *s, const kl_pass *pass, const kl_change *change)
 {
     kl_box box =
         kl_box_sum(kl_anchors_seen(pass->layer->map, s->plan->quarters, change->cells, change->levels), pass->reach);
     if (pass->drifts) box = kl_box_grown(box, 2, 2);
-    mark_repeats(s, box_in_picture(s, pass, box, false), true);
+    mark_repeats(s, box_in_picture(s->frame, pass, box, false), true);
 }
 
 static void note_image(search *s, const kl_change *change)
@@ -149,7 +168,7 @@ static void mark_change(search *s, const kl_change *change)
     }
     kl_box box =
         kl_actor_box_seen(s->plan, own->map, change->box, change->feet, change->lift, change->kind == KL_CHANGE_SPRITE);
-    mark_moved(s, box_in_picture(s, pass, box, change->kind == KL_CHANGE_SHAPE));
+    mark_moved(s, box_in_picture(s->frame, pass, box, change->kind == KL_CHANGE_SHAPE));
 }
 
 static bool looks_different(search *s, const kl_stamp *stamp)
@@ -218,10 +237,7 @@ static bool find(kl_damage *damage, const kl_frame *frame, kl_scene_cache *cache
     search s = {.damage = damage, .frame = frame, .plan = plan};
     for (int i = 0; i < KL_OVERLAY_KINDS; i++)
         if (frame->overlays[i]) mark_overlay(&s, frame->overlays[i]);
-    for (size_t i = 0; i < plan->changed_passes.count && !s.gives_up; i++) {
-        const kl_pass *pass = &plan->changed_passes.items[i]; /* its layer may be gone */
-        mark_repeats(&s, box_in_picture(&s, pass, pass->bounds, true), true);
-    }
+    mark_passes(&s);
     for (uint64_t i = damage->change_count; i < changes->count && !s.gives_up; i++)
         mark_change(&s, kl_change_at(changes, i));
     for (size_t i = 0; i < damage->own_changes.count && !s.gives_up; i++)
@@ -265,7 +281,6 @@ void kl_damage_remember(kl_damage *damage, const kl_frame *frame, kl_plan *plan,
 {
     damage->is_known = succeeded;
     damage->last = *frame;
-    damage->had_parallax = plan->has_parallax;
     damage->change_count = plan->change_count;
     damage->own_changes.count = 0;
     if (plan->all_changed) damage->usage.count = 0; /* every scene has dropped its stamps, and notes their art anew */

@@ -30,7 +30,6 @@ typedef struct kl_damage {
     /* The last frame: */
     bool is_known;
     kl_frame last;
-    bool had_parallax;
     uint64_t change_count;
     KL_ARRAY(kl_change) own_changes; /* see kl_damage_note */
     double still_until;              /* no animation that has been drawn moves on before this time */

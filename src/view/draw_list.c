@@ -12,7 +12,7 @@ static bool begin(kilim_view *view, const kl_plane *plane, kl_window window)
     kl_list_builder *builder = &view->builder;
     builder->quads.count = builder->areas.count = 0;
     builder->draw_list = (kilim_draw_list){0};
-    kl_list_builder_trim(builder, view->desc.cache_bytes / 2);
+    kl_list_builder_trim(builder, kl_cache_bytes(&view->desc) / 2);
     return kl_view_begin_list(view, plane, window, true) &&
            kl_view_describe_plane(view, plane, &builder->draw_list.plane);
 }

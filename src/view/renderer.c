@@ -35,10 +35,12 @@ void kl_renderer_clear(kl_renderer *renderer)
 static kilim_coord wanted_pages(const kl_renderer *renderer)
 {
     kl_window window = renderer->frame.window;
-    size_t budget = renderer->desc->cache_bytes - renderer->desc->cache_bytes / ART_SHARE;
+    size_t budget = kl_cache_bytes(renderer->desc) - kl_cache_bytes(renderer->desc) / ART_SHARE;
+    bool must_have = renderer->frame.is_far && !renderer->desc->cache_bytes; /* each frame would stall without */
     for (int frames = renderer->frame.is_far ? 2 : 1; frames > 0; frames--) {
         kilim_coord size = {window.width / KL_PAGE_SIDE * frames + 2, window.height / KL_PAGE_SIDE * frames + 2};
-        if (kl_pages_bytes(size) <= budget) return size;
+        if (kl_pages_bytes(size) <= budget || (must_have && frames == 1 && kl_pages_bytes(size) < SIZE_MAX))
+            return size;
     }
     return (kilim_coord){0};
 }
@@ -55,7 +57,9 @@ void kl_renderer_begin(kl_renderer *renderer, const kl_frame *frame)
     renderer->jobs.count = 0;
     size_t held = kl_pages_bytes((kilim_coord){renderer->pages.columns, renderer->pages.rows});
     size_t wanted = kl_pages_bytes(wanted_pages(renderer));
-    size_t budget = (renderer->desc->cache_bytes - (wanted > held ? wanted : held)) / (size_t)renderer->painter_count;
+    size_t all = kl_cache_bytes(renderer->desc), of_pages = wanted > held ? wanted : held;
+    size_t budget =
+        (of_pages < all - all / ART_SHARE ? all - of_pages : all / ART_SHARE) / (size_t)renderer->painter_count;
     budget -= budget / 4; /* for stamps and brushes, and for what is made before a sweep */
     for (kl_painter *painter = renderer->painters; painter < renderer->painters + renderer->painter_count; painter++) {
         kl_scene_cache_trim(&painter->cache, &painter->textures, budget);

@@ -28,6 +28,11 @@ typedef struct kl_renderer {
     KL_ARRAY(kilim_area) written; /* by the last draw */
 } kl_renderer;
 
+static inline size_t kl_cache_bytes(const kilim_view_desc *desc)
+{
+    return desc->cache_bytes ? desc->cache_bytes : (size_t)96 << 20;
+}
+
 /* For a zeroed one, which must be cleared even if this fails. `desc` must outlive it. */
 bool kl_renderer_init(kl_renderer *renderer, const kilim_map *map, const kilim_view_desc *desc, kilim_error *error);
 void kl_renderer_clear(kl_renderer *renderer);

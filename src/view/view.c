@@ -3,10 +3,6 @@
 
 #include "base/limits.h"
 
-enum {
-    DEFAULT_CACHE_BYTES = 96 << 20
-};
-
 static bool check_desc(const kilim_map *map, const kilim_view_desc *desc, kilim_error *error)
 {
     if (!map || !desc) return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "a view needs a map and a desc");
@@ -40,7 +36,6 @@ kilim_view *kilim_view_create(const kilim_map *map, const kilim_view_desc *desc,
     }
     view->desc = *desc;
     view->retained = kl_map_retain(map);
-    if (!desc->cache_bytes) view->desc.cache_bytes = DEFAULT_CACHE_BYTES;
     view->plan = (kl_plan){.map = map, .like_tmxrasterizer = desc->like_tmxrasterizer};
     view->camera =
         (kl_camera){.map = map,
@@ -167,7 +162,7 @@ bool kilim_view_draw(kilim_view *view, const kilim_pixels *frame, kilim_error *e
     if (frame->width != info->width || frame->height != info->height)
         return KL_FAIL(error, KILIM_ERROR_ARGUMENT, "the frame is %dx%d, but the view is %dx%d", frame->width,
                        frame->height, info->width, info->height);
-    kl_list_builder_trim(&view->builder, view->desc.cache_bytes / 16); /* picking makes images there too */
+    kl_list_builder_trim(&view->builder, kl_cache_bytes(&view->desc) / 16); /* picking makes images there too */
     if (kl_view_prepare(view) && kl_compositor_draw(view, frame)) return true;
     view->damage.is_known = false;
     return kl_view_fail(view, error);

@@ -54,6 +54,34 @@ TEST(what_does_not_show_repaints_nothing)
     }
 }
 
+TEST(a_layer_with_parallax_repaints_only_where_it_was_and_is)
+{
+    for (int far = 0; far < 2; far++) {
+        kilim_map *map;
+        kilim_image *sheet;
+        double zoom = far ? 1.0 / 32 : 1;
+        screen s = open_meadow(&map, &sheet, zoom), fresh = open_screen(map, s.view->desc);
+        kilim_view_set_zoom(fresh.view, zoom);
+        kilim_layer *cloud = build_layer(map, KILIM_LAYER_IMAGE);
+        kilim_layer_set_image(cloud, build_plain_image(map, 64, 64, RED));
+        kilim_layer_set_parallax(cloud, 0.5, 0.5);
+        for (int frame = 0; frame < 50; frame++) {
+            if (frame == 45) kilim_layer_set_parallax(cloud, 1, 1);
+            kilim_view_scroll_to(s.view, -frame * 2 / zoom, 0);
+            draw_screen(&s);
+            const kl_dirty *dirty = &s.view->damage.dirty;
+            if (frame && frame <= 45) assert_in_range(dirty->count, 1, dirty->columns * dirty->rows / 4);
+            kilim_view_scroll_to(fresh.view, -frame * 2 / zoom, 0);
+            kilim_view_invalidate(fresh.view);
+            draw_screen(&fresh);
+            assert_int_equal(count_differences(&s.frame, &fresh.frame, 0, 0), 0);
+        }
+        close_screen(&fresh);
+        close_screen(&s);
+        kilim_map_destroy(map);
+    }
+}
+
 TEST(names_and_properties_of_a_tile_layer_repaint_nothing)
 {
     kilim_map *map;
@@ -189,6 +217,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_does_not_show_repaints_nothing),
+        cmocka_unit_test(a_layer_with_parallax_repaints_only_where_it_was_and_is),
         cmocka_unit_test(names_and_properties_of_a_tile_layer_repaint_nothing),
         cmocka_unit_test(a_layer_that_comes_or_goes_repaints_only_itself),
         cmocka_unit_test(a_frame_is_cleared_once_its_range_is_open_again),
