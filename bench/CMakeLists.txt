@@ -17,3 +17,11 @@ if(LIBTCOD_FOUND)
   target_link_libraries(kilim-bench PRIVATE PkgConfig::LIBTCOD)
   target_compile_definitions(kilim-bench PRIVATE BENCH_HAS_LIBTCOD)
 endif()
+
+# Without it, SDL3's blits are not among the peers. It is opened at run time, and not linked.
+pkg_check_modules(BENCH_SDL3 QUIET sdl3)
+if(BENCH_SDL3_FOUND AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  set_source_files_properties(peer_sdl3.c PROPERTIES INCLUDE_DIRECTORIES "${BENCH_SDL3_INCLUDE_DIRS}"
+                              COMPILE_DEFINITIONS "BENCH_SDL3_LIBRARY=\"${BENCH_SDL3_LIBDIR}/libSDL3.so.0\"")
+  target_link_libraries(kilim-bench PRIVATE ${CMAKE_DL_LIBS})
+endif()

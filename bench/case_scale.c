@@ -12,6 +12,8 @@ enum {
     LARGE_SIDE = 8192
 };
 
+#define CLOUD "cloud"
+
 /* There and back, so that the map stays in view. */
 static void pan(void *take, int frame)
 {
@@ -34,30 +36,6 @@ static bool shimmers(bench_take *take, const kilim_pixels *spare)
     return !look_alike(&before, &after, EXACTLY);
 }
 
-void measure_far(const bench_job *job)
-{
-    bench_take take = {.shot = plain_shot(job)};
-    take.shot.map = repeat_map(job->scene->map, (bench_repeat){.side = FAR_SIDE, .period = FAR_PERIOD});
-    kilim_rect bounds = kilim_map_get_bounds(take.shot.map, KILIM_BOUNDS_GRID);
-    take.shot.middle = (kilim_point){bounds.x + bounds.width / 2, bounds.y + bounds.height / 2};
-    take.shot.zoom = fmin(FRAME_WIDTH / bounds.width, FRAME_HEIGHT / bounds.height);
-    take.shot.step = (kilim_point){3, 1};
-    take.shot.desc.filter = KILIM_FILTER_BILINEAR;
-    start_take(&take);
-    double start = now();
-    draw_take(&take, 0);
-    double first = now() - start;
-
-    bench_runner runners[] = {{.name = "Kilim", .run = pan, .user = &take, .frames = MOVING_FRAMES},
-                              memcpy_runner(job->frames)};
-    race(runners, G_N_ELEMENTS(runners), job->rounds);
-    if (shimmers(&take, &job->frames[1])) add_fault(job->table, "the picture shimmers as it pans at far zoom");
-    add_race(job->table, "4096x4096 cells to fit, panning", &runners[0], &runners[1], AS_MUCH, 4);
-    add_row(job->table, (bench_row){.label = "4096x4096 cells to fit, first frame", .unit = "ms", .ours = first});
-    end_take(&take);
-    kilim_map_destroy(take.shot.map);
-}
-
 typedef struct cell_edit {
     kilim_layer *layer;
     kilim_coord at;
@@ -69,6 +47,93 @@ static void toggle_cell(void *user, int frame)
     const cell_edit *edit = user;
     kilim_error error;
     must(kilim_layer_set_cell(edit->layer, edit->at.x, edit->at.y, frame % 2 ? 0 : edit->tile, &error), error.message);
+}
+
+static bench_take far_take(const bench_job *job, kilim_map *map, const kilim_pixels *frame)
+{
+    bench_take take = {.shot = plain_shot(job)};
+    kilim_rect bounds = kilim_map_get_bounds(map, KILIM_BOUNDS_GRID);
+    take.shot.map = map;
+    take.shot.frame = frame;
+    take.shot.middle = (kilim_point){bounds.x + bounds.width / 2, bounds.y + bounds.height / 2};
+    take.shot.zoom = fmin(frame->width / bounds.width, frame->height / bounds.height);
+    take.shot.desc.filter = KILIM_FILTER_BILINEAR;
+    return take;
+}
+
+static void race_panning(const bench_job *job, kilim_map *map, const char *label)
+{
+    bench_take take = far_take(job, map, job->frames);
+    take.shot.step = (kilim_point){3, 1};
+    start_take(&take);
+    draw_take(&take, 0);
+    bench_runner runners[] = {{.name = "Kilim", .run = pan, .user = &take, .frames = MOVING_FRAMES},
+                              memcpy_runner(job->frames)};
+    race(runners, G_N_ELEMENTS(runners), job->rounds);
+    bool has_parallax = kilim_map_find_layer(map, CLOUD);
+    if (!has_parallax && shimmers(&take, &job->frames[1]))
+        add_fault(job->table, "the picture shimmers as it pans at far zoom");
+    add_race(job->table, label, &runners[0], &runners[1], AS_MUCH, 3);
+    end_take(&take);
+}
+
+static void begin_anew(void *take)
+{
+    start_take(take);
+}
+
+static void race_first_frame_and_edit(const bench_job *job, kilim_map *map)
+{
+    bench_take first = far_take(job, map, job->frames), edited = first, cold = {.shot = plain_shot(job)};
+    cell_edit edit = {kilim_map_layer_at(map, 0), {FAR_SIDE / 2, FAR_SIDE / 2}, 0};
+    edit.tile = kilim_layer_get_cell(edit.layer, edit.at.x, edit.at.y);
+    edited.shot.pose = toggle_cell;
+    edited.shot.user = &edit;
+    cold.shot.cold = true;
+    bench_runner runners[] = {{"Kilim", begin_anew, .run = pan, .user = &first, .frames = 1},
+                              kilim_runner("Kilim", &edited, 2 * COLD_FRAMES),
+                              kilim_runner("a cold frame", &cold, COLD_FRAMES)};
+    race(runners, G_N_ELEMENTS(runners), 3);
+    add_row(job->table, (bench_row){"4096x4096 cells to fit, first frame", "ms", .ours = runners[0].median});
+    add_race(job->table, "the same after one edit", &runners[1], &runners[2], AS_MUCH, 2);
+    end_take(&first);
+    end_take(&edited);
+    end_take(&cold);
+}
+
+static void race_still_8k(const bench_job *job, kilim_map *map)
+{
+    kilim_pixels frames[2] = {new_frame(4 * FRAME_WIDTH, 4 * FRAME_HEIGHT),
+                              new_frame(4 * FRAME_WIDTH, 4 * FRAME_HEIGHT)};
+    bench_take take = far_take(job, map, frames);
+    spoil_frame(&frames[1]);
+    start_take(&take);
+    draw_take(&take, 0);
+    bench_runner runners[] = {{.name = "Kilim", .run = pan, .user = &take, .frames = 3}, memcpy_runner(frames)};
+    runners[1].frames = 3;
+    race(runners, G_N_ELEMENTS(runners), 3);
+    add_race(job->table, "the same at rest, 7680x4320", &runners[0], &runners[1], AS_MUCH, 3);
+    end_take(&take);
+    free_frame(&frames[0]);
+    free_frame(&frames[1]);
+}
+
+void measure_far(const bench_job *job)
+{
+    kilim_map *map = repeat_map(job->scene->map, (bench_repeat){.side = FAR_SIDE, .period = FAR_PERIOD});
+    must(kilim_map_layer_count(map), "the map has no tile layer to enlarge");
+    race_first_frame_and_edit(job, map);
+    race_still_8k(job, map);
+    race_panning(job, map, "the same, panning");
+
+    kilim_error error;
+    kilim_layer *cloud = kilim_map_add_layer(map, KILIM_LAYER_IMAGE, CLOUD, &error);
+    const kilim_image *image = cloud ? kilim_map_load_image(map, KILIM_ASSETS "/walker.png", &error) : NULL;
+    must(image, error.message);
+    kilim_layer_set_image(cloud, image);
+    kilim_layer_set_parallax(cloud, 0.5, 0.5);
+    race_panning(job, map, "the same, with parallax on one image");
+    kilim_map_destroy(map);
 }
 
 static void race_sizes(const bench_job *job, const char *label, bench_take takes[2])

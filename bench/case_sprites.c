@@ -7,6 +7,7 @@
 
 enum {
     WALKERS = 1000,
+    SORTED_WALKERS = 20000,
     WALKER_SIDE = 32,
     SHEET_ROW = 48, /* the figures are taller than the sprites, which show their fullest part */
     ABOVE_HEAD = 4,
@@ -18,10 +19,11 @@ static const kilim_point SCROLL = {3, 1};
 typedef struct crowd {
     kilim_map *map;
     kilim_point corner; /* of the first frame */
+    int count;
     struct walker {
         kilim_sprite sprite;
         kilim_point start, velocity; /* in the frame */
-    } walkers[WALKERS];
+    } walkers[SORTED_WALKERS];
 } crowd;
 
 static double wrap(double value, double period)
@@ -33,14 +35,14 @@ static double wrap(double value, double period)
 static void pose_crowd(void *user, int frame)
 {
     const crowd *c = user;
-    for (const struct walker *w = c->walkers; w < c->walkers + WALKERS; w++) {
+    for (const struct walker *w = c->walkers; w < c->walkers + c->count; w++) {
         double x = wrap(w->start.x + frame * (w->velocity.x - SCROLL.x), FRAME_WIDTH - WALKER_SIDE);
         double y = wrap(w->start.y + frame * (w->velocity.y - SCROLL.y), FRAME_HEIGHT - WALKER_SIDE);
         kilim_sprite_move_to(c->map, w->sprite, c->corner.x + frame * SCROLL.x + x, c->corner.y + frame * SCROLL.y + y);
     }
 }
 
-static void gather_crowd(crowd *c, kilim_map *map)
+static kilim_layer *gather_crowd(crowd *c, kilim_map *map)
 {
     kilim_error error;
     kilim_layer *layer = kilim_map_add_layer(map, KILIM_LAYER_OBJECTS, NULL, &error);
@@ -48,7 +50,7 @@ static void gather_crowd(crowd *c, kilim_map *map)
     must(image, error.message);
     const kilim_image_info *sheet = kilim_image_get_info(image);
     g_autoptr(GRand) dice = g_rand_new_with_seed(1);
-    for (struct walker *w = c->walkers; w < c->walkers + WALKERS; w++) {
+    for (struct walker *w = c->walkers; w < c->walkers + c->count; w++) {
         kilim_sprite_desc desc = {.image = image, .source = {0, 0, WALKER_SIDE, WALKER_SIDE}};
         desc.source.x = g_rand_int_range(dice, 0, sheet->width / WALKER_SIDE) * WALKER_SIDE;
         desc.source.y = g_rand_int_range(dice, 0, sheet->height / SHEET_ROW) * SHEET_ROW + ABOVE_HEAD;
@@ -59,6 +61,7 @@ static void gather_crowd(crowd *c, kilim_map *map)
         w->velocity.x = g_rand_boolean(dice) ? 2 : -2;
         w->velocity.y = g_rand_int_range(dice, -2, 3);
     }
+    return layer;
 }
 
 typedef struct tile_use {
@@ -116,7 +119,7 @@ static double animate_ground(kilim_map *map, kilim_point corner)
     return (double)animated / total;
 }
 
-void measure_sprites(const bench_job *job)
+static void race_crowd(const bench_job *job, int count)
 {
     bench_shot shot = plain_shot(job);
     kilim_error error;
@@ -124,23 +127,37 @@ void measure_sprites(const bench_job *job)
     must(shot.map, error.message);
     g_autofree crowd *c = g_new(crowd, 1);
     c->map = shot.map;
+    c->count = count;
     c->corner = (kilim_point){shot.middle.x - FRAME_WIDTH / 2.0, shot.middle.y - FRAME_HEIGHT / 2.0};
-    double share = animate_ground(shot.map, c->corner);
-    gather_crowd(c, kilim_map_member_count(shot.map) ? kilim_map_member_at(shot.map, 0) : shot.map);
+    bool is_sorted = count == SORTED_WALKERS;
+    double share = is_sorted ? 0 : animate_ground(shot.map, c->corner);
+    kilim_layer *layer =
+        gather_crowd(c, kilim_map_member_count(shot.map) ? kilim_map_member_at(shot.map, 0) : shot.map);
+    if (is_sorted) kilim_layer_set_sorting(layer, KILIM_SORT_FEET);
+    int frames = is_sorted ? COLD_FRAMES : MOVING_FRAMES;
     shot.step = SCROLL;
     shot.pose = pose_crowd;
     shot.user = c;
 
     bench_take moving = {.shot = shot}, cold = moving;
     cold.shot.cold = true;
-    bench_runner runners[] = {kilim_runner("Kilim", &moving, MOVING_FRAMES),
-                              kilim_runner("a cold frame", &cold, COLD_FRAMES)};
+    bench_runner runners[] = {kilim_runner("Kilim", &moving, frames), kilim_runner("a cold frame", &cold, COLD_FRAMES)};
     bench_runner peer = race_rivals(job->table, &shot, runners, G_N_ELEMENTS(runners), job->rounds);
-    check_take(job, &moving, MOVING_FRAMES);
-    add_race(job->table, table_text(job->table, "1,000 sprites, %.0f%% animated", share * 100), &runners[0], &peer,
-             AS_FAST, 1.5);
-    add_hitch(job->table, "1,000 sprites, slowest frame", &runners[0], &runners[1]);
+    check_take(job, &moving, frames);
+    if (is_sorted) {
+        add_race(job->table, "20,000 sprites, sorted by their feet", &runners[0], &peer, AS_FAST, 3);
+    } else {
+        add_race(job->table, table_text(job->table, "1,000 sprites, %.0f%% animated", share * 100), &runners[0], &peer,
+                 AS_FAST, 4);
+        add_hitch(job->table, "1,000 sprites, slowest frame", &runners[0], &runners[1]);
+    }
     end_take(&moving);
     end_take(&cold);
     kilim_map_destroy(shot.map);
+}
+
+void measure_sprites(const bench_job *job)
+{
+    race_crowd(job, WALKERS);
+    race_crowd(job, SORTED_WALKERS);
 }

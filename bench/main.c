@@ -81,7 +81,7 @@ static bool parse_options(bench_options *options, int argc, char **argv)
 
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
     g_option_context_set_summary(
-        context, "Times Kilim beside SDL2, pixman, tmxrasterizer and libtcod, on the maps or on its own.\n"
+        context, "Times Kilim beside SDL, pixman, tmxrasterizer and libtcod, on the maps or on its own.\n"
                  "A MAP that ends in .map is in Moving AI's format, and serves the case 'paths'.\n"
                  "X,Y is the top-left corner of the view; without it, the view is centred.");
     g_option_context_set_description(context, epilogue->str);

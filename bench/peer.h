@@ -29,6 +29,10 @@ typedef struct bench_peer {
     void (*stretch)(void *canvas, void *small, kilim_rect part, kilim_filter filter);
 } bench_peer;
 
-extern const bench_peer SDL_BLITS, SDL_SOFTWARE_RENDERER, PIXMAN;
+/* Those of SDL3 have no name where the benchmark was built without it. */
+extern const bench_peer SDL_BLITS, SDL_SOFTWARE_RENDERER, SDL3_BLITS, SDL3_ENCODED_BLITS, PIXMAN;
+
+/* Copies a tile into rows that are `stride` bytes apart, with colours that are not premultiplied. */
+void write_straight_alpha(const bench_tile *tile, void *rows, int stride);
 
 #endif

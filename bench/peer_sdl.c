@@ -25,6 +25,18 @@ static void free_surface(void *surface)
     SDL_FreeSurface(surface);
 }
 
+void write_straight_alpha(const bench_tile *tile, void *rows, int stride)
+{
+    for (int y = 0; y < tile->pixels.height; y++) {
+        const uint8_t *from = (const uint8_t *)tile->pixels.data + y * tile->pixels.stride;
+        uint8_t *to = (uint8_t *)rows + y * stride;
+        for (int i = 0; i < tile->pixels.width * 4; i++) {
+            int alpha = from[i | 3];
+            to[i] = (uint8_t)(i % 4 == 3 || !alpha ? alpha : (from[i] * 255 + alpha / 2) / alpha);
+        }
+    }
+}
+
 /* SDL2 wants straight alpha. An opaque tile gets the frame's own format, and so is copied. */
 static SDL_Surface *surface_of(const bench_tile *tile)
 {
@@ -32,12 +44,7 @@ static SDL_Surface *surface_of(const bench_tile *tile)
         SDL_CreateRGBSurfaceWithFormat(0, tile->pixels.width, tile->pixels.height, 32,
                                        tile->opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888);
     must(surface, SDL_GetError());
-    const uint8_t *from = tile->pixels.data;
-    uint8_t *to = surface->pixels;
-    for (int i = 0; i < surface->w * surface->h * 4; i++) {
-        int alpha = from[i | 3];
-        to[i] = (uint8_t)(i % 4 == 3 || !alpha ? alpha : (from[i] * 255 + alpha / 2) / alpha);
-    }
+    write_straight_alpha(tile, surface->pixels, surface->pitch);
     return surface;
 }
 
@@ -69,7 +76,7 @@ static void stretch_surface(void *canvas, void *small, kilim_rect part, kilim_fi
     (filter == KILIM_FILTER_NEAREST ? SDL_SoftStretch : SDL_SoftStretchLinear)(small, &from, canvas, NULL);
 }
 
-const bench_peer SDL_BLITS = {.name = "SDL blits",
+const bench_peer SDL_BLITS = {.name = "SDL2 blits",
                               .open = open_surface,
                               .close = free_surface,
                               .prepare = prepare_surface,
@@ -127,7 +134,7 @@ static void copy_textures(void *user, const bench_blit *blits, size_t count)
     SDL_RenderFlush(canvas->renderer);
 }
 
-const bench_peer SDL_SOFTWARE_RENDERER = {.name = "SDL renderer",
+const bench_peer SDL_SOFTWARE_RENDERER = {.name = "SDL2 renderer",
                                           .filters = true,
                                           .open = open_renderer,
                                           .close = close_renderer,

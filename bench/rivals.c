@@ -16,8 +16,13 @@ enum {
 static const struct way {
     const bench_peer *peer;
     bool stretches;
-} WAYS[] = {
-    {&SDL_BLITS, false}, {&PIXMAN, false}, {&SDL_SOFTWARE_RENDERER, false}, {&SDL_BLITS, true}, {&PIXMAN, true}};
+} WAYS[] = {{&SDL_BLITS, false},
+            {&SDL3_BLITS, false},
+            {&SDL3_ENCODED_BLITS, false},
+            {&PIXMAN, false},
+            {&SDL_SOFTWARE_RENDERER, false},
+            {&SDL_BLITS, true},
+            {&PIXMAN, true}};
 
 typedef struct rival {
     struct way way;
@@ -79,6 +84,7 @@ static void draw_frame(void *user, int frame)
 
 static bool can_draw(struct way way, const bench_shot *shot)
 {
+    if (!way.peer->name) return false;
     if (way.stretches) return shot->zoom > 1 && shot->cold;
     return way.peer->filters || shot->desc.filter == KILIM_FILTER_NEAREST;
 }

@@ -58,7 +58,7 @@ class Smoke(unittest.TestCase):
     def test_peers_agree_on_flipped_and_translucent_tiles(self) -> None:
         path = self.write_map("any.tmx", 'opacity="0.5"')
         rows = self.measured("--every-map", "--cases", "cold,scroll,sprites,zoom,adapter,export,load", f"{path}@-99,-7")
-        self.assertEqual(len(rows), 16)
+        self.assertEqual(len(rows), 17)
         for row in rows:
             self.assertRegex(row["Ratio"], r"^\d+\.\d\dx as ")
 
@@ -69,7 +69,7 @@ class Smoke(unittest.TestCase):
 
     def test_cases_on_enlarged_maps_and_on_land_run(self) -> None:
         rows = self.measured("--cases", "far,size,land,boxes,dig,automap", self.write_map("any.tmx"))
-        self.assertEqual([row["Map"] for row in rows], ["any.tmx"] * 4 + ["landscape"] * 5 + ["cave"] * 6)
+        self.assertEqual([row["Map"] for row in rows], ["any.tmx"] * 7 + ["landscape"] * 5 + ["cave"] * 6)
 
     def test_a_crowd_is_compared_with_a_tenth_of_it(self) -> None:
         self.assertEqual([row["Against"] for row in self.measured("--cases", "crowd")], ["200 bodies"])
