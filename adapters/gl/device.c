@@ -77,15 +77,30 @@ bool kl_gl_device_open(kl_gl_device *device)
     return kl_gl_device_is_intact(device) || kl_gl_fail(device, KILIM_ERROR_DEVICE, "the OpenGL context has been lost");
 }
 
+#ifdef __EMSCRIPTEN__
+/* Emscripten never uses a number twice, so the mark is not needed. But glIsSampler would wait for the GPU's process,
+ * while a browser knows by itself what is bound, and refuses to bind what a lost context has made. */
 bool kl_gl_device_is_intact(const kl_gl_device *device)
 {
+    const kl_gl_functions *gl = &device->gl;
+    int unit = GL_TEXTURE0, callers = 0, bound = 0;
+    if (!device->witness) return false;
+    gl->GetIntegerv(GL_ACTIVE_TEXTURE, &unit);
+    gl->GetIntegerv(GL_SAMPLER_BINDING, &callers);
+    gl->BindSampler((unsigned)unit - GL_TEXTURE0, device->witness);
+    gl->GetIntegerv(GL_SAMPLER_BINDING, &bound);
+    gl->BindSampler((unsigned)unit - GL_TEXTURE0, (unsigned)callers);
+    return (unsigned)bound == device->witness;
+}
+#else
+bool kl_gl_device_is_intact(const kl_gl_device *device)
+{
+    int mark = 0;
     if (!device->witness || !device->gl.IsSampler(device->witness)) return false;
-    int mark = mark_of(device);
-#ifndef __EMSCRIPTEN__ /* which never uses a number twice, and where asking would wait for the GPU's process */
     device->gl.GetSamplerParameteriv(device->witness, GL_TEXTURE_MIN_LOD, &mark);
-#endif
     return mark == mark_of(device);
 }
+#endif
 
 void kl_gl_device_close(kl_gl_device *device)
 {

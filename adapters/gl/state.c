@@ -72,10 +72,29 @@ static void borrow_bindings(const kl_gl_functions *gl, kl_gl_state *state)
     }
 }
 
+/* Setting is only queued, while a browser answers many questions by waiting for the GPU's process. */
+static void take_over(const kl_gl_device *device, kl_gl_state *state)
+{
+    const kl_gl_functions *gl = &device->gl;
+    gl->GetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &state->draw_framebuffer);
+    gl->GetIntegerv(GL_VIEWPORT, state->viewport);
+    gl->BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+    for (unsigned unit = 0; unit < KL_GL_UNIT_COUNT; unit++) gl->BindSampler(unit, 0);
+    gl->BlendEquationSeparate(GL_FUNC_ADD, GL_FUNC_ADD);
+    gl->ColorMask(1, 1, 1, 1);
+    if (gl->PolygonMode) gl->PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    for (size_t i = 0; i < capability_count(device); i++) gl->Disable(CAPABILITIES[i]);
+    for (size_t i = 0; i < unpack_count(device); i++) gl->PixelStorei(UNPACK_SETTINGS[i], plain_unpack_value(i));
+}
+
 void kl_gl_state_borrow(const kl_gl_device *device, kl_gl_state *state)
 {
     const kl_gl_functions *gl = &device->gl;
     *state = (kl_gl_state){.polygon_mode = {GL_FILL}};
+    if (device->desc.changes_state) {
+        take_over(device, state);
+        return;
+    }
     borrow_bindings(gl, state);
     gl->GetIntegerv(GL_VIEWPORT, state->viewport);
     for (size_t i = 0; i < COUNT(BLEND_FACTORS); i++) gl->GetIntegerv(BLEND_FACTORS[i], &state->blend_factors[i]);
@@ -104,7 +123,6 @@ static void restore_bindings(const kl_gl_device *device, const kl_gl_state *stat
     gl->UseProgram((unsigned)state->program);
     gl->BindVertexArray((unsigned)state->vertex_array);
     gl->BindBuffer(GL_ARRAY_BUFFER, (unsigned)state->array_buffer);
-    gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, (unsigned)state->draw_framebuffer);
     gl->BindFramebuffer(GL_READ_FRAMEBUFFER, (unsigned)state->read_framebuffer);
     if (state->unpack_buffer) gl->BindBuffer(GL_PIXEL_UNPACK_BUFFER, (unsigned)state->unpack_buffer);
     for (unsigned unit = 0; unit < KL_GL_UNIT_COUNT; unit++) {
@@ -117,9 +135,11 @@ static void restore_bindings(const kl_gl_device *device, const kl_gl_state *stat
 void kl_gl_state_restore(const kl_gl_device *device, const kl_gl_state *state)
 {
     const kl_gl_functions *gl = &device->gl;
-    restore_bindings(device, state);
     const int *box = state->viewport, *factors = state->blend_factors;
     gl->Viewport(box[0], box[1], box[2], box[3]);
+    gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, (unsigned)state->draw_framebuffer);
+    if (device->desc.changes_state) return;
+    restore_bindings(device, state);
     gl->BlendFuncSeparate((unsigned)factors[0], (unsigned)factors[1], (unsigned)factors[2], (unsigned)factors[3]);
     gl->BlendEquationSeparate((unsigned)state->blend_equations[0], (unsigned)state->blend_equations[1]);
     gl->ColorMask(state->color_mask[0], state->color_mask[1], state->color_mask[2], state->color_mask[3]);

@@ -19,7 +19,8 @@ typedef struct kl_gl_state {
     uint32_t enabled; /* a bit for each capability */
 } kl_gl_state;
 
-/* Notes the caller's state, and turns off all that would disturb a draw or an upload. */
+/* Notes the caller's state, and turns off all that would disturb a draw or an upload. Where the desc has
+ * `changes_state`, it notes only where to draw. */
 void kl_gl_state_borrow(const kl_gl_device *device, kl_gl_state *state);
 void kl_gl_state_restore(const kl_gl_device *device, const kl_gl_state *state);
 

@@ -230,6 +230,27 @@ TEST(the_callers_state_neither_matters_nor_changes)
     replace_context();
 }
 
+TEST(a_draw_that_may_change_the_state_still_heeds_none)
+{
+    kilim_gl_desc desc = STAND_INS;
+    desc.changes_state = true;
+    showing s = show_village(desc);
+    set_awkward_state();
+    GLint before, after, viewport[4];
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &before);
+    draw_with_gl(&s);
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &after);
+    glGetIntegerv(GL_VIEWPORT, viewport);
+    assert_int_equal(after, before);
+    assert_memory_equal(viewport, ((GLint[]){0, 0, VIEW.width, VIEW.height}), sizeof viewport);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)after);
+    read_framebuffer(0, 0, &s.drawn);
+    assert_true(kilim_view_draw(s.view, &s.expected, NULL));
+    assert_int_equal(compare_pictures(&s, 2), 0);
+    stop_showing(&s);
+    replace_context();
+}
+
 TEST(a_lost_context_is_an_error_until_there_is_another)
 {
     showing s = show_village(STAND_INS), idle = show_village(STAND_INS);
@@ -334,6 +355,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(the_callers_state_neither_matters_nor_changes, tell_the_truth),
+        cmocka_unit_test_setup(a_draw_that_may_change_the_state_still_heeds_none, tell_the_truth),
         cmocka_unit_test_setup(a_lost_context_is_an_error_until_there_is_another, tell_the_truth),
         cmocka_unit_test_setup(frames_and_images_larger_than_any_texture_are_drawn, tell_the_truth),
         cmocka_unit_test_setup(a_device_that_cannot_do_it_says_why, tell_the_truth),

@@ -15,6 +15,9 @@ typedef struct kilim_gl_desc {
     void *(*get_proc_address)(const char *name);
     size_t texture_bytes; /* the most art and cells that it keeps, unless one frame needs more; 0 means 128 MiB */
     kilim_allocator allocator;
+    /* A draw may leave OpenGL's state changed, but for the framebuffer and the viewport. That spares it asking for the
+     * state, which is slow in a browser. For a game that draws nothing else, or sets all its state anyway. */
+    bool changes_state;
 } kilim_gl_desc;
 
 typedef struct kilim_gl_info {
@@ -32,7 +35,7 @@ KILIM_API kilim_gl *kilim_gl_create(kilim_view *view, const kilim_gl_desc *desc,
 KILIM_API void kilim_gl_destroy(kilim_gl *gl);
 
 /* Draws what kilim_view_draw would into the bound framebuffer, upright and stretched over the viewport. It heeds no
- * other state, not the scissor box either, and leaves all state as it found it.
+ * other state, not the scissor box either, and leaves all state as it found it, unless it `changes_state`.
  * Fails without memory, and with KILIM_ERROR_DEVICE while the context is lost. Any later draw tries again, and makes
  * its textures anew in a context that has been restored or replaced. */
 KILIM_API bool kilim_gl_draw(kilim_gl *gl, kilim_error *error);
