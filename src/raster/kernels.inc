@@ -11,7 +11,8 @@
  * Where LANES is above 1, it has `floats`, a vector of as many, with square_roots(a), and with HAS_IF_NEGATIVE a
  * quicker if_negative than that of blends.inc. With HAS_PARTS it also has load_part and store_part, for fewer than
  * LANES pixels, and with HAS_PERMUTE permute(a, indices), which uses the indices' low bits. With END_STREAM it has
- * stream(to, v), an aligned store that passes the caches by, and END_STREAM() orders those before what follows.
+ * stream(to, v), an aligned store that passes the caches by, and END_STREAM() orders those before what follows. With
+ * HAS_OVER it has a quicker over(source, backdrop).
  */
 #include <string.h>
 
@@ -93,11 +94,13 @@ KERNEL static inline vec scale(vec pixels, vec even_factors, vec odd_factors)
     return scale_halves(pixels & HALVES, even_factors) | scale_halves(pixels >> 8 & HALVES, odd_factors) << 8;
 }
 
+#ifndef HAS_OVER
 KERNEL static inline vec over(vec source, vec backdrop)
 {
     vec left = HALVES - alphas(source);
     return source + scale(backdrop, left, left);
 }
+#endif
 
 /* `weights` is in both halves. */
 KERNEL static inline vec mix(vec a, vec b, vec weights)

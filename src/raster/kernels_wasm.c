@@ -6,6 +6,7 @@
 #define LANES 4
 #define KERNEL
 #define HAS_PERMUTE
+#define HAS_OVER
 typedef uint32_t vec __attribute__((vector_size(16)));
 typedef float floats __attribute__((vector_size(16)));
 
@@ -24,6 +25,18 @@ static inline vec scale_halves(vec a, vec b)
 {
     v128_t rounded = (v128_t)(times(a, b) + 0x00800080U);
     return (vec)wasm_u16x8_shr(wasm_i16x8_add(rounded, wasm_u16x8_shr(rounded, 8)), 8);
+}
+
+/* Fewer instructions than the general one, in the loop where isometric maps spend their time. */
+static inline vec over(vec source, vec backdrop)
+{
+    const vec alpha_bytes = {0x80038003, 0x80078007, 0x800B800B, 0x800F800F}; /* 0x80 gives a zero */
+    v128_t left = wasm_i8x16_swizzle((v128_t)~source, (v128_t)alpha_bytes), half = wasm_i16x8_splat(128);
+    v128_t even = wasm_i16x8_add(wasm_i16x8_mul((v128_t)(backdrop & 0x00FF00FFU), left), half);
+    v128_t odd = wasm_i16x8_add(wasm_i16x8_mul(wasm_u16x8_shr((v128_t)backdrop, 8), left), half);
+    even = wasm_u16x8_shr(wasm_i16x8_add(even, wasm_u16x8_shr(even, 8)), 8);
+    odd = wasm_i16x8_add(odd, wasm_u16x8_shr(odd, 8));
+    return source + ((vec)even | ((vec)odd & 0xFF00FF00U));
 }
 
 static inline vec opaque_else(vec a, vec b)
