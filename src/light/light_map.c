@@ -303,8 +303,8 @@ static kl_window texels_for(kl_fixed_box region, double side)
                        (int)fmin(height / side, KL_MAX_IMAGE_SIDE) + 4};
 }
 
-static bool update_image(kl_light_map *lights, const kl_frame_params *params, kl_fixed_box region,
-                         kl_light_versions now, bool sky_changed)
+bool kl_light_map_update_image(kl_light_map *lights, const kl_frame_params *params, kl_fixed_box region,
+                               kl_light_versions now, bool sky_changed)
 {
     const kl_plan *plan = params->plan;
     double side = LEAST_SIDE;
@@ -345,7 +345,7 @@ static bool update(kl_overlay *overlay, const kl_frame_params *params, kl_fixed_
     sky_changed |= memcmp(&sunlight, &lights->sky.sun.color, sizeof sunlight) != 0;
     /* Nothing can add to white. */
     bool is_dark = lights->is_shown && (!kl_is_white(lights->sky.ambient) || lights->sky.zones.count);
-    updated = updated && (!is_dark || update_image(lights, params, region, now, sky_changed));
+    updated = updated && (!is_dark || kl_light_map_update_image(lights, params, region, now, sky_changed));
 
     lights->is_valid = updated && is_dark;
     lights->versions = updated ? now : (kl_light_versions){0};

@@ -61,6 +61,11 @@ typedef struct kl_light_map {
 /* Its overlay's `destroy` frees it. NULL without memory. */
 kl_light_map *kl_light_map_create(const kilim_map *map);
 
+/* The part of an update that only a dark picture needs. It has a name of its own so that the npm package can leave it
+ * out of its first download. False without memory. */
+bool kl_light_map_update_image(kl_light_map *lights, const kl_frame_params *params, kl_fixed_box region,
+                               kl_light_versions now, bool sky_changed);
+
 /* sum.c: works out some texels of the window, in whole blocks and up to KL_LONGEST_RUN wide. False without memory. */
 bool kl_light_map_sum(kl_light_map *lights, kl_window run);
 

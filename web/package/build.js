@@ -3,22 +3,26 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { buildSync } from "esbuild";
+import { BASES, splitModule } from "./split.js";
 
 const build = path.resolve(process.argv[2] ?? "../../build/web");
 const module = path.join(build, "web/package/kilim");
 
 fs.rmSync("dist", { recursive: true, force: true });
 execFileSync("tsc", { stdio: "inherit" });
+const stamp = splitModule(module, "dist");
 buildSync({
   entryPoints: ["src/index.ts"],
   outfile: "dist/kilim.js",
   alias: { "#emscripten": `${module}.mjs` },
+  define: { BUILD_STAMP: JSON.stringify(stamp), PART_BASES: JSON.stringify(BASES) },
   bundle: true,
   format: "esm",
   target: "es2022",
   minify: true,
+  mangleProps: /^_(kilim|glue)_/,
+  mangleQuoted: true,
 });
-fs.copyFileSync(`${module}.wasm`, "dist/kilim.wasm");
 
 /* tsc writes declarations for every file. Keep those that the exports lead to. */
 const needed = new Set(["dist/index.d.ts"].map(path.normalize));

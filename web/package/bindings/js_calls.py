@@ -1,6 +1,7 @@
 """Turns one C function into the signature and the body of a TypeScript one."""
 
 from dataclasses import dataclass, field, replace
+from fnmatch import fnmatch
 
 import rules
 from c_api import Function, Variable
@@ -21,7 +22,7 @@ class CallWriter:
         """The first `receiver_count` parameters are `this`."""
         self.types, self.function, self.name = types, function, short(function.name)
         self.rest = function.parameters[receiver_count:]
-        self.arguments = ["this.root.pointer", "this.id"] if receiver_count > 1 else ["this.pointer"] * receiver_count
+        self.arguments = ["this.holder.pointer", "this.id"] if receiver_count > 1 else ["this.pointer"] * receiver_count
         handles = [camel(p.name) for p in self.rest if types.is_class(p.base)]
         self.call = Call(function, "this" if receiver_count else handles[0] if handles else "null")
         self.can_fail = any(p.base == "kilim_error" for p in self.rest)
@@ -40,6 +41,9 @@ class CallWriter:
         self.call.body = f"call({self.call.context}, ({'error' if self.can_fail else ''}) => {inside})"
         if "load" in self.name.split("_") and self.can_fail:
             self.call.body = f"withFiles({self.call.context}, path, (path) => {self.call.body})"
+            for part, patterns in rules.PARTS.items():
+                if any(fnmatch(self.function.name, pattern) for pattern in patterns):
+                    self.call.body = f'preload("{part}").then(() => {self.call.body})'
             self.call.result = f"Promise<{self.call.result}>"
         return self.call
 
@@ -98,6 +102,9 @@ class CallWriter:
         lowered = f'{js.codec}.lower({value}, "{name}")'
         if is_listed(rules.KEPT_TEXT, self.name, parameter.name):
             lowered = f'special.keptText(this, {name}, "{name}")'
+        if is_listed(rules.LENT, self.name, parameter.name):
+            method = self.types.js_names[self.function.name]
+            self.after.append(f'lend(this, "{method}", {name}, () => this.{method}(null));')
         self.arguments.append(f"{name} === null ? 0 : {lowered}" if nullable else lowered)
 
     def _invoke(self, *first: str) -> str:

@@ -10,8 +10,8 @@ from js_types import Types, camel, short, type_name
 
 def receiver_of(types: Types, function: Function) -> str | None:
     """The class that a function is a method of."""
-    if function.name.startswith("kilim_sprite_"):
-        return "sprite"
+    if (prefix := short(function.name).partition("_")[0]) in rules.ID_CLASSES:
+        return prefix
     first = function.parameters[0] if function.parameters else None
     is_method = first and first.pointers == 1 and types.is_class(first.base) and not function.name.endswith("_create")
     return short(first.base) if first and is_method else None
@@ -53,7 +53,7 @@ class ClassWriter:
             expression = f"call(this, () => codec.list(wasm._{count.name}(this.pointer), {at}))"
             self.getters[rules.PLURALS.get(item, f"{item}s")] = (count.comment, f"readonly {js.read}[]", expression)
         elif not (name.endswith("_count") and f"kilim_{name[:-6]}_at" in functions):
-            call = CallWriter(self.types, function, 2 if self.name == "sprite" else 1).write()
+            call = CallWriter(self.types, function, 2 if self.name in rules.ID_CLASSES else 1).write()
             if name in rules.VALUES.get(self.name, ()):
                 self._add_values(function, call)
             elif "_get_" in name and not call.parameters:
@@ -68,6 +68,9 @@ class ClassWriter:
                                f"  set(changes: {js_type}): void "
                                f"{{ const {name} = {{ ...this.values, ...changes }}; {call.body}; }}")
             return
+        if self.name in rules.ID_CLASSES:
+            self.others += ["  /** @internal */", "  protected isFound(): boolean "
+                            f"{{ return wasm._{function.name}(this.holder.address, this.givenId) !== 0; }}"]
         result = call.result.removesuffix(" | null")
         self.getters["values"] = ("A copy of all that `set` can change.", result, f"{call.body} as {result}")
         for field, js in self.types.fields(function.result.base):
@@ -104,7 +107,7 @@ class ClassWriter:
                          f"{{ return {call.body}; }}")
         lines += self.others
         is_owned = f"kilim_{self.name}_destroy" in self.types.api.functions or self.name == "body"
-        parent = "SpriteHandle" if self.name == "sprite" else "Owned" if is_owned else "Handle"
+        parent = "IdHandle" if self.name in rules.ID_CLASSES else "Owned" if is_owned else "Handle"
         if self.name in rules.CLASSES:
             return "\n".join([f"export abstract class {js_name}Base extends {parent} {{", *lines, "}"])
         comment = self.types.api.opaque[f"kilim_{self.name}"]

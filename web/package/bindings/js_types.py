@@ -107,7 +107,10 @@ class Types:
         words = {tuple(name.lower().split("_")[1:]): value for name, value in self.api.enums[base].items()}
         first, count = Counter(name[0] for name in words).most_common(1)[0]
         shared = first if count > max(1, len(words) - 2) else None
-        return {"_".join(name[1:] if name[0] == shared else name): value for name, value in words.items()}
+        names = [name[1:] if name[0] == shared else name for name in words]
+        while len({name[0] for name in names}) == 1 and min(map(len, names)) > 1:
+            names = [name[1:] for name in names]
+        return dict(zip(map("_".join, names), words.values()))
 
     def _declare_enum(self, base: str) -> None:
         members = {f'"{name.replace("_", "-")}"': value for name, value in self.members(base).items()}

@@ -28,8 +28,8 @@ import { withFiles } from "../files/loading.js";
 import { accepted, call, field, frozen } from "../runtime/call.js";
 import * as codec from "../runtime/codec.js";
 import type { KilimError } from "../runtime/error.js";
-import { Handle, Owned, SpriteHandle, own, register } from "../runtime/handle.js";
-import { wasm } from "../runtime/module.js";
+import { Handle, Owned, IdHandle, lend, own, register } from "../runtime/handle.js";
+import { preload, wasm } from "../runtime/module.js";
 import * as special from "../runtime/special.js";
 import type { Color, ColorLike, Options, Pixels, Properties, PropertyValue } from "../runtime/types.js";
 """
@@ -101,17 +101,20 @@ def generate() -> dict[str, list[str]]:
     code, bound = bind(types)
     for name in rules.TYPES_USED_BY_HAND:
         types.item(f"kilim_{name}")
-    types.declare_struct("kilim_body", "BodyState", "body_state")
+    for key, struct in rules.PLAIN_COPIES.items():
+        types.declare_struct(f"kilim_{struct}", type_name(key), key)
 
     by_hand = [f'import type {{ {name} }} from "../{file}.js";' for name, file in rules.CLASSES.values()]
-    generated_types = [camel(f"_{key}") if key == "body_state" else type_name(key) for key in types.codecs
-                       if key not in rules.CLASSES]
+    generated_types = [type_name(key) for key in types.codecs if key not in rules.CLASSES]
     codec_names = [f"{camel(key)}Codec" for key in types.codecs]
     offsets = {camel(name): {camel(f.name): f.offset for f in api.structs[f"kilim_{name}"].fields}
                | {"sizeOf": api.structs[f"kilim_{name}"].size} for name in rules.LAYOUTS_USED_BY_HAND}
     body = [*constants(types), *types.declarations.values(), *code]
     values = re.findall(r"^export (?:const|class|function) (\w+)", "\n".join(body), re.MULTILINE)
     exports = [*values, *(f"type {name}" for name in generated_types if name not in values)]
+    # Exported, the places where split.js cuts the module are not inlined.
+    cuts = [name for names in rules.PARTS.values() for name in names if not name.startswith("kilim_")
+            and name not in rules.PARTS]
     return {
         "api.ts": [NOTICE, IMPORTS, *by_hand, f'import {{ {", ".join(codec_names)} }} from "./codecs.js";', *body],
         "public.ts": [NOTICE, f'export {{ {", ".join(exports)} }} from "./api.js";'],
@@ -122,7 +125,7 @@ def generate() -> dict[str, list[str]]:
                        *(f"export const {name} = {json.dumps(list(types.members(enum)))} as const;" for name, enum in
                          [("errorCodes", "kilim_error_code"), ("propertyTypes", "kilim_property_type")])],
         "native.d.ts": [NOTICE, "export interface Native {", *(native_signature(api, f) for f in bound), "}"],
-        "exports.txt": [f"_{name}" for name in ["calloc", "free", *(function.name for function in bound)]],
+        "exports.txt": [f"_{name}" for name in ["calloc", "free", *(function.name for function in bound), *cuts]],
         "layout.c": [NOTICE, *layout_checks(api, {f.header for f in api.functions.values()} - {"<kilim/sdl.h>"})],
     }
 

@@ -26,7 +26,8 @@ static void *find_gl_function(const char *wanted)
 kilim_gl *glue_create_gl(kilim_view *view, kilim_error *error);
 EMSCRIPTEN_KEEPALIVE kilim_gl *glue_create_gl(kilim_view *view, kilim_error *error)
 {
-    return kilim_gl_create(view, &(kilim_gl_desc){.get_proc_address = find_gl_function}, error);
+    kilim_gl_desc desc = {.get_proc_address = find_gl_function, .changes_state = true};
+    return kilim_gl_create(view, &desc, error);
 }
 
 enum {

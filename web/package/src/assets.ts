@@ -1,9 +1,9 @@
 /* Images and tilesets. Tiles and Wang sets lie inside their tileset's memory, and so they go with it. */
-import { MapImageBase, TileBase, TilesetBase, WangSetBase } from "./generated/api.js";
-import { tilesetCodec } from "./generated/codecs.js";
+import { MapImageBase, TileBase, TilesetBase, WangSetBase, type WangSetValues } from "./generated/api.js";
+import { tilesetCodec, wangSetValuesCodec } from "./generated/codecs.js";
 import { imageInfoAt, tileAt } from "./generated/offsets.js";
 import type { TileMap } from "./map.js";
-import { currentFrame, currentRoot } from "./runtime/call.js";
+import { call, currentFrame, currentRoot } from "./runtime/call.js";
 import { KilimError } from "./runtime/error.js";
 import { register } from "./runtime/handle.js";
 import { readPointer, wasm } from "./runtime/module.js";
@@ -89,7 +89,12 @@ export class WangSet extends WangSetBase {
   }
 
   override get destroyed(): boolean {
-    return this.tileset.destroyed;
+    return this.tileset.destroyed || !hasWangSet(this.tileset, this.address);
+  }
+
+  /** A copy of its fields, for `history.setWangSets`. */
+  get values(): WangSetValues {
+    return call(this, () => wangSetValuesCodec.read(this.pointer));
   }
 
   static {

@@ -2,11 +2,13 @@
 import type { GlInfo } from "./generated/api.js";
 import { glInfoCodec } from "./generated/codecs.js";
 import { call } from "./runtime/call.js";
+import { wrongType } from "./runtime/codec.js";
 import { KilimError } from "./runtime/error.js";
 import { wasm } from "./runtime/module.js";
 import type { View } from "./view.js";
 
-export type Canvas = HTMLCanvasElement | OffscreenCanvas;
+/** A canvas for Kilim alone, or a context that the game draws into as well. */
+export type DrawTarget = HTMLCanvasElement | OffscreenCanvas | WebGL2RenderingContext;
 
 /** Divides premultiplied colours by their alpha, in place. */
 export function straighten<T extends Uint8ClampedArray>(pixels: T): T {
@@ -32,30 +34,52 @@ function makeCurrent(context: WebGL2RenderingContext): void {
   wasm.GL.makeContextCurrent(handle);
 }
 
+let gamesFramebuffer = 0;
+
+/** The adapter knows the bound framebuffer by Emscripten's number for it, which one of the game's own lacks. */
+function introduceFramebuffer(context: WebGL2RenderingContext): void {
+  const bound = context.getParameter(context.DRAW_FRAMEBUFFER_BINDING) as WebGLFramebuffer | null;
+  if (!bound) return;
+  gamesFramebuffer ||= wasm.GL.getNewId(wasm.GL.framebuffers);
+  wasm.GL.framebuffers[gamesFramebuffer] = Object.assign(bound, { name: gamesFramebuffer });
+}
+
 export class CanvasOutput {
+  readonly #canvas: OffscreenCanvas | undefined;
   readonly #webgl: WebGL2RenderingContext | null;
   #adapter = 0;
 
   constructor(
     readonly view: View,
-    readonly canvas: Canvas,
+    readonly target: DrawTarget,
   ) {
-    this.#webgl = (canvas as OffscreenCanvas).getContext("webgl2", { antialias: false, depth: false });
+    const given = Object(target) as object;
+    if ("getContext" in given) this.#canvas = target as OffscreenCanvas;
+    else if (!("texImage3D" in given)) throw wrongType("target", "a canvas or a WebGL2 context", target);
+    this.#webgl = this.#canvas
+      ? this.#canvas.getContext("webgl2", { antialias: false, depth: false })
+      : (target as WebGL2RenderingContext);
   }
 
   draw(): void {
-    const { canvas, view } = this;
-    const { width, height } = view;
-    if (canvas.width !== width) canvas.width = width;
-    if (canvas.height !== height) canvas.height = height;
-    const webgl = this.#webgl;
+    const [canvas, webgl, view] = [this.#canvas, this.#webgl, this.view];
+    if (canvas) {
+      const { width, height } = view;
+      if (canvas.width !== width) canvas.width = width;
+      if (canvas.height !== height) canvas.height = height;
+    }
     if (!webgl) {
-      const context = (canvas as OffscreenCanvas).getContext("2d");
+      const context = canvas?.getContext("2d");
       if (!context) throw new KilimError("device", "the canvas gives neither a WebGL2 nor a 2D context");
       context.putImageData(view.toImageData(), 0, 0);
     } else if (!webgl.isContextLost()) {
       makeCurrent(webgl);
-      webgl.viewport(0, 0, webgl.drawingBufferWidth, webgl.drawingBufferHeight);
+      if (canvas) {
+        webgl.bindFramebuffer(webgl.FRAMEBUFFER, null);
+        webgl.viewport(0, 0, webgl.drawingBufferWidth, webgl.drawingBufferHeight);
+      } else {
+        introduceFramebuffer(webgl);
+      }
       this.#adapter ||= call(view, (error) => wasm._glue_create_gl(view.pointer, error));
       call(view, (error) => wasm._kilim_gl_draw(this.#adapter, error));
     }

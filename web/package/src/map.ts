@@ -1,5 +1,6 @@
+import type { MapImage, Tileset } from "./assets.js";
 import type { Files } from "./files/files.js";
-import { withFiles } from "./files/loading.js";
+import { withFiles, withPath } from "./files/loading.js";
 import {
   type Drawer,
   type ObjectFilter,
@@ -10,14 +11,17 @@ import {
 } from "./generated/api.js";
 import {
   drawerCodec,
+  imageCodec,
   layerCodec,
   objectCodec,
   objectFilterCodec,
   referenceCodec,
   saveOptionsCodec,
+  tilesetCodec,
 } from "./generated/codecs.js";
+import { type HeightOptions, lowerHeights, withSmoothing } from "./heights.js";
 import type { Layer, MapObject } from "./layer.js";
-import { accepted, call, check, currentFrame, temporary } from "./runtime/call.js";
+import { accepted, call, check, currentFrame } from "./runtime/call.js";
 import { functionPointer, userFor, valueOf } from "./runtime/callback.js";
 import * as codec from "./runtime/codec.js";
 import { KilimError } from "./runtime/error.js";
@@ -33,6 +37,8 @@ const takePiece = functionPointer(
   (user: number, bytes: number, size: number) =>
     (valueOf(user) as Uint8Array[]).push(wasm.HEAPU8.slice(bytes, bytes + size)) && 1,
 );
+
+type Writer = (path: number, options: number, write: number, user: number, error: number) => unknown;
 
 /** A map, or a world, whose members are maps. */
 export class TileMap extends TileMapBase {
@@ -90,18 +96,29 @@ export class TileMap extends TileMapBase {
    * A map that was compressed with zstd is written with zlib.
    */
   write(path: string, options: Options<SaveOptions> = {}): Uint8Array<ArrayBuffer> {
-    const pieces: Uint8Array[] = [];
     try {
-      call(this, (error) => {
-        const name = codec.string.lower(this.root.fileCache.origin.locate(path), "path");
-        const lowered = saveOptionsCodec.lower(options, "options");
-        wasm._kilim_map_write(this.pointer, name, lowered, takePiece(), userFor(pieces), error);
-      });
+      return this.#collect(path, options, (...rest) => wasm._kilim_map_write(this.pointer, ...rest));
     } catch (error) {
       if (!wasm._glue_wanted_zstd()) throw error;
       if (options.compression !== "zstd") return this.write(path, { ...options, compression: "zlib" });
       throw new KilimError("argument", 'the package reads zstd but cannot write it: choose "zlib" or "gzip"');
     }
+  }
+
+  /** The same for one of its tilesets, as a TSX or JSON file. */
+  writeTileset(tileset: Tileset, path: string, options: Options<SaveOptions> = {}): Uint8Array<ArrayBuffer> {
+    return this.#collect(path, options, (...rest) =>
+      wasm._kilim_map_write_tileset(this.pointer, tilesetCodec.lower(tileset, "tileset"), ...rest),
+    );
+  }
+
+  #collect(path: string, options: Options<SaveOptions>, write: Writer): Uint8Array<ArrayBuffer> {
+    const pieces: Uint8Array[] = [];
+    call(this, (error) => {
+      this.assertAlive();
+      const name = codec.string.lower(this.root.fileCache.origin.locate(path), "path");
+      write(name, saveOptionsCodec.lower(options, "options"), takePiece(), userFor(pieces), error);
+    });
     const bytes = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
     pieces.reduce((offset, piece) => (bytes.set(piece, offset), offset + piece.length), 0);
     return bytes;
@@ -129,31 +146,30 @@ export class TileMap extends TileMapBase {
    * Sets the heights of all (width + 1) * (height + 1) corners, row by row. A step of more than one level throws, or
    * with `smooth` is evened out. Gives the number of corners that this changed.
    */
-  writeHeights(heights: ArrayLike<number>, { smooth = false } = {}): number {
-    const { width, height } = this.grid;
-    return call(this, (error) => {
-      const lowered = codec.lowerArray(codec.byte, heights, "heights", (width + 1) * (height + 1));
-      const smoothed = temporary(codec.size.size);
-      wasm._kilim_map_write_heights(this.pointer, lowered, smooth ? smoothed : 0, error);
-      return codec.size.read(smoothed);
-    });
+  writeHeights(heights: ArrayLike<number>, options: HeightOptions = {}): number {
+    return withSmoothing(this, options, (smoothed, error) =>
+      wasm._kilim_map_write_heights(this.pointer, lowerHeights(this, heights), smoothed, error),
+    );
   }
 
   /** The same from a greyscale image, stretched over the map: black is 0 and white is `highest`. */
-  loadHeights(where: string | URL, highest: number, { smooth = false } = {}): Promise<number> {
+  loadHeights(where: string | URL, highest: number, options: HeightOptions = {}): Promise<number> {
     return withFiles(this, where, (path) =>
-      call(this, (error) => {
-        const smoothed = temporary(codec.size.size);
-        const name = codec.string.lower(path, "path");
-        wasm._kilim_map_load_heights(
-          this.pointer,
-          name,
-          codec.int.lower(highest, "highest"),
-          smooth ? smoothed : 0,
-          error,
-        );
-        return codec.size.read(smoothed);
+      withSmoothing(this, options, (smoothed, error) => {
+        const [name, top] = [codec.string.lower(path, "path"), codec.int.lower(highest, "highest")];
+        wasm._kilim_map_load_heights(this.pointer, name, top, smoothed, error);
       }),
+    );
+  }
+
+  /** Fetches an image's file again. Where its size has changed, the image stays as it is, and the result is a new one. */
+  async reloadImage(image: MapImage): Promise<MapImage> {
+    const path = call(this, () => imageCodec.lower(image, "image") && image.path) || null;
+    if (path) this.root.fileCache.replace(path);
+    return withPath(this, path, () =>
+      call(this, (error) =>
+        imageCodec.lift(wasm._kilim_map_reload_image(this.pointer, imageCodec.lower(image, "image"), error)),
+      ),
     );
   }
 

@@ -10,7 +10,7 @@ import type { TileMap } from "./map.js";
 import { call } from "./runtime/call.js";
 import { string, wrongType } from "./runtime/codec.js";
 import { own } from "./runtime/handle.js";
-import { init, wasm } from "./runtime/module.js";
+import { init, preload, wasm } from "./runtime/module.js";
 import type { Options } from "./runtime/types.js";
 import { type MapGenerator, lowerGenerator, lowerStreamOptions, reachOf } from "./stream.js";
 
@@ -45,6 +45,7 @@ async function open(
   options: LoadMapOptions,
   isInParts: boolean,
   opener: Opener,
+  start: () => Promise<void> = init,
 ): Promise<TileMap> {
   if (typeof where !== "string" && !((where as unknown) instanceof URL))
     throw wrongType("a map's place", "a string or a URL", where);
@@ -59,7 +60,7 @@ async function open(
       const lowered = loadOptionsCodec.lower({ ...rest, allocator: true, reader: files }, "options");
       return takeMap(opener(string.lower(path, "path"), lowered, error), files);
     });
-  return load(files, first, { onProgress, signal, skipsLevels: isInParts }, attempt, init());
+  return load(files, first, { onProgress, signal, skipsLevels: isInParts }, attempt, start());
 }
 
 /**
@@ -77,9 +78,9 @@ export async function openWorld(
   options: LoadMapOptions & Options<StreamOptions> = {},
 ): Promise<TileMap> {
   const { margin, memory, notify, ...rest } = options;
-  const world = await open(where, rest, true, (path, lowered, error) =>
-    wasm._kilim_world_open(path, lowered, lowerStreamOptions({ margin, memory, notify }), error),
-  );
+  const opener: Opener = (path, lowered, error) =>
+    wasm._kilim_world_open(path, lowered, lowerStreamOptions({ margin, memory, notify }), error);
+  const world = await open(where, rest, true, opener, () => preload("saving"));
   world.streamReach = reachOf(options);
   return world;
 }
@@ -108,8 +109,12 @@ export function createWorld(options: MapOptions = {}): Promise<TileMap> {
 }
 
 /** An endless world of maps that each have the options' grid. `world.stream` calls the generator for those it needs. */
-export function generateWorld(options: MapOptions & Options<StreamOptions>, generator: MapGenerator): Promise<TileMap> {
+export async function generateWorld(
+  options: MapOptions & Options<StreamOptions>,
+  generator: MapGenerator,
+): Promise<TileMap> {
   const { margin, memory, notify, ...rest } = options;
+  await preload("saving");
   return create(rest, (desc, error) => {
     const lowered = lowerStreamOptions({ margin, memory, notify });
     return wasm._kilim_world_generate(desc, lowerGenerator(generator, lowered), lowered, error);

@@ -53,7 +53,8 @@ function drawRows(view: View, top: number, count: number): Uint8Array<ArrayBuffe
 
 export async function encodePng(view: View, { onProgress, signal }: PngOptions): Promise<Uint8Array<ArrayBuffer>> {
   const { width, height } = view;
-  const cameraOf = (): string => JSON.stringify([view.width, view.height, view.scroll, view.zoom, view.rotation]);
+  const cameraOf = (): string =>
+    JSON.stringify([view.width, view.height, view.scroll, view.zoom, view.rotation, view.roll]);
   const camera = cameraOf();
   const deflate = new CompressionStream("deflate");
   const writer = deflate.writable.getWriter();

@@ -2,17 +2,10 @@
 import { mapCodec } from "./generated/codecs.js";
 import { savedGameInfoAt } from "./generated/offsets.js";
 import type { TileMap } from "./map.js";
-import { call, check, currentFrame, temporary } from "./runtime/call.js";
-import { string, wrongType } from "./runtime/codec.js";
+import { call, check, currentFrame } from "./runtime/call.js";
+import { lowerBytes, string } from "./runtime/codec.js";
 import { refuseInCallback } from "./runtime/handle.js";
-import { init, readPointer, wasm } from "./runtime/module.js";
-
-function lowerBytes(bytes: Uint8Array, name: string): number {
-  if (!((bytes as unknown) instanceof Uint8Array)) throw wrongType(name, "a Uint8Array", bytes);
-  const block = temporary(bytes.length);
-  wasm.HEAPU8.set(bytes, block);
-  return block;
-}
+import { preload, readPointer, wasm } from "./runtime/module.js";
 
 function forThisCall(game: number): number {
   currentFrame().cleanUps.push(() => wasm._kilim_saved_game_destroy(game));
@@ -38,7 +31,7 @@ export function saveGame(map: TileMap, data: Uint8Array | string = ""): Uint8Arr
 
 /** The game's own data, and the name of the map. It needs no map, so it can say which to load. */
 export async function readSavedGame(saved: Uint8Array): Promise<{ data: Uint8Array<ArrayBuffer>; mapName: string }> {
-  await init();
+  await preload("saving");
   return call(null, (error) => {
     const info = wasm._kilim_saved_game_get_info(parse(saved, error));
     const data = copyOf(info, savedGameInfoAt.data, savedGameInfoAt.dataSize);

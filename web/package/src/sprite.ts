@@ -1,4 +1,5 @@
-import { SiteBase, SpriteBase } from "./generated/api.js";
+import { LightBase, SiteBase, SpriteBase } from "./generated/api.js";
+import { currentFrame } from "./runtime/call.js";
 import { register } from "./runtime/handle.js";
 
 /** A picture that moves freely over a map. `layer.addSprite` makes one. */
@@ -12,5 +13,15 @@ export class Sprite extends SpriteBase {
 export class Site extends SiteBase {
   static {
     register("Site", this);
+  }
+}
+
+/** A light that every view of its map shows. `map.addLight` makes one. */
+export class Light extends LightBase {
+  /** @internal */
+  override holder = currentFrame().context ?? this.root;
+
+  static {
+    register("Light", this);
   }
 }

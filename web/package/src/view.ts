@@ -1,17 +1,34 @@
-import { CanvasOutput, type Canvas, straighten } from "./canvas.js";
-import { type Area, type Coord, type GlInfo, ViewBase, type ViewDesc } from "./generated/api.js";
-import { areaCodec, mapCodec, pickCodec, viewCodec, viewDescCodec } from "./generated/codecs.js";
+import { CanvasOutput, type DrawTarget, straighten } from "./canvas.js";
+import {
+  type Area,
+  type Coord,
+  type GlInfo,
+  type SpriteDesc,
+  type Sun,
+  ViewBase,
+  type ViewDesc,
+} from "./generated/api.js";
+import {
+  areaCodec,
+  layerCodec,
+  mapCodec,
+  pickCodec,
+  spriteDescCodec,
+  sunCodec,
+  viewCodec,
+  viewDescCodec,
+} from "./generated/codecs.js";
 import { pixelsAt } from "./generated/offsets.js";
 import type { Layer, MapObject } from "./layer.js";
 import type { TileMap } from "./map.js";
 import { type PngOptions, encodePng } from "./png.js";
-import { call, temporary } from "./runtime/call.js";
+import { accepted, call, temporary } from "./runtime/call.js";
 import * as codec from "./runtime/codec.js";
 import { KilimError } from "./runtime/error.js";
 import { own, register } from "./runtime/handle.js";
 import { allocate, wasm } from "./runtime/module.js";
-import { writeFrame } from "./runtime/special.js";
-import type { Options } from "./runtime/types.js";
+import { color, writeFrame } from "./runtime/special.js";
+import type { Color, Options } from "./runtime/types.js";
 import { type ShapePainter, paintWith } from "./shapes/compose.js";
 import { paintShape } from "./shapes/outlines.js";
 import type { Sprite } from "./sprite.js";
@@ -66,13 +83,16 @@ export class View extends ViewBase {
   /**
    * Gives the canvas the view's size, and draws into it through WebGL2. Where there is none, or the canvas has a 2D
    * context already, it draws in software. While the WebGL context is lost, it draws nothing.
+   *
+   * To mix in your own WebGL, give the context in place of its canvas. It then draws into the bound framebuffer and
+   * the viewport, and leaves those two as they are. Set the rest of your state anew afterwards.
    */
-  drawTo(canvas: Canvas): void {
+  drawTo(target: DrawTarget): void {
     this.assertAlive();
-    if (this.#output?.canvas !== canvas) {
+    if (!this.#output || this.#output.target !== target) {
       this.#output?.release();
       this.#output = undefined;
-      this.#output = new CanvasOutput(this, canvas);
+      this.#output = new CanvasOutput(this, target);
     }
     this.#output.draw();
   }
@@ -100,6 +120,18 @@ export class View extends ViewBase {
       const pick = pickCodec.read(output);
       if (pick.kind === "none" || pick.kind === "any") return null;
       return { kind: pick.kind, layer: pick.layer, [pick.kind]: pick[pick.kind] } as Picked;
+    });
+  }
+
+  /**
+   * Stands a sprite up on a warped floor. `sprite` has its position in the pixels of `floor`. The result is for `set`
+   * on a sprite of `layer`, which has no warp; it is null behind the camera and past the floor's end.
+   */
+  standOn(floor: Layer, layer: Layer, sprite: Options<SpriteDesc>): SpriteDesc | null {
+    return call(this, () => {
+      const [below, upright] = [layerCodec.lower(floor, "floor"), layerCodec.lower(layer, "layer")];
+      const desc = spriteDescCodec.lower(sprite, "sprite");
+      return wasm._kilim_view_stand_on(this.pointer, below, upright, desc) ? spriteDescCodec.read(desc) : null;
     });
   }
 
@@ -139,5 +171,14 @@ export function createView(map: TileMap, { shapes, ...desc }: ViewOptions): View
   return call(map, (error) => {
     const lowered = viewDescCodec.lower({ ...desc, keepsFrame: true, paintShape: painter }, "options");
     return own(viewCodec.lift(wasm._kilim_view_create(mapCodec.lower(map, "map"), lowered, error)));
+  });
+}
+
+/** The ambient colour and the sun that `view.setHour` sets, such as to keep in a map's properties. */
+export function daylightAt(hour: number): { ambient: Color; sun: Sun } {
+  return call(null, () => {
+    const [ambient, sun] = [codec.reserve(color, 1), codec.reserve(sunCodec, 1)];
+    accepted(wasm._kilim_daylight_at(codec.double.lower(hour, "hour"), ambient, sun), "daylightAt");
+    return { ambient: color.read(ambient), sun: sunCodec.read(sun) };
   });
 }

@@ -3,11 +3,15 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
+import { buildSync } from "esbuild";
 import { ROOT } from "./support.js";
 
 const read = (file) => fs.readFileSync(path.join(ROOT, file), "utf8");
 const leftOut = JSON.parse(read("web/package/bindings/left-out.json"));
-const script = read("web/package/dist/kilim.js");
+/* The bundle in dist/ has lost the functions' names. */
+const entryPoints = [path.join(ROOT, "web/package/src/index.ts")];
+const script = buildSync({ entryPoints, bundle: true, format: "esm", external: ["#emscripten"], write: false })
+  .outputFiles[0].text;
 
 const headerOf = new Map();
 let header;

@@ -25,7 +25,13 @@ const SHAPES = `<map orientation="orthogonal" width="25" height="12" tilewidth="
 </objectgroup></map>`;
 
 test("in Chromium", async (t) => {
-  const { url } = await serve(t, ROOT, (request, response) => request.url === "/" && response.end(PAGE));
+  const answers = new Map([["/", PAGE]]);
+  const { url, requests } = await serve(
+    t,
+    ROOT,
+    ({ url }, response) => answers.has(url) && response.end(answers.get(url)),
+  );
+  const newParts = () => requests.splice(0).flatMap((each) => /kilim-(\w+)\.wasm/.exec(each)?.[1] ?? []);
   const page = await openPage(t);
   await page.goto(url);
   /* global kilim, pixelsOf, difference */
@@ -92,6 +98,103 @@ test("in Chromium", async (t) => {
     assert.deepEqual(results, [wanted, wanted]);
   });
 
+  await t.test("given a context, it draws into the game's framebuffer and viewport", async () => {
+    const result = await page.evaluate(async () => {
+      const view = kilim.createView(await kilim.loadMap("assets/village.tmx"), { width: 32, height: 64 });
+      const gl = new OffscreenCanvas(1, 1).getContext("webgl2");
+      const [framebuffer, storage] = [gl.createFramebuffer(), gl.createRenderbuffer()];
+      gl.bindRenderbuffer(gl.RENDERBUFFER, storage);
+      gl.renderbufferStorage(gl.RENDERBUFFER, gl.RGBA8, 64, 64);
+      gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+      gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, storage);
+      gl.viewport(32, 0, 32, 64);
+      gl.enable(gl.RASTERIZER_DISCARD);
+      view.drawTo(gl);
+      const shown = new Uint8Array(64 * 64 * 4);
+      gl.readPixels(0, 0, 64, 64, gl.RGBA, gl.UNSIGNED_BYTE, shown);
+      const isRight = view
+        .draw()
+        .every((byte, i) => Math.abs(byte - shown[(63 - (i >> 7)) * 256 + 128 + (i % 128)]) <= 2);
+      return [isRight, shown[3], gl.getParameter(gl.FRAMEBUFFER_BINDING) === framebuffer];
+    });
+    assert.deepEqual(result, [true, 0, true]);
+  });
+
+  await t.test("drawing, picking and editing cells have fetched no part", async () => {
+    await page.evaluate(async () => {
+      for (const name of ["village.tmx", "terrain.tmx", "hexagonal.tmx"]) {
+        const map = await kilim.loadMap(`assets/${name}`);
+        const view = kilim.createView(map, { width: 64, height: 64 });
+        view.draw();
+        view.pick(5, 5);
+        map.layers[0].setCell(1, 1, 0);
+        view.draw();
+        map.destroy();
+      }
+    });
+    assert.deepEqual(newParts(), []);
+  });
+
+  await t.test("WebGL2 shows lights and shadows within 3 levels of software", async () => {
+    const { differences, colors } = await page.evaluate(async () => {
+      const map = await kilim.loadMap("assets/village.tmx");
+      const [view, canvas] = [kilim.createView(map, { width: 200, height: 160 }), new OffscreenCanvas(1, 1)];
+      const middle = () =>
+        [
+          ...view
+            .draw()
+            .subarray(4 * (80 * 200 + 100))
+            .subarray(0, 3),
+        ].reduce((a, b) => a + b);
+      map.findLayer("fences").setProperty(kilim.OPAQUE_PROPERTY, true);
+      view.centerOn(300, 300);
+      view.setHour(23);
+      const [differences, colors] = [[difference(view, canvas)], [middle()]];
+      const lamp = map.addLight({ position: { x: 300, y: 300 }, radius: 90, color: "#fda" });
+      differences.push(difference(view, canvas));
+      colors.push(middle());
+      lamp.moveTo(320, 290);
+      view.zoomAbout(1.5, { x: 100, y: 80 });
+      differences.push(difference(view, canvas));
+      return { differences, colors };
+    });
+    assert.ok(Math.max(...differences) <= 3, String(differences));
+    assert.ok(colors[1] > 1.5 * colors[0], String(colors));
+    assert.deepEqual(newParts(), ["collision", "light"]);
+  });
+
+  await t.test("a part is fetched by its first use, and one that cannot be had is named and tried again", async () => {
+    const findPath = () =>
+      page.evaluate(async () => {
+        const map = await kilim.createMap({ grid: { width: 4, height: 1, tileWidth: 8, tileHeight: 8 } });
+        try {
+          return kilim.createPathfinder(map).find({ from: { x: 0, y: 0 }, to: { x: 3, y: 0 } }).cost;
+        } catch (error) {
+          return `${error.code}: ${error.message}`;
+        }
+      });
+    answers.set("/web/package/dist/kilim-paths.wasm", "<!doctype html>");
+    assert.match(await findPath(), /^file: .*kilim-paths\.wasm: it is missing/);
+    answers.set("/web/package/dist/kilim-paths.wasm", Buffer.from("\0asm\x01\0\0\0"));
+    assert.match(await findPath(), /^file: kilim-paths\.wasm is of another version/);
+    answers.delete("/web/package/dist/kilim-paths.wasm");
+    newParts();
+    assert.deepEqual([await findPath(), await findPath(), newParts()], [3, 3, ["paths"]]);
+  });
+
+  await t.test("what gives a promise, or has been preloaded, never holds up the page", async () => {
+    const names = await page.evaluate(async () => {
+      window.XMLHttpRequest = undefined;
+      const level = { identifier: "Cave", iid: "a", pxWid: 16, pxHei: 16, layerInstances: [] };
+      const files = { "a.ldtk": JSON.stringify({ jsonVersion: "1.5.3", defs: {}, levels: [level] }) };
+      const map = await kilim.loadMap("a.ldtk", { files });
+      await kilim.preload("editing");
+      kilim.createHistory(map.members[0]);
+      return map.members.map((member) => member.level.name);
+    });
+    assert.deepEqual([names, newParts().sort()], [["Cave"], ["editing", "ldtk", "writing"]]);
+  });
+
   await t.test("the browser decodes JPEG and WebP", async () => {
     const colors = await page.evaluate(async () => {
       const context = new OffscreenCanvas(16, 32).getContext("2d");
@@ -110,5 +213,6 @@ test("in Chromium", async (t) => {
         [200, 100, 50, 255].every((wanted, i) => Math.abs(color[i] - wanted) <= 2),
         String(color),
       );
+    assert.deepEqual(newParts(), ["codecs"]);
   });
 });

@@ -7,6 +7,7 @@ import { createRequire } from "node:module";
 import os from "node:os";
 import path from "node:path";
 import test, { after } from "node:test";
+import { gzipSync } from "node:zlib";
 import { build, createServer, preview } from "vite";
 import { createView, loadMap } from "kilim";
 import { ROOT, asset, openPage } from "./support.js";
@@ -27,6 +28,7 @@ const examples = [...fs.readFileSync(path.join(ROOT, "docs/web.md"), "utf8").mat
   ([, code]) => code,
 );
 const PRINT_HASH = `
+(await import("kilim")).createPathfinder(map); // which is in a part
 const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", pixels));
 console.log([...hash].map((byte) => byte.toString(16).padStart(2, "0")).join(""));`;
 write("main.js", examples[0] + PRINT_HASH);
@@ -36,8 +38,13 @@ const view = createView(await loadMap(asset("village.tmx")), { width: 640, heigh
 view.scrollTo(100, 40);
 const wanted = createHash("sha256").update(view.draw()).digest("hex");
 
-test("it does not grow unnoticed", () => {
-  assert.ok(fs.statSync(tarball).size < 520_000, `${fs.statSync(tarball).size} bytes`);
+test("the script and kilim.wasm are under 350 KB gzipped, and the parts do not grow unnoticed", () => {
+  const dist = path.join(folder, "node_modules/kilim/dist");
+  const sizeOf = (names) =>
+    names.reduce((sum, name) => sum + gzipSync(fs.readFileSync(path.join(dist, name))).length, 0);
+  const first = sizeOf(["kilim.js", "kilim.wasm"]);
+  const all = sizeOf(fs.readdirSync(dist).filter((name) => /\.(js|wasm)$/.test(name)));
+  assert.ok(first < 350_000 && all < 600_000, `${first} bytes at first, and ${all} in all`);
 });
 
 test("the first example draws the village in Node", () => {

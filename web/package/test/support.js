@@ -57,13 +57,18 @@ export async function serve(t, folder, answer = () => false) {
   return { url: `http://127.0.0.1:${server.address().port}`, requests };
 }
 
-/** A page in the Chromium that is on the path, or that CHROMIUM names. An uncaught error fails the test. */
-export async function openPage(t) {
+/** The Chromium that is on the path, or that CHROMIUM names. */
+export function launchChromium(...flags) {
   const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
-  const browser = await chromium.launch({
+  return chromium.launch({
     executablePath: process.env.CHROMIUM ?? onPath.find(fs.existsSync),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...flags],
   });
+}
+
+/** An uncaught error fails the test. */
+export async function openPage(t) {
+  const browser = await launchChromium();
   const errors = [];
   t.after(async () => {
     await browser.close();

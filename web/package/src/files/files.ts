@@ -1,9 +1,10 @@
 /* The library reads files without waiting, and a browser cannot. So a load sees only the files that have arrived.
  * It notes those that it has missed, and is tried again once they are there. */
+import { preload } from "../runtime/module.js";
 import { type ImageDecoder, convertImage, foreignFormat } from "./images.js";
 import { type Origin, nameOf } from "./origin.js";
 import { expandPatterns } from "./patterns.js";
-import { type Reference, guessReferences } from "./references.js";
+import { type Reference, guessParts, guessReferences } from "./references.js";
 
 export interface Progress {
   /** Files that have arrived or turned out to be missing. */
@@ -61,11 +62,20 @@ export class Files {
 
   async #read(path: string, signal: AbortSignal | undefined): Promise<Uint8Array | null> {
     const bytes = await this.origin.read(path, signal);
-    return bytes && convertImage(path, expandPatterns(path, bytes, this.origin), this.decodeImage);
+    if (!bytes) return null;
+    const parts = guessParts(bytes);
+    if (parts.length) await preload(...parts);
+    return convertImage(path, expandPatterns(path, bytes, this.origin), this.decodeImage);
   }
 
   list(folder: string): string[] | null {
     return this.origin.list(folder);
+  }
+
+  /** From now on the file has these bytes, or else is fetched anew. */
+  replace(path: string, bytes?: Uint8Array): void {
+    if (bytes) this.#arrived.set(path, bytes);
+    else this.#arrived.delete(path);
   }
 
   /** A file that was missing, or could not be fetched, may be there for a later load. */

@@ -45,7 +45,11 @@ export async function withFiles<T, Path extends string | URL | null>(
   attempt: (path: Path extends null ? null : string) => T,
 ): Promise<T> {
   context.assertAlive();
-  const files = context.root.fileCache;
-  const path = where === null ? null : files.origin.locate(where);
-  return load(files, path === null ? [] : [path], {}, () => attempt(path as never));
+  const path = where === null ? null : context.root.fileCache.origin.locate(where);
+  return withPath(context, path, () => attempt(path as never));
+}
+
+/** The same for a path as the library has it. */
+export function withPath<T>(context: Handle, path: string | null, attempt: () => T): Promise<T> {
+  return load(context.root.fileCache, path === null ? [] : [path], {}, attempt);
 }

@@ -1,5 +1,6 @@
 /* A guess at the files that a file refers to, so that they can be fetched before the library asks.
  * A wrong guess costs a needless request or another try at loading. */
+import type { Part } from "../runtime/parts.js";
 import { cleanPath, folderOf } from "./origin.js";
 
 export interface Reference {
@@ -37,4 +38,15 @@ export function guessReferences(from: string, bytes: Uint8Array): Reference[] {
     const path = cleanPath(name.startsWith("/") ? name : folderOf(from) + name);
     return { path, isLevel: key === "fileName" || key === "externalRelPath" };
   });
+}
+
+const SIGNS: Record<string, Part> = { jsonVersion: "ldtk", zstd: "codecs", "kilim:ambient": "light" };
+
+/** The parts of the module that a file needs. One that the guess misses is fetched by its first use. */
+export function guessParts(bytes: Uint8Array): Part[] {
+  const start = new TextDecoder().decode(bytes.subarray(0, 64)).trimStart();
+  if (start.startsWith("PNG", 1)) return [];
+  if (!/^[<{]/.test(start)) return /\0|^GIF8|^\uFFFD/.test(start) ? ["codecs"] : [];
+  const signs = new Set(new TextDecoder().decode(bytes).match(/"(jsonVersion|zstd|kilim:ambient)"/g));
+  return [...signs].flatMap((sign) => SIGNS[sign.slice(1, -1)] ?? []);
 }

@@ -9,6 +9,8 @@ interface Frame {
   context: Handle | null;
   error: number;
   blocks: number[];
+  /** Those of its arguments that can be destroyed. */
+  given: Handle[];
   /** Run as the call ends, unless something that it has made takes them over. */
   cleanUps: (() => void)[];
   /** What a callback threw. It cannot pass through C, so it waits for the call to return. */
@@ -56,6 +58,7 @@ export function call<T>(context: Handle | null, body: (error: number) => T): T {
     context,
     error: allocate(errorAt.sizeOf),
     blocks: [],
+    given: [],
     cleanUps: [],
     thrown: null,
   });
@@ -71,6 +74,7 @@ export function call<T>(context: Handle | null, body: (error: number) => T): T {
     depth--;
     for (let block; (block = frame.blocks.pop());) wasm._free(block);
     for (let cleanUp; (cleanUp = frame.cleanUps.pop());) cleanUp();
+    while (frame.given.pop());
     frame.context = frame.thrown = null;
   }
 }

@@ -1,7 +1,7 @@
 /* A codec moves the values of one C type in and out of the module. generated/codecs.ts builds on these. */
-import { currentRoot, temporary } from "./call.js";
+import { currentFrame, currentRoot, temporary } from "./call.js";
 import { KilimError } from "./error.js";
-import { type Handle, type HandleClass, type SpriteHandle, classes } from "./handle.js";
+import { type Handle, type HandleClass, Owned, type IdHandle, classes } from "./handle.js";
 import { memory, readPointer, readText, wasm, writePointer } from "./module.js";
 
 /** Of a field. `name` is for messages, and `holder` is the struct that is being written. */
@@ -137,6 +137,7 @@ function toHandle(className: string, value: unknown, name: string): Handle {
   value.assertAlive();
   if (value.root !== currentRoot() && className !== "Automap")
     throw new KilimError("argument", `${name} belongs to another map`);
+  if (value instanceof Owned) currentFrame().given.push(value);
   return value;
 }
 
@@ -147,7 +148,7 @@ export function handle<T extends Handle>(className: string): Codec<T> {
 }
 
 /* eslint-disable @typescript-eslint/no-unsafe-class-instance-assignment -- the class is known by its name */
-export function id<T extends SpriteHandle>(className: string): Codec<T, bigint> {
+export function id<T extends IdHandle>(className: string): Codec<T, bigint> {
   const lift = (raw: bigint): T => (raw ? classNamed(className).find(raw as never) : null) as T;
   return scalar(LONG, (value, name) => (toHandle(className, value, name) as T).id, lift);
 }
@@ -230,6 +231,13 @@ export function lowerArray(item: Item<unknown>, value: unknown, name: string, le
   return block;
 }
 
+export function lowerBytes(bytes: Uint8Array, name: string): number {
+  if (!((bytes as unknown) instanceof Uint8Array)) throw wrongType(name, "a Uint8Array", bytes);
+  const block = temporary(bytes.length);
+  wasm.HEAPU8.set(bytes, block);
+  return block;
+}
+
 /** The results of a function that fills in at most `capacity` items. */
 export function collect<T>(item: Item<T>, fill: (output: number, capacity: number) => number): T[] {
   for (let capacity = 16; ; capacity *= 8) {
@@ -253,8 +261,9 @@ export const inline = <T>(item: Item<T>, length: number): FieldCodec<T[]> => ({
 export const counted = <T>(item: Item<T>, distance: number): FieldCodec<T[]> => ({
   read: (at) => readArray(item, readPointer(at), readPointer(at + distance)),
   write(at, value, name) {
-    writePointer(at, lowerArray(item, value, name));
-    writePointer(at + distance, toArray(value, name).length);
+    const { length } = toArray(value, name);
+    writePointer(at, length && lowerArray(item, value, name));
+    writePointer(at + distance, length);
   },
 });
 

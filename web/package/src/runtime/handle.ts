@@ -2,7 +2,6 @@
 import type { TileMap } from "../map.js";
 import { call, check, currentFrame, currentRoot, isInCall } from "./call.js";
 import { KilimError } from "./error.js";
-import { wasm } from "./module.js";
 
 /** A map that is in no world, or a world. */
 export type Root = TileMap;
@@ -24,6 +23,13 @@ export function refuseInCallback(mayRemove = isInCall() && currentFrame().mayRem
     throw new KilimError("argument", "nothing can be destroyed or removed during a callback");
 }
 
+interface Dependent {
+  /** Before what it depends on is freed. */
+  destroy(): void;
+  /** Where the library has freed that by itself. */
+  forget(): void;
+}
+
 const byAddress = new Map<number, Handle>();
 
 /** The allocator calls this for each block that the library frees. */
@@ -39,7 +45,7 @@ export abstract class Handle {
   // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment
   root: Root = currentRoot() ?? (this as Handle as Root);
   /** @internal What was made for it, and is destroyed before it. */
-  dependents: Set<Owned> | undefined;
+  dependents: Set<Dependent> | undefined;
 
   /** @internal */
   static find(this: unknown, address: number): Handle {
@@ -89,6 +95,8 @@ export abstract class Handle {
 export abstract class Owned extends Handle {
   /** @internal */
   cleanUps: (() => void)[] = [];
+  /** @internal */
+  madeFor: Handle | null = null;
 
   /** @internal */
   protected abstract free(): void;
@@ -117,46 +125,66 @@ export abstract class Owned extends Handle {
   }
 }
 
-/** Takes what the current call has created. It keeps the call's callbacks, and goes with what it was made for. */
+/** Takes what the current call has created. It keeps the call's callbacks, and goes with what it was made for or from. */
 export function own<T extends Owned>(made: T | null, parent = currentFrame().context): T {
   if (!made) {
     check();
     throw new KilimError("memory", "out of memory");
   }
   made.cleanUps.push(...currentFrame().cleanUps.splice(0));
-  if (parent) made.dependOn(parent);
+  made.madeFor = parent;
+  for (const each of [parent, ...currentFrame().given]) if (each) made.dependOn(each);
   return made;
 }
 
-const spritesByRoot = new WeakMap<Root, { known: Map<bigint, SpriteHandle>; sweepAt: number }>();
+const loans = new WeakMap<Owned, Map<string, () => void>>();
 
-/** A sprite has an id, which is never used again, in place of an address. */
-export abstract class SpriteHandle extends Handle {
+/** After a setter of `user` has been given `lent`, which the library goes on using. Destroying that calls `takeBack`. */
+export function lend(user: Owned, setter: string, lent: Owned | null, takeBack: () => void): void {
+  const ends = loans.get(user) ?? new Map<string, () => void>();
+  if (!loans.has(user)) user.cleanUps.push(() => ends.forEach((end) => end()));
+  loans.set(user, ends);
+  ends.get(setter)?.();
+  if (!lent) return;
+  const loan = { destroy: takeBack, forget: () => undefined };
+  (lent.dependents ??= new Set()).add(loan);
+  ends.set(setter, () => lent.dependents?.delete(loan));
+}
+
+const idsByRoot = new WeakMap<Root, { known: Map<bigint, IdHandle>; sweepAt: number }>();
+
+/** A sprite or a light has an id, which its root never uses again, in place of an address. */
+export abstract class IdHandle extends Handle {
   /** @internal */
-  spriteId = 0n;
+  givenId = 0n;
+  /** @internal The map that finds it by that id. */
+  holder: Handle = this.root;
 
   /** @internal */
   static override find(this: unknown, id: number | bigint): Handle {
-    const made = new (this as new () => SpriteHandle)();
-    made.spriteId = BigInt(id);
-    const sprites = spritesByRoot.get(made.root) ?? { known: new Map<bigint, SpriteHandle>(), sweepAt: 0 };
-    spritesByRoot.set(made.root, sprites);
-    if (sprites.known.size >= sprites.sweepAt) {
-      for (const [key, sprite] of sprites.known) if (sprite.destroyed) sprites.known.delete(key);
-      sprites.sweepAt = 2 * sprites.known.size + 64;
+    const made = new (this as new () => IdHandle)();
+    made.givenId = BigInt(id);
+    const ids = idsByRoot.get(made.root) ?? { known: new Map<bigint, IdHandle>(), sweepAt: 0 };
+    idsByRoot.set(made.root, ids);
+    if (ids.known.size >= ids.sweepAt) {
+      for (const [key, handle] of ids.known) if (handle.destroyed) ids.known.delete(key);
+      ids.sweepAt = 2 * ids.known.size + 64;
     }
-    const sprite = sprites.known.get(made.spriteId) ?? made;
-    sprites.known.set(made.spriteId, sprite);
-    return sprite;
+    const handle = ids.known.get(made.givenId) ?? made;
+    ids.known.set(made.givenId, handle);
+    return handle;
   }
 
+  /** @internal */
+  protected abstract isFound(): boolean;
+
   override get destroyed(): boolean {
-    return this.root.destroyed || !wasm._kilim_sprite_get_desc(this.root.address, this.spriteId);
+    return this.holder.destroyed || !this.isFound();
   }
 
   /** @internal */
   get id(): bigint {
     this.assertAlive();
-    return this.spriteId;
+    return this.givenId;
   }
 }

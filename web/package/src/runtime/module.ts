@@ -2,7 +2,7 @@
 import createModule from "#emscripten";
 import type { Native } from "../generated/native.js";
 import { KilimError } from "./error.js";
-import { fileSystem } from "./node.js";
+import { PARTS, type Part, compile, fetchPart, findPartsBeside, instantiate } from "./parts.js";
 
 /** @internal What Emscripten adds to the library's functions, and native/glue.c. */
 export interface Module extends Native {
@@ -17,6 +17,8 @@ export interface Module extends Native {
   GL: {
     registerContext(context: WebGL2RenderingContext, attributes: object): number;
     makeContextCurrent(handle: number): void;
+    framebuffers: (WebGLFramebuffer | null)[];
+    getNewId(table: unknown[]): number;
   };
 }
 
@@ -29,25 +31,14 @@ export let wasm = new Proxy({} as Module, {
 
 let started: Promise<void> | undefined;
 
-async function compile(source: URL | string | BufferSource): Promise<WebAssembly.Module> {
-  if (typeof source !== "string" && !(source instanceof URL)) return WebAssembly.compile(source);
-  if (fileSystem && !/^https?:/.test(String(source))) return WebAssembly.compile(fileSystem.readFileSync(source));
-  const response = await fetch(source);
-  const type = response.headers.get("content-type");
-  if (!response.ok || type?.startsWith("text/html"))
-    throw new KilimError("file", `${response.url} is missing. Serve kilim.wasm there, or give its place to init().`);
-  return type === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
-}
-
 async function start(source: URL | string | BufferSource): Promise<void> {
+  findPartsBeside(source);
   const compiled = await compile(source);
   wasm = await new Promise<Module>((resolve, reject) => {
     createModule({
       locateFile: String, // it is never fetched, since the module is given
       instantiateWasm(imports, done) {
-        WebAssembly.instantiate(compiled, imports).then(done, reject);
+        instantiate(compiled, imports).then(done, reject);
       },
     }).then(resolve, reject);
   });
@@ -62,6 +53,17 @@ export function init(source?: URL | string | BufferSource): Promise<void> {
     started = undefined;
     throw error;
   }));
+}
+
+/**
+ * Fetches parts of the module ahead of their use, or with no arguments all of them. Nothing needs this call, but without
+ * it, a function that gives no promise holds up the page while it fetches its part.
+ */
+export async function preload(...parts: Part[]): Promise<void> {
+  for (const part of parts)
+    if (!PARTS.includes(part)) throw new TypeError(`there is no part "${part}", only "${PARTS.join('", "')}"`);
+  const ready = init();
+  await Promise.all([ready, ...(parts.length ? parts : PARTS).map((part) => fetchPart(part, ready))]);
 }
 
 let view: DataView | undefined;

@@ -63,7 +63,21 @@ function readProperties(set: number): Properties {
   return Object.freeze(values);
 }
 
-export const properties = { read: (at: number) => readProperties(readPointer(at)), write: (): void => undefined };
+const addressOf = new WeakMap<object, number>();
+
+/** Only a Wang set's go back in. The library compares the address with those that the tileset has. */
+export const properties = {
+  read(at: number): Properties {
+    const values = readProperties(readPointer(at));
+    addressOf.set(values, readPointer(at));
+    return values;
+  },
+  write(at: number, value: unknown, name: string): void {
+    const address = addressOf.get(value as object);
+    if (address === undefined) throw codec.wrongType(name, "those that were read from the tileset", value);
+    writePointer(at, address);
+  },
+};
 
 /** The types and origins of some `properties`, or of a class or a list among them, in file order. */
 export function describeProperties(of: Properties | readonly PropertyValue[]): readonly PropertyDetails[] {
