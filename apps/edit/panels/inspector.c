@@ -100,6 +100,12 @@ void inspector_refresh(app_ui *ui)
     ui->editor.asks_for_text = false;
 }
 
+void inspector_rename(app_ui *ui)
+{
+    if (!ui->editor.objects->len) inspector_rename_layer(ui);
+    focus_first_field(ui->inspector);
+}
+
 void inspector_rename_layer(app_ui *ui)
 {
     editor_select_layer(&ui->editor, ui->editor.layer);

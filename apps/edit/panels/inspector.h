@@ -11,4 +11,7 @@ void inspector_refresh(app_ui *ui);
 /* Shows the current layer, and gives the keys to its Name field. */
 void inspector_rename_layer(app_ui *ui);
 
+/* The same; but where objects are selected, the keys go to their name, or their text. */
+void inspector_rename(app_ui *ui);
+
 #endif
