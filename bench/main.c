@@ -25,6 +25,7 @@ static const struct bench_entry {
     {"size", measure_size, KIND_PLAIN},
     {"threads", measure_threads, KIND_DEEP},
     {"adapter", measure_adapter, KIND_PLAIN},
+    {"warp", measure_warp, KIND_PLAIN},
     {"gl", measure_gl, KIND_PLAIN | KIND_DEEP},
     {"export", measure_export, KIND_PLAIN},
     {"huge", measure_huge_export, KIND_PLAIN},
