@@ -334,18 +334,26 @@ bool kl_light_map_update_image(kl_light_map *lights, const kl_frame_params *para
     return update_patches(lights) && sum_dirty_blocks(lights);
 }
 
+bool kl_light_map_find_dark(kl_light_map *lights, const kl_plan *plan, bool *is_dark)
+{
+    uint64_t now = versions_of(lights, plan).sky;
+    kilim_color sunlight = lights->sky.sun.color;
+    bool changed = false;
+    bool updated = now == lights->versions.sky || kl_sky_update(&lights->sky, plan, &lights->choice, &changed);
+    lights->sky_changed |= changed || memcmp(&sunlight, &lights->sky.sun.color, sizeof sunlight) != 0;
+    lights->versions.sky = updated ? now : 0;
+    /* Nothing can add to white. */
+    *is_dark = lights->is_shown && (!kl_is_white(lights->sky.ambient) || lights->sky.zones.count);
+    return updated;
+}
+
 static bool update(kl_overlay *overlay, const kl_frame_params *params, kl_fixed_box region)
 {
     kl_light_map *lights = (kl_light_map *)overlay;
     kl_light_versions now = versions_of(lights, params->plan);
-    kilim_color sunlight = lights->sky.sun.color;
-    bool sky_changed = false;
-    bool updated =
-        now.sky == lights->versions.sky || kl_sky_update(&lights->sky, params->plan, &lights->choice, &sky_changed);
-    sky_changed |= memcmp(&sunlight, &lights->sky.sun.color, sizeof sunlight) != 0;
-    /* Nothing can add to white. */
-    bool is_dark = lights->is_shown && (!kl_is_white(lights->sky.ambient) || lights->sky.zones.count);
-    updated = updated && (!is_dark || kl_light_map_update_image(lights, params, region, now, sky_changed));
+    bool is_dark, updated = kl_light_map_find_dark(lights, params->plan, &is_dark);
+    updated = updated && (!is_dark || kl_light_map_update_image(lights, params, region, now, lights->sky_changed));
+    lights->sky_changed = false;
 
     lights->is_valid = updated && is_dark;
     lights->versions = updated ? now : (kl_light_versions){0};

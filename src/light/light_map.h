@@ -34,6 +34,7 @@ typedef struct kl_light_map {
 
     /* What the image shows, unless `is_valid` is false. */
     bool is_valid;
+    bool sky_changed; /* since then */
     kl_light_versions versions;
     double side; /* of a texel, in map pixels */
     int quarters;
@@ -60,6 +61,9 @@ typedef struct kl_light_map {
 
 /* Its overlay's `destroy` frees it. NULL without memory. */
 kl_light_map *kl_light_map_create(const kilim_map *map);
+
+/* Says whether the next update will give an image. False without memory. */
+bool kl_light_map_find_dark(kl_light_map *lights, const kl_plan *plan, bool *is_dark);
 
 /* The part of an update that only a dark picture needs. It has a name of its own so that the npm package can leave it
  * out of its first download. False without memory. */

@@ -6,7 +6,8 @@ enum {
     LONG_SPAN = 512,
     /* A slanted row crosses many rows of the picture. In spans this short, those are still in the processor's cache
      * when the next row needs them. */
-    SLANTED_SPAN = 128
+    SLANTED_SPAN = 64,
+    LINE_PIXELS = 16 /* in a line of that cache */
 };
 
 /* The texel before a position, and the weight of the one after it. */
@@ -88,15 +89,42 @@ static void draw_span(const kl_kernels *kernels, const kl_warp_job *job, int y, 
     }
 }
 
+/* The texels around those that some columns of the target read. Empty where they skip most of them. */
+static kilim_area texels_for(const kl_warp_job *job, int left, int right)
+{
+    const kl_warp_row *ends[] = {job->rows, &job->rows[job->target.height - 1]};
+    kilim_area area = {0};
+    for (int i = 0; i < 4; i++) {
+        const kl_warp_row *row = ends[i / 2];
+        if (left < row->first || left >= row->end) return (kilim_area){0};
+        kl_fixed_point at = position_of(row, i % 2 ? kl_min(right, row->end) - 1 : left);
+        area = kl_area_union(area, (kilim_area){(int)(at.x >> KL_FIXED_SHIFT), (int)(at.y >> KL_FIXED_SHIFT), 1, 1});
+    }
+    return area.width * area.height > 4 * SLANTED_SPAN * job->target.height ? (kilim_area){0} : area;
+}
+
+/* Draws some columns of all rows. The processor foresees reads along a row, but not across rows. So each slanted span
+ * also fetches its share of what the next columns read and write. */
+static void draw_columns(const kl_kernels *kernels, const kl_warp_job *job, int left, int width)
+{
+    int height = job->target.height, right = left + width;
+    kilim_area next = width == SLANTED_SPAN ? texels_for(job, right, right + width) : (kilim_area){0};
+    for (int y = 0, fetched = 0; y < height; y++) {
+        for (; fetched * height < next.height * (y + 1); fetched++) {
+            const kl_pixel *from = kl_pixels_row(&job->picture, next.y + fetched) + next.x;
+            for (int x = 0; x < next.width + LINE_PIXELS - 1; x += LINE_PIXELS) KL_PREFETCH(from + x);
+        }
+        for (int x = right; width == SLANTED_SPAN && x < kl_min(right + width, job->target.width); x += LINE_PIXELS)
+            KL_PREFETCH(kl_pixels_row(&job->target, y) + x);
+        int first = kl_max(left, job->rows[y].first), end = kl_min(right, job->rows[y].end);
+        if (first < end) draw_span(kernels, job, y, first, end - first);
+    }
+}
+
 void kl_warp_draw(const kl_kernels *kernels, const kl_warp_job *job)
 {
     int span = LONG_SPAN;
     for (int y = 0; y < job->target.height; y++)
         if (job->rows[y].step.y) span = SLANTED_SPAN;
-    for (int left = 0; left < job->target.width; left += span) {
-        for (int y = 0; y < job->target.height; y++) {
-            int first = kl_max(left, job->rows[y].first), end = kl_min(left + span, job->rows[y].end);
-            if (first < end) draw_span(kernels, job, y, first, end - first);
-        }
-    }
+    for (int left = 0; left < job->target.width; left += span) draw_columns(kernels, job, left, span);
 }

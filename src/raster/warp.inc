@@ -2,14 +2,10 @@
 
 KERNEL static inline vec gather(const kl_pixel *from, vec indices)
 {
-#ifdef GATHER
-    return GATHER(from, indices);
-#else
     uint32_t lanes[LANES];
     store(lanes, indices);
     for (int i = 0; i < LANES; i++) lanes[i] = from[lanes[i]];
     return load(lanes);
-#endif
 }
 
 /* The weight of the texel after each position, in both halves. The sharp filter narrows the mix about its middle. */

@@ -1,7 +1,7 @@
 #include "view/view.h"
 
 enum {
-    JOB_ROWS = 32,
+    JOB_ROWS = 64,
     DIRTY_SIDE = 8,
     LARGEST_PICTURE = 1 << 25, /* pixels. An area that needs more is drawn in halves. */
     SMALL_PICTURE = 1 << 18
@@ -72,7 +72,9 @@ static bool make_picture(laying *l, kl_pixel_array *memory)
     /* The padding also keeps a column from falling into only a few of the cache's sets. */
     int stride = l->window.width + KL_STRIP;
     size_t size = (size_t)stride * (size_t)l->window.height;
-    if (size > memory->capacity) { /* without copying the old pixels, or room to spare */
+    if (size > memory->capacity) {
+        /* A turning view's pictures keep growing, and new memory is slow to start on. So it leaves room. */
+        if (memory->capacity) size += size / 2;
         kl_free(l->view->renderer.allocator, memory->items);
         memory->items = kl_allocate(l->view->renderer.allocator, size, sizeof(kl_pixel));
         memory->capacity = memory->items ? size : 0;
@@ -195,6 +197,8 @@ static bool draw_stage(kilim_view *view, const kilim_pixels *target, bool is_kep
     kl_renderer *renderer = &view->renderer;
     kl_planes *planes = &view->planes;
     if (planes->all.count > 1) renderer->last_target = (kilim_pixels){0}; /* it holds more than the first plane */
+    if (planes->all.count > 1 && !planes->all.items->has_passes)
+        view->damage.is_known = false; /* filling beats copying */
     bool drawn = kl_view_draw_first_plane(view, target, is_kept);
     if (planes->all.count == 1) return drawn;
     renderer->last_target = (kilim_pixels){0};

@@ -33,9 +33,10 @@ bool kl_renderer_fill_pages(kl_renderer *renderer, kl_index_part indexed)
 }
 
 /* Copies the first band of `from` to (x, y) of the target. */
-static void copy_band(const kl_kernels *kernels, const kilim_pixels *target, int x, int y, const kilim_pixels *from,
+static void copy_band(const kl_renderer *renderer, const kilim_pixels *target, int x, int y, const kilim_pixels *from,
                       kilim_color color)
 {
+    const kl_kernels *kernels = renderer->painters->raster.canvas.kernels;
     int height = kl_min(from->height, KL_BAND);
     kl_block block = {.to = kl_pixels_row(target, y) + x,
                       .from = from->data,
@@ -45,7 +46,8 @@ static void copy_band(const kl_kernels *kernels, const kilim_pixels *target, int
                       .rows = kl_row_bits(0, height)};
     if (!kl_is_white(color))
         kernels->multiply(&block, kl_reorder(kl_premultiply(color), target->order));
-    else if ((int64_t)target->width * target->height >= LARGE_FRAME && kl_streams_quickly())
+    else if ((int64_t)target->width * target->height >= LARGE_FRAME && !renderer->frame.is_read_again &&
+             kl_streams_quickly())
         kernels->stream(&block);
     else if (from->width <= LONG_ROW)
         kernels->copy(&block);
@@ -61,7 +63,7 @@ void kl_renderer_copy_pages(const kl_renderer *renderer, kl_window window, const
     for (int y = 0; y < window.height; y += kl_min(piece.height, KL_BAND)) {
         for (int x = 0; x < window.width; x += piece.width) {
             piece = kl_pages_piece(&renderer->pages, window, x, y, target->order);
-            copy_band(renderer->painters->raster.canvas.kernels, target, x, y, &piece, color);
+            copy_band(renderer, target, x, y, &piece, color);
         }
     }
 }

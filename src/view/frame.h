@@ -23,6 +23,7 @@ typedef struct kl_frame {
 
     /* Set only for a frame that the software renderer draws, and not for one that is listed for a GPU: */
     bool is_drawn;
+    bool is_read_again; /* by a warp, or by the planes in front of it */
     kilim_pixel_order order;
     int coarseness; /* a pixel is the mean of a square of samples, with 2 to this power a side */
     /* If not 0, the plan's aligned passes, which end here, are drawn at zoom 1 and enlarged as a whole. */

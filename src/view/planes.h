@@ -2,7 +2,12 @@
  * the stage, or into a picture that a warp then lays there. So the scene, the raster and the lens know of no warp.
  *
  * The first plane brings the background and the last the view's colour, and neither has a warp. Without warps they are
- * one and the same. Where the view is rolled, the stage is itself a picture, and the roll puts it in the frame. */
+ * one and the same. Where the view is rolled, the stage is itself a picture, and the roll puts it in the frame.
+ *
+ * The last plane also brings light and fog, which so lie where things are seen. There are two exceptions:
+ * - Lamps have to lie on a floor in perspective. It is lit in its own picture, and nothing else is.
+ * - What glows has to be lit in the list that draws it (glow.h). If that is not the last, each plane is lit on its own.
+ */
 #ifndef KL_VIEW_PLANES_H
 #define KL_VIEW_PLANES_H
 
@@ -14,20 +19,20 @@ typedef struct kl_plane {
     kilim_blend blend;   /* by which a warp lays it */
     kilim_area area;     /* of the plain frame: outside this, it shows nothing */
     bool is_first, is_last;
-    /* It gets the light and the fog. The last one does, which lights all where it is seen. But where there is a floor
-     * in perspective, lamps have to lie on that, and then nothing else is lit. */
-    bool is_lit;
+    bool has_passes; /* set only where there are warps */
+    bool has_overlay[KL_OVERLAY_KINDS];
 } kl_plane;
 
 /* Zeroed is empty. */
 typedef struct kl_planes {
     KL_ARRAY(kl_plane) all; /* from back to front */
     kilim_area stage;
-    kl_pass_refs passes; /* scratch */
+    kl_window lit_window; /* if the planes are lit one by one: holds all their windows. Else empty. */
+    kl_pass_refs passes;  /* scratch */
 } kl_planes;
 
-/* For an updated plan. False without memory. */
-bool kl_planes_cut(kl_planes *planes, const kl_camera *camera, const kl_plan *plan);
+/* For an updated plan. `is_dark`: the frame has a light map. False without memory. */
+bool kl_planes_cut(kl_planes *planes, const kl_camera *camera, const kl_plan *plan, bool is_dark);
 void kl_planes_clear(kl_planes *planes, const kilim_allocator *allocator);
 
 /* The window that a plane has to be drawn in, for an area of the stage. */

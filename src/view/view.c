@@ -83,16 +83,28 @@ bool kl_view_prepare(kilim_view *view)
     kl_camera *camera = &view->camera;
     if (!kl_plan_update(&view->plan, kl_camera_quarters(camera))) return false;
     if (!camera->has_own_background) camera->info.background = camera->map->info.background;
-    return kl_view_update_sight(view) && kl_planes_cut(&view->planes, camera, &view->plan);
+    if (!kl_view_update_sight(view)) return false;
+    bool is_dark = false;
+    if (camera->warps.count && !view->plan.range[1].map && !kl_light_map_find_dark(view->lights, &view->plan, &is_dark))
+        return false;
+    return kl_planes_cut(&view->planes, camera, &view->plan, is_dark);
 }
 
 static kl_frame make_frame(kilim_view *view, const kl_plane *plane, kl_window window)
 {
     kl_frame frame = kl_plane_frame(plane, &view->camera, &view->plan, window);
-    if (plane->is_lit && !view->plan.range[1].map) memcpy(frame.overlays, view->overlays, sizeof frame.overlays);
+    for (int i = 0; i < KL_OVERLAY_KINDS && !view->plan.range[1].map; i++)
+        frame.overlays[i] = plane->has_overlay[i] ? view->overlays[i] : NULL;
     frame.params.roofs = view->sight.roofs.all.count ? &view->sight.roofs : NULL;
     frame.params.hiding_fog = view->sight.hiding_fog;
     return frame;
+}
+
+/* An overlay keeps one window, so planes that are lit one by one share that. */
+static bool update_overlays(const kilim_view *view, const kl_frame *frame)
+{
+    bool shares = view->planes.lit_window.width && !view->compositor.is_in_bands;
+    return kl_overlays_update(frame, shares ? view->planes.lit_window : frame->window);
 }
 
 bool kl_view_begin_pixels(kilim_view *view, const kl_plane *plane, kl_window window, kilim_pixel_order order)
@@ -101,14 +113,14 @@ bool kl_view_begin_pixels(kilim_view *view, const kl_plane *plane, kl_window win
     kl_frame_set_drawn(&frame, order);
     if (view->desc.paint_shape) frame.params.shape_margin = KL_SHAPE_MARGIN;
     kl_renderer_begin(&view->renderer, &frame);
-    return kl_overlays_update(&frame, frame.window);
+    return update_overlays(view, &frame);
 }
 
 bool kl_view_begin_list(kilim_view *view, const kl_plane *plane, kl_window window, bool with_shapes)
 {
     kl_frame frame = make_frame(view, plane, window);
     kl_list_builder_begin(&view->builder, &frame, with_shapes && view->desc.paint_shape);
-    return !with_shapes || kl_overlays_update(&frame, frame.window);
+    return !with_shapes || update_overlays(view, &frame);
 }
 
 bool kl_view_begin_commands(kilim_view *view, const kl_plane *plane, kl_window window)
@@ -116,7 +128,7 @@ bool kl_view_begin_commands(kilim_view *view, const kl_plane *plane, kl_window w
     kl_frame frame = make_frame(view, plane, window);
     kl_frame_set_drawn(&frame, KILIM_PIXELS_RGBA);
     kl_list_builder_begin(&view->builder, &frame, view->desc.paint_shape != NULL);
-    return kl_overlays_update(&frame, frame.window);
+    return update_overlays(view, &frame);
 }
 
 bool kl_view_fail(kilim_view *view, kilim_error *error)

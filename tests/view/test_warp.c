@@ -213,6 +213,48 @@ TEST(a_warped_layer_keeps_its_blend_mode_and_the_views_color)
     close_scene(&c);
 }
 
+/* The same rows, in the dark: also what glows in them, behind them or in front of them is as bright as ever. */
+TEST(warped_layers_are_lit_and_glow_as_others_do)
+{
+    scene c = open_scene();
+    kilim_layer *layers[] = {c.ground, build_layer(c.map, KILIM_LAYER_TILES), build_layer(c.map, KILIM_LAYER_TILES)};
+    build_fill(layers[1], (kilim_area){7, 7, 1, 2}, 3);
+    build_fill(layers[2], (kilim_area){8, 8, 1, 1}, 77);
+    kilim_sprite_desc ember = {build_plain_image(c.map, 20, 20, MAGENTA), .position = {245, 246}, .glows = true};
+    kilim_sprite sprite = build_sprite(c.ground, ember);
+    assert_true(kilim_map_add_light(c.map, &(kilim_light_desc){.position = {230, 240}, .radius = 60}, NULL));
+    screen plain = open_screen(c.map, (kilim_view_desc){.width = WIDTH, .height = HEIGHT});
+    kilim_view_center_on(plain.view, 256.5, 256);
+    for (int i = 0; i < 3 * 8; i++) {
+        assert_true(kilim_sprite_set_layer(c.map, sprite, layers[i / 8], NULL));
+        for (int j = 0; j < 3; j++)
+            assert_true(kilim_view_set_ripple(c.s.view, layers[j], i >> j & 1 ? &(kilim_ripple){0} : NULL, NULL));
+        for (int j = 0; j < 2; j++) {
+            screen *s = j ? &plain : &c.s;
+            kilim_view_set_ambient(s->view, &(kilim_color){40, 50, (uint8_t)(60 + i), 255});
+            kilim_view_set_roll(s->view, i % 3 ? 0 : 90);
+            draw_screen(s);
+        }
+        assert_int_equal(count_differences(&c.s.frame, &plain.frame, 0, 0), 0);
+        assert_in_range(count_pixels(&c.s.frame, MAGENTA), 90, 400);
+    }
+    close_screen(&plain);
+    close_scene(&c);
+}
+
+TEST(a_lamp_lies_on_a_floor_in_perspective)
+{
+    scene c = open_scene();
+    assert_true(kilim_view_set_perspective(c.s.view, c.ground, &(kilim_perspective){.heading = 90}, NULL));
+    assert_true(kilim_map_add_light(c.map, &(kilim_light_desc){.position = {380, 230}, .radius = 30}, NULL));
+    kilim_view_set_ambient(c.s.view, &(kilim_color){0, 0, 0, 255});
+    draw_screen(&c.s);
+    kilim_point at = kilim_view_layer_to_frame(c.s.view, c.ground, (kilim_point){380, 230});
+    assert_in_range(*pixel_at(&c.s.frame, (int)at.x, (int)at.y) >> 8 & 255, 150, 232);
+    assert_int_equal(*pixel_at(&c.s.frame, 60, 67), PIXEL(0, 0, 0));
+    close_scene(&c);
+}
+
 TEST(a_rolled_view_keeps_its_corners_within_the_clamp_and_zooms_about_a_pixel)
 {
     scene c = open_scene();
@@ -365,6 +407,8 @@ int main(void)
         cmocka_unit_test(a_floor_runs_to_its_horizon_and_sprites_stand_on_it),
         cmocka_unit_test(picking_and_the_conversions_follow_every_warp),
         cmocka_unit_test(a_warped_layer_keeps_its_blend_mode_and_the_views_color),
+        cmocka_unit_test(warped_layers_are_lit_and_glow_as_others_do),
+        cmocka_unit_test(a_lamp_lies_on_a_floor_in_perspective),
         cmocka_unit_test(a_rolled_view_keeps_its_corners_within_the_clamp_and_zooms_about_a_pixel),
         cmocka_unit_test(the_dead_zone_stays_upright_in_a_rolled_frame),
         cmocka_unit_test(absurd_values_are_refused_and_change_nothing),
