@@ -144,7 +144,7 @@ static int part_side(const kl_gl_plan *plan)
 
 bool kl_gl_frame_draw(kl_gl_frame *frame, const kl_gl_plan *plan, const kl_gl_output *callers)
 {
-    if (!kl_gl_painter_begin(&frame->painter, plan)) return false;
+    if (!kl_gl_instances_bind(&frame->painter.instances, frame->painter.device, plan)) return false;
     int side = part_side(plan), width = plan->list->width, height = plan->list->height;
     for (int y = 0; y < height; y += side) {
         for (int x = 0; x < width; x += side) {

@@ -24,6 +24,7 @@ enum {
     GL_COMPILE_STATUS = 0x8B81,
     GL_CONTEXT_LOST = 0x0507,
     GL_CONTEXT_LOST_WEBGL = 0x9242,
+    GL_COPY_READ_BUFFER = 0x8F36,
     GL_CULL_FACE = 0x0B44,
     GL_CURRENT_PROGRAM = 0x8B8D,
     GL_DEPTH_TEST = 0x0B71,
@@ -31,6 +32,7 @@ enum {
     GL_DRAW_FRAMEBUFFER = 0x8CA9,
     GL_DRAW_FRAMEBUFFER_BINDING = 0x8CA6,
     GL_DST_COLOR = 0x0306,
+    GL_DYNAMIC_DRAW = 0x88E8,
     GL_FILL = 0x1B02,
     GL_FRAGMENT_SHADER = 0x8B30,
     GL_FRAMEBUFFER = 0x8D40,
@@ -67,7 +69,6 @@ enum {
     GL_SCISSOR_TEST = 0x0C11,
     GL_SRC_COLOR = 0x0300,
     GL_STENCIL_TEST = 0x0B90,
-    GL_STREAM_DRAW = 0x88E0,
     GL_TEXTURE0 = 0x84C0,
     GL_TEXTURE_2D = 0x0DE1,
     GL_TEXTURE_2D_ARRAY = 0x8C1A,
@@ -113,10 +114,12 @@ enum {
     X(void, BlendEquationSeparate, (unsigned, unsigned))                                                    \
     X(void, BlendFuncSeparate, (unsigned, unsigned, unsigned, unsigned))                                    \
     X(void, BlitFramebuffer, (int, int, int, int, int, int, int, int, unsigned, unsigned))                  \
+    X(void, BufferSubData, (unsigned, ptrdiff_t, ptrdiff_t, const void *))                                  \
     X(void, BufferData, (unsigned, ptrdiff_t, const void *, unsigned))                                      \
     X(unsigned, CheckFramebufferStatus, (unsigned))                                                         \
     X(void, ColorMask, (uint8_t, uint8_t, uint8_t, uint8_t))                                                \
     X(void, CompileShader, (unsigned))                                                                      \
+    X(void, CopyBufferSubData, (unsigned, unsigned, ptrdiff_t, ptrdiff_t, ptrdiff_t))                       \
     X(void, CopyTexSubImage2D, (unsigned, int, int, int, int, int, int, int))                               \
     X(unsigned, CreateProgram, (void))                                                                      \
     X(unsigned, CreateShader, (unsigned))                                                                   \

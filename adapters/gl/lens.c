@@ -30,17 +30,34 @@ static kilim_point step_of(const kl_gl_lens *lens)
                          ONE / (lens->scale.zoom.y * lens->scale.samples)};
 }
 
+static kilim_point home_of(kilim_point point)
+{
+    const double spacing = 1 << 20;
+    return (kilim_point){round(point.x / spacing) * spacing, round(point.y / spacing) * spacing};
+}
+
+static kl_gl_lens with_home(kl_gl_lens lens)
+{
+    lens.home_pixel = home_of(lens.first_pixel);
+    lens.home_base = home_of(lens.base);
+    lens.to_home[0] = (int32_t)(lens.home_pixel.x - lens.first_pixel.x);
+    lens.to_home[1] = (int32_t)(lens.home_pixel.y - lens.first_pixel.y);
+    lens.to_home[2] = (int32_t)(lens.home_base.x - lens.base.x);
+    lens.to_home[3] = (int32_t)(lens.home_base.y - lens.base.y);
+    return lens;
+}
+
 kl_gl_lens kl_gl_lens_of(const kilim_command_list *list)
 {
     int samples = list->samples;
-    return (kl_gl_lens){.scale = {list->zoom, samples},
-                        .ties_follow_image = list->ties_follow_image,
-                        .origin = list->origin,
-                        .first_pixel = {list->first_pixel.x * samples, list->first_pixel.y * samples},
-                        .width = list->width * samples,
-                        .height = list->height * samples,
-                        .base = {floor(list->origin.x + list->first_pixel.x / list->zoom.x),
-                                 floor(list->origin.y + list->first_pixel.y / list->zoom.y)}};
+    return with_home((kl_gl_lens){.scale = {list->zoom, samples},
+                                  .ties_follow_image = list->ties_follow_image,
+                                  .origin = list->origin,
+                                  .first_pixel = {list->first_pixel.x * samples, list->first_pixel.y * samples},
+                                  .width = list->width * samples,
+                                  .height = list->height * samples,
+                                  .base = {floor(list->origin.x + list->first_pixel.x / list->zoom.x),
+                                           floor(list->origin.y + list->first_pixel.y / list->zoom.y)}});
 }
 
 kl_gl_lens kl_gl_frame_lens_of(const kilim_command_list *list)
@@ -53,11 +70,11 @@ kl_gl_lens kl_gl_lens_unzoomed(const kl_gl_lens *lens)
 {
     kl_gl_area source = kl_gl_lens_source(lens, (kl_gl_area){0, 0, lens->width, lens->height});
     kilim_point corner = {lens->base.x + source.left, lens->base.y + source.top};
-    return (kl_gl_lens){.scale = {{1, 1}, 1},
-                        .first_pixel = corner,
-                        .width = source.right - source.left,
-                        .height = source.bottom - source.top,
-                        .base = corner};
+    return with_home((kl_gl_lens){.scale = {{1, 1}, 1},
+                                  .first_pixel = corner,
+                                  .width = source.right - source.left,
+                                  .height = source.bottom - source.top,
+                                  .base = corner});
 }
 
 kl_gl_area kl_gl_lens_source(const kl_gl_lens *lens, kl_gl_area area)
@@ -79,17 +96,30 @@ kl_gl_samples kl_gl_lens_samples(const kl_gl_lens *lens, int left, int top)
 }
 
 /* The first pixel that shows an edge, which is counted from the origin, or a point after it. */
-static int32_t first_pixel_after(double edge, double zoom, double first_pixel, int size)
+static int32_t first_pixel_after(double edge, double zoom, double home)
 {
-    return (int32_t)ceil(clamp((edge + (SAMPLE_BIAS - 0.5) / ONE) * zoom - 0.5 - first_pixel, 0, size));
+    const double most = 1 << 29;
+    return (int32_t)ceil(clamp((edge + (SAMPLE_BIAS - 0.5) / ONE) * zoom - 0.5 - home, -most, most));
+}
+
+kl_gl_area kl_gl_lens_home_area(const kl_gl_lens *lens, kilim_rect rect, double margin)
+{
+    kilim_point zoom = {lens->scale.zoom.x * lens->scale.samples, lens->scale.zoom.y * lens->scale.samples};
+    kilim_point home = lens->home_pixel, corner = {rect.x - lens->origin.x, rect.y - lens->origin.y};
+    return (kl_gl_area){first_pixel_after(corner.x - margin, zoom.x, home.x),
+                        first_pixel_after(corner.y - margin, zoom.y, home.y),
+                        first_pixel_after(corner.x + rect.width + margin, zoom.x, home.x),
+                        first_pixel_after(corner.y + rect.height + margin, zoom.y, home.y)};
+}
+
+kl_gl_area kl_gl_lens_from_home(const kl_gl_lens *lens, kl_gl_area area)
+{
+    int32_t x = lens->to_home[0], y = lens->to_home[1];
+    return kl_gl_intersection((kl_gl_area){area.left + x, area.top + y, area.right + x, area.bottom + y},
+                              (kl_gl_area){0, 0, lens->width, lens->height});
 }
 
 kl_gl_area kl_gl_lens_area(const kl_gl_lens *lens, kilim_rect rect, double margin)
 {
-    kilim_point zoom = {lens->scale.zoom.x * lens->scale.samples, lens->scale.zoom.y * lens->scale.samples};
-    kilim_point first = lens->first_pixel, corner = {rect.x - lens->origin.x, rect.y - lens->origin.y};
-    return (kl_gl_area){first_pixel_after(corner.x - margin, zoom.x, first.x, lens->width),
-                        first_pixel_after(corner.y - margin, zoom.y, first.y, lens->height),
-                        first_pixel_after(corner.x + rect.width + margin, zoom.x, first.x, lens->width),
-                        first_pixel_after(corner.y + rect.height + margin, zoom.y, first.y, lens->height)};
+    return kl_gl_lens_from_home(lens, kl_gl_lens_home_area(lens, rect, margin));
 }

@@ -19,6 +19,10 @@ typedef struct kl_gl_lens {
     kilim_point origin, first_pixel; /* as in kilim_command_list */
     int width, height;
     kilim_point base; /* a whole map pixel near the picture. Shaders count from it, so their numbers stay small. */
+
+    /* Instances count from a *home* instead, which stays where it is while the camera scrolls, so that they do too. */
+    kilim_point home_pixel, home_base;
+    int32_t to_home[4]; /* from `first_pixel` and from `base` to those */
 } kl_gl_lens;
 
 /* A rectangle of pixels, without its right and bottom edges. To a shader it is an ivec4. */
@@ -54,6 +58,10 @@ kl_gl_samples kl_gl_lens_samples(const kl_gl_lens *lens, int left, int top);
 
 /* The pixels that show a rectangle of the map, grown by `margin` map pixels. */
 kl_gl_area kl_gl_lens_area(const kl_gl_lens *lens, kilim_rect rect, double margin);
+
+/* The same from the home, and not cut to the picture. kl_gl_lens_from_home gives what that function would. */
+kl_gl_area kl_gl_lens_home_area(const kl_gl_lens *lens, kilim_rect rect, double margin);
+kl_gl_area kl_gl_lens_from_home(const kl_gl_lens *lens, kl_gl_area area);
 
 /* Rounds to a 65536th. */
 kl_gl_point kl_gl_point_of(double x, double y);

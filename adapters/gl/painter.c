@@ -1,58 +1,5 @@
 #include "painter.h"
 
-#include <string.h>
-
-enum {
-    ATTRIBUTE_COUNT = 3
-};
-
-/* ES has no way to start a draw at an instance, so the attributes are pointed at it. */
-static void point_at_instance(const kl_gl_functions *gl, size_t first)
-{
-    static const size_t offsets[ATTRIBUTE_COUNT] = {offsetof(kl_gl_instance, area), offsetof(kl_gl_instance, position),
-                                                    offsetof(kl_gl_instance, stamp)};
-    for (unsigned i = 0; i < ATTRIBUTE_COUNT; i++) {
-        uintptr_t offset = first * sizeof(kl_gl_instance) + offsets[i];
-        /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer */
-        gl->VertexAttribIPointer(i, i == 2 ? 3 : 4, GL_INT, sizeof(kl_gl_instance), (const void *)offset);
-    }
-}
-
-static void bind_vertex_array(kl_gl_painter *painter)
-{
-    const kl_gl_functions *gl = &painter->device->gl;
-    bool is_new = !painter->vertex_array;
-    if (is_new) {
-        gl->GenVertexArrays(1, &painter->vertex_array);
-        gl->GenBuffers(1, &painter->instance_buffer);
-    }
-    gl->BindVertexArray(painter->vertex_array);
-    gl->BindBuffer(GL_ARRAY_BUFFER, painter->instance_buffer);
-    if (!is_new) return;
-    point_at_instance(gl, 0);
-    for (unsigned i = 0; i < ATTRIBUTE_COUNT; i++) {
-        gl->EnableVertexAttribArray(i);
-        gl->VertexAttribDivisor(i, 1);
-    }
-}
-
-bool kl_gl_painter_begin(kl_gl_painter *painter, const kl_gl_plan *plan)
-{
-    kl_gl_device *device = painter->device;
-    bind_vertex_array(painter);
-    size_t count = plan->instances.count, size = count * sizeof(kl_gl_instance);
-    if (!count ||
-        (count == painter->uploaded.count && memcmp(painter->uploaded.items, plan->instances.items, size) == 0))
-        return true;
-    bool grows = count > painter->uploaded.capacity;
-    if (!KL_GL_RESERVE(device, painter->uploaded, count)) return false;
-    memcpy(painter->uploaded.items, plan->instances.items, size);
-    painter->uploaded.count = count;
-    device->gl.BufferData(GL_ARRAY_BUFFER, (ptrdiff_t)size, plan->instances.items, GL_STREAM_DRAW);
-    device->info.uploaded_bytes += size;
-    return !grows || kl_gl_check(device); /* asking each frame would make a browser wait */
-}
-
 void kl_gl_painter_set_target(kl_gl_painter *painter, kl_gl_target target)
 {
     const int *viewport = target.viewport;
@@ -131,7 +78,8 @@ static void submit(const kl_gl_painter *painter, const kl_gl_program *program, c
         gl->Uniform1i(program->last_row, plan->warped.height - 1);
     }
     if (draw->job == KL_GL_QUADS || draw->job == KL_GL_WARP) {
-        point_at_instance(gl, draw->first);
+        kl_gl_instances_start_at(painter->device, draw->first);
+        gl->Uniform4iv(program->home, 1, draw->lens->to_home);
         gl->DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (int)draw->count);
         return;
     }
@@ -239,9 +187,7 @@ void kl_gl_painter_clear(kl_gl_painter *painter, bool has_context)
     if (has_context) {
         kl_gl_programs_delete(&painter->programs, device);
         kl_gl_canvas_delete(&painter->backdrop, device);
-        device->gl.DeleteVertexArrays(1, &painter->vertex_array);
-        device->gl.DeleteBuffers(1, &painter->instance_buffer);
     }
-    kl_gl_free(device, painter->uploaded.items);
+    kl_gl_instances_clear(&painter->instances, device, has_context);
     *painter = (kl_gl_painter){.device = device};
 }

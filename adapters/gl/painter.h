@@ -3,7 +3,7 @@
 #define KL_GL_PAINTER_H
 
 #include "canvas.h"
-#include "plan.h"
+#include "instances.h"
 #include "programs.h"
 
 /* Where a part of a picture is drawn. */
@@ -18,14 +18,10 @@ typedef struct kl_gl_target {
 typedef struct kl_gl_painter {
     kl_gl_device *device;
     kl_gl_programs programs;
-    unsigned vertex_array, instance_buffer;
-    KL_GL_ARRAY(kl_gl_instance) uploaded; /* what that buffer holds */
+    kl_gl_instances instances; /* bind those of a plan before drawing it */
     kl_gl_canvas backdrop;
     kl_gl_target target;
 } kl_gl_painter;
-
-/* Starts a frame, and uploads its instances. */
-bool kl_gl_painter_begin(kl_gl_painter *painter, const kl_gl_plan *plan);
 
 /* All of the following draw into the last target that was set. */
 void kl_gl_painter_set_target(kl_gl_painter *painter, kl_gl_target target);

@@ -58,7 +58,9 @@ static bool can_join(const kl_gl_plan *plan, const kl_gl_draw *last, const kl_gl
                kl_gl_areas_equal(last->area, next->area);
     if (!last->reads_backdrop) return true;
     for (size_t i = last->first; i < plan->instances.count; i++)
-        if (!kl_gl_is_empty(kl_gl_intersection(plan->instances.items[i].area, next->area))) return false;
+        if (!kl_gl_is_empty(
+                kl_gl_intersection(kl_gl_lens_from_home(next->lens, plan->instances.items[i].area), next->area)))
+            return false;
     return last->count < MOST_QUADS_ON_ONE_BACKDROP;
 }
 
@@ -81,11 +83,12 @@ static bool add_instance(kl_gl_plan *plan, const kl_gl_known_stamp *stamp, kilim
 {
     const kl_gl_lens *lens = stamp->lens;
     kilim_rect bounds = stamp->found.bounds;
-    kl_gl_area area = kl_gl_lens_area(
+    kl_gl_area at_home = kl_gl_lens_home_area(
         lens, (kilim_rect){position.x + bounds.x, position.y + bounds.y, bounds.width, bounds.height}, ROUNDING);
-    if (clip) area = kl_gl_intersection(area, kl_gl_lens_area(lens, *clip, 0));
+    if (clip) at_home = kl_gl_intersection(at_home, kl_gl_lens_home_area(lens, *clip, 0));
+    kl_gl_area area = kl_gl_lens_from_home(lens, at_home);
     if (kl_gl_is_empty(area)) return true;
-    kl_gl_instance instance = {area, kl_gl_point_of(position.x - lens->base.x, position.y - lens->base.y),
+    kl_gl_instance instance = {at_home, kl_gl_point_of(position.x - lens->home_base.x, position.y - lens->home_base.y),
                                stamp->found.address, stamp->paint};
     return add_draw(plan, (kl_gl_draw){lens, area, stamp->found.sampler, blend, .job = KL_GL_QUADS,
                                        .first = plan->instances.count}) &&
@@ -181,10 +184,13 @@ static bool add_commands(kl_gl_plan *plan, kilim_view *view)
     for (size_t i = 0; i < list->command_count; i++) {
         const kl_gl_lens *lens = i < unzoomed ? &plan->unzoomed_lens : &plan->lens;
         const kilim_command *command = &list->commands[i];
+        size_t count = plan->instances.count;
         if (!(command->kind == KILIM_COMMAND_GRID    ? add_grid(plan, view, i, lens)
               : command->kind == KILIM_COMMAND_QUADS ? add_quads(plan, &command->quads, lens)
                                                      : add_image(plan, &command->image)))
             return false;
+        if (!count) plan->sources[0] = plan->sources[1] = list->commands[i].layer;
+        if (plan->instances.count > count && list->commands[i].layer) plan->sources[1] = list->commands[i].layer;
         if (i < unzoomed) plan->unzoomed_count = plan->draws.count;
     }
     return true;
@@ -249,6 +255,7 @@ bool kl_gl_plan_make_warp(kl_gl_plan *plan, const kilim_command_list *list, cons
     plan->list = list;
     plan->lens = kl_gl_lens_of(list);
     plan->warped = warped;
+    plan->sources[0] = plan->sources[1] = warp;
     plan->reads_backdrop = !has_blend_factors(list, warp->blend);
     plan->draws.count = plan->instances.count = plan->grids.count = plan->unzoomed_count = 0;
     kl_gl_draw draw = {&plan->lens, .blend = warp->blend, .reads_backdrop = plan->reads_backdrop, .job = KL_GL_WARP};

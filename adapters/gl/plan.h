@@ -5,7 +5,7 @@
 
 #include "programs.h"
 
-/* The attributes of shaders/area.glsl. */
+/* The attributes of shaders/area.glsl. Its area and its position count from the home of its lens. */
 typedef struct kl_gl_instance {
     kl_gl_area area;
     kl_gl_point position;
@@ -50,6 +50,7 @@ typedef struct kl_gl_plan {
     kl_gl_lens lens, unzoomed_lens, frame_lens;
     KL_GL_ARRAY(kl_gl_draw) draws;
     KL_GL_ARRAY(kl_gl_instance) instances;
+    const void *sources[2]; /* the first and the last layer of those, or the warp: to know the plan again by */
     KL_GL_ARRAY(kl_gl_grid) grids;
     size_t unzoomed_count; /* the first draws, which are made at zoom 1 and then enlarged */
     bool reads_backdrop;   /* every draw does whose blend mode is not the normal one */

@@ -77,6 +77,7 @@ static void find_uniforms(const kl_gl_functions *gl, kl_gl_program *program)
     FIND(part);
     FIND(to_clip);
     FIND(area);
+    FIND(home);
     FIND(first_sample);
     FIND(sample_step);
     FIND(sample_rests);

@@ -19,7 +19,7 @@ typedef enum kl_gl_job {
 typedef struct kl_gl_program {
     unsigned name;
     /* Where each uniform u_NAME is, or -1 if it has none. */
-    int part, to_clip, area;
+    int part, to_clip, area, home;
     int first_sample, sample_step, sample_rests, zoom;
     int blend, has_backdrop, background, color;
     int grids, grid_count, tile_range;

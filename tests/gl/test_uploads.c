@@ -68,6 +68,36 @@ TEST(two_ranges_of_layers_and_hidden_layers_share_what_was_uploaded)
     kilim_map_destroy(map);
 }
 
+/* Half of the steps have a roll, and half draw the two sorted layers as two ranges. */
+TEST(sorted_layers_and_resting_sprites_upload_only_what_comes_into_view)
+{
+    kilim_map *map = build_field(64, 64, 1, 2);
+    kilim_layer *top = kilim_map_layer_at(map, 1);
+    kilim_layer_set_sorting(kilim_map_layer_at(map, 0), KILIM_SORT_FEET);
+    kilim_sprite_desc figure = {.image = build_plain_image(map, 3, 5, MAGENTA)};
+    for (int i = 0; i < 900; i++) {
+        figure.position = (kilim_point){i * 37 % 256, i * 101 % 251};
+        build_sprite(top, figure);
+    }
+    showing s = show(map, VIEW, (kilim_gl_desc){0});
+    for (int step = 0; step < 4 * 9; step++) {
+        bool has_ranges = step / 9 % 2;
+        kilim_view_set_roll(s.view, step < 18 ? 0 : 90);
+        kilim_view_scroll_by(s.view, 2, 1);
+        size_t uploaded = 0, quads = 0;
+        for (int range = 0; range <= has_ranges; range++) {
+            kilim_view_set_layer_range(s.view, range ? top : NULL, has_ranges && !range ? top : NULL);
+            assert_int_equal(count_unlike(&s, 0), 0);
+            uploaded += s.info->uploaded_bytes;
+            quads += s.info->quads;
+        }
+        assert_true(quads > 400);
+        if (step % 9) assert_in_range(uploaded, 0, FEW_BYTES);
+    }
+    stop_showing(&s);
+    kilim_map_destroy(map);
+}
+
 TEST(an_edit_uploads_its_chunk_alone)
 {
     kilim_map *map = build_field(128, 128, 1, 2);
@@ -168,6 +198,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(scrolling_and_zooming_out_upload_nothing_and_allocate_nothing),
         cmocka_unit_test(two_ranges_of_layers_and_hidden_layers_share_what_was_uploaded),
+        cmocka_unit_test(sorted_layers_and_resting_sprites_upload_only_what_comes_into_view),
         cmocka_unit_test(an_edit_uploads_its_chunk_alone),
         cmocka_unit_test(an_animation_a_fade_and_a_tint_upload_no_cells_and_no_art),
         cmocka_unit_test(a_vast_layer_is_uploaded_as_it_nears_the_view),

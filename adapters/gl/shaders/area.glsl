@@ -14,15 +14,18 @@ flat out ivec4 v_look;
 
 #if defined(QUADS)
 
+// An instance counts from the lens's home: see lens.h. These are the moves from there, in pixels and in map pixels.
+uniform ivec4 u_home;
+
 layout(location = 0) in ivec4 a_area;
 layout(location = 1) in Point a_position;
 layout(location = 2) in ivec4 a_look;
 
 ivec4 rectangle()
 {
-    v_position = a_position;
+    v_position = a_position + Point(u_home.zw, 0, 0);
     v_look = a_look;
-    return a_area;
+    return a_area + u_home.xyxy;
 }
 
 #elif defined(TILES)
