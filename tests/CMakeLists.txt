@@ -83,7 +83,7 @@ add_subdirectory(fuzz)
 if(WIN32)
   kilim_add_python_test(windows.programs)
   target_link_libraries(test.load.stream PRIVATE -l:libwinpthread.a)
-  set_tests_properties(view.invariants view.state edit.random PROPERTIES ENVIRONMENT KILIM_SEEDS=2)
+  set_tests_properties(view.state edit.random PROPERTIES ENVIRONMENT KILIM_SEEDS=2)
   set_tests_properties(windows.programs PROPERTIES RUN_SERIAL ON) # no other window may take the keys
 elseif(KILIM_BUILD_PROGRAMS)
   kilim_add_python_test(install.install)
@@ -95,6 +95,11 @@ elseif(KILIM_BUILD_PROGRAMS)
 endif()
 if(TARGET kilim-bench)
   kilim_add_python_test(bench.smoke)
+endif()
+
+# One seed is a map of every kind, which takes minutes under a sanitizer or an emulator. The strict build runs all.
+if(CMAKE_CROSSCOMPILING OR CMAKE_C_FLAGS MATCHES "-fsanitize")
+  set_tests_properties(view.invariants PROPERTIES ENVIRONMENT KILIM_SEEDS=1)
 endif()
 
 # A fresh build folder has no record of times. Starting the longest tests first keeps all processors busy to the end.

@@ -23,6 +23,7 @@ foreach(source IN LISTS tests)
   add_test(NAME ${name} COMMAND web-tests ${name})
   set_tests_properties(${name} PROPERTIES LABELS core FAIL_REGULAR_EXPRESSION "Running 0 test")
 endforeach()
+set_tests_properties(view.invariants PROPERTIES ENVIRONMENT KILIM_SEEDS=1 COST 50) # the longest by far
 file(CONFIGURE OUTPUT main.c CONTENT
      "#include <string.h>\nint main(int argc, char **argv)\n{\n    if (argc != 2) return 2;\n${choices}    return 2;\n}\n")
 
