@@ -29,7 +29,6 @@ export const EXAMPLES: Example[] = [
   { name: "transport", title: "Transport", about: "Towns, railways and ships, on land that you can reshape.", keys: ["Space", "+", "-", "R", "T"] },
   { name: "dungeon", title: "Dungeon", about: "Find six gems by torchlight, in the fog of war.", keys: ["Space", "Tab"] },
   { name: "sidescroller", title: "Sidescroller", about: "Run, jump and climb to the flag, past lifts and slimes.", keys: ["Space"] },
-  { name: "dungeon", title: "Dungeon", about: "Explore by torchlight, through the fog of war.", keys: [] },
   { name: "walker", title: "Walker", about: "Click anywhere, and a figure finds its way there.", keys: ["Tab"] },
   { name: "wanderer", title: "Wanderer", about: "An endless wood that is made as you come near.", keys: ["Space"] },
   { name: "scroll", title: "Scroll", about: "A map larger than its window, and a camera.", keys: [] },

@@ -2,7 +2,7 @@
  * load can be cancelled by ending its worker. */
 import figureUrl from "#assets/walker.png?url";
 import { expose } from "comlink";
-import type { MapImage, Point, TileMap } from "kilim";
+import { type MapImage, type Point, type TileMap, preload } from "kilim";
 import type { Held } from "../../held.ts";
 import type { Report } from "../../notice.ts";
 import type { Description, Extras, Listener, Outcome, Shown, Size, Source, WalkRules } from "../messages.ts";
@@ -140,6 +140,7 @@ const api = {
       figure = undefined;
       throw error;
     });
+    await preload("paths");
     const wanted = scene.walk?.body.position ?? startingPoint();
     scene.stopWalking();
     scene.touch();
