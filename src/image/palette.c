@@ -1,5 +1,7 @@
 #include "image/palette.h"
 
+#include <string.h>
+
 static uint32_t slot_of(kl_pixel color, uint32_t scatter)
 {
     return color * scatter >> 16;
@@ -26,7 +28,15 @@ static void add_color(kl_palette *palette, kl_pixel color)
 /* How many pixels from the start have known colours. */
 static size_t count_known(const kl_palette *palette, const kl_pixel *pixels, size_t count)
 {
+    enum {
+        GROUP = 8 /* are checked with one branch */
+    };
     size_t known = 0;
+    for (kl_pixel difference = 0; known + GROUP <= count; known += GROUP) {
+        for (size_t i = known; i < known + GROUP; i++)
+            difference |= palette->colors[palette->slots[slot_of(pixels[i], palette->scatter)]] ^ pixels[i];
+        if (difference) break;
+    }
     while (known < count && palette->colors[palette->slots[slot_of(pixels[known], palette->scatter)]] == pixels[known])
         known++;
     return known;
@@ -43,5 +53,12 @@ void kl_palette_add(kl_palette *palette, const kl_pixel *pixels, size_t count)
 void kl_palette_index(const kl_palette *palette, const kl_pixel *pixels, size_t count, uint8_t *indices)
 {
     uint32_t scatter = palette->scatter;
-    for (size_t i = 0; i < count; i++) indices[i] = palette->slots[slot_of(pixels[i], scatter)];
+    size_t done = 0;
+    for (uint64_t eight; done + sizeof eight <= count; done += sizeof eight) { /* one store for eight */
+        eight = 0;
+        for (size_t i = 0; i < sizeof eight; i++)
+            eight |= (uint64_t)palette->slots[slot_of(pixels[done + i], scatter)] << 8 * i;
+        memcpy(indices + done, &eight, sizeof eight);
+    }
+    for (; done < count; done++) indices[done] = palette->slots[slot_of(pixels[done], scatter)];
 }

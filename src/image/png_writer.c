@@ -10,6 +10,8 @@
 
 enum {
     BAND_PIXELS = 1 << 20,
+    CACHE_LINE = 16, /* pixels */
+    WIDE_ROW = 128,
     MOST_BANDS = 8 /* bounds the memory, whatever the threads */
 };
 
@@ -78,11 +80,12 @@ static bool survey_band(void *user, int worker, size_t index)
     const saver *s = user;
     band_state *own = &s->bands[index];
     kilim_pixels band = band_at(s, index);
-    size_t count = (size_t)band.width * (size_t)band.height;
-    if (!s->palette.overflowed) kl_palette_add(&own->palette, band.data, count);
-    own->is_translucent = s->palette.overflowed || own->palette.overflowed
-                              ? is_translucent(band.data, count)
-                              : is_translucent(own->palette.colors, (size_t)own->palette.count);
+    for (int y = 0; y < band.height && !s->palette.overflowed; y++)
+        kl_palette_add(&own->palette, kl_pixels_row(&band, y), (size_t)band.width);
+    bool has_all_colors = !s->palette.overflowed && !own->palette.overflowed;
+    own->is_translucent = is_translucent(own->palette.colors, (size_t)own->palette.count);
+    for (int y = 0; y < band.height && !has_all_colors && !own->is_translucent; y++)
+        own->is_translucent = is_translucent(kl_pixels_row(&band, y), (size_t)band.width);
     return true;
 }
 
@@ -146,9 +149,12 @@ static bool save(saver *s, kl_output *output)
     s->band_count = kl_max(kl_min(s->band_count, MOST_BANDS * BAND_PIXELS / width), 1);
 
     const kilim_allocator *allocator = s->source->allocator;
-    size_t strip_pixels = (size_t)width * (size_t)s->band_rows * (size_t)s->band_count;
+    /* Maps are often a power of two wide, and then a tile's rows would all fall into one set of the processor's cache.
+     */
+    int stride = width % WIDE_ROW ? width : width + CACHE_LINE;
+    size_t strip_pixels = (size_t)stride * (size_t)s->band_rows * (size_t)s->band_count;
     s->strip =
-        (kilim_pixels){kl_allocate(allocator, strip_pixels, sizeof(kl_pixel)), width, 0, width * 4, KILIM_PIXELS_RGBA};
+        (kilim_pixels){kl_allocate(allocator, strip_pixels, sizeof(kl_pixel)), width, 0, stride * 4, KILIM_PIXELS_RGBA};
     s->strip_top = -1;
     s->bands = kl_allocate_zeroed(allocator, (size_t)s->band_count, sizeof *s->bands);
     bool saved = s->strip.data && s->bands ? survey(s) && write_file(s, output) : kl_fail_memory(s->error);
