@@ -9,7 +9,7 @@ static int side_for(const kl_gl_device *device, int wanted, int present)
     return kl_gl_max(present, kl_gl_min((wanted + SIZE_STEP - 1) / SIZE_STEP * SIZE_STEP, device->largest_side));
 }
 
-bool kl_gl_canvas_fit(kl_gl_canvas *canvas, const kl_gl_device *device, int width, int height, bool is_opaque)
+bool kl_gl_canvas_fit(kl_gl_canvas *canvas, kl_gl_device *device, int width, int height, bool is_opaque)
 {
     if (width <= canvas->width && height <= canvas->height && is_opaque == canvas->is_opaque) return true;
     if (width > device->largest_side || height > device->largest_side)
@@ -24,7 +24,7 @@ bool kl_gl_canvas_fit(kl_gl_canvas *canvas, const kl_gl_device *device, int widt
     gl->TexImage2D(GL_TEXTURE_2D, 0, is_opaque ? GL_RGB8 : GL_RGBA8, width, height, 0, is_opaque ? GL_RGB : GL_RGBA,
                    GL_UNSIGNED_BYTE, NULL);
     gl->GenFramebuffers(1, &canvas->framebuffer);
-    gl->BindFramebuffer(GL_FRAMEBUFFER, canvas->framebuffer);
+    kl_gl_bind_target(device, canvas->framebuffer, (const int[]){0, 0, width, height});
     gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, canvas->texture, 0);
     return kl_gl_check(device) &&
            (gl->CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE ||

@@ -12,7 +12,7 @@ typedef struct kl_gl_canvas {
 } kl_gl_canvas;
 
 /* Makes it at least so large. That may change the bound framebuffer, and the texture of KL_GL_UNIT_PICTURE. */
-bool kl_gl_canvas_fit(kl_gl_canvas *canvas, const kl_gl_device *device, int width, int height, bool is_opaque);
+bool kl_gl_canvas_fit(kl_gl_canvas *canvas, kl_gl_device *device, int width, int height, bool is_opaque);
 
 void kl_gl_canvas_delete(kl_gl_canvas *canvas, const kl_gl_device *device);
 

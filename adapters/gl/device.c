@@ -108,6 +108,16 @@ void kl_gl_device_close(kl_gl_device *device)
     device->witness = 0;
 }
 
+void kl_gl_bind_target(kl_gl_device *device, unsigned framebuffer, const int viewport[4])
+{
+    bool is_callers = framebuffer == (unsigned)device->callers_framebuffer &&
+                      memcmp(viewport, device->callers_viewport, sizeof device->callers_viewport) == 0;
+    if (is_callers && device->has_callers_target) return;
+    device->has_callers_target = false;
+    device->gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    device->gl.Viewport(viewport[0], viewport[1], viewport[2], viewport[3]);
+}
+
 static unsigned target_of(kl_gl_unit unit)
 {
     return unit >= KL_GL_UNIT_PICTURE ? GL_TEXTURE_2D : GL_TEXTURE_2D_ARRAY;

@@ -23,6 +23,9 @@ typedef struct kl_gl_device {
     int largest_side, most_layers; /* of a texture */
     int store_side_bits;           /* see store.h */
     unsigned witness;              /* an object that shows whether the context is still the same */
+    bool is_as_left;               /* in this draw: the state is as the last one left it */
+    bool has_callers_target;       /* the caller's framebuffer and viewport are known to be the current ones */
+    int callers_framebuffer, callers_viewport[4];
     kilim_gl_info info;
     kilim_error *error; /* of the call in hand; may be NULL */
 } kl_gl_device;
@@ -33,6 +36,9 @@ bool kl_gl_device_open(kl_gl_device *device);
 /* False if the objects that were made since it was opened are gone, as when the context was lost. */
 bool kl_gl_device_is_intact(const kl_gl_device *device);
 void kl_gl_device_close(kl_gl_device *device);
+
+/* Binds a framebuffer for drawing and reading, and sets the viewport. */
+void kl_gl_bind_target(kl_gl_device *device, unsigned framebuffer, const int viewport[4]);
 
 /* Makes a texture without filters, and binds it to a unit. */
 unsigned kl_gl_create_texture(const kl_gl_device *device, kl_gl_unit unit);

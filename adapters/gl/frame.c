@@ -70,7 +70,7 @@ static bool draw_layers(const pass *p, bool on_background)
  * a texture of the same format. */
 static bool find_readable(const pass *p, unsigned *framebuffer)
 {
-    const kl_gl_device *device = p->frame->painter.device;
+    kl_gl_device *device = p->frame->painter.device;
     const kl_gl_functions *gl = &device->gl;
     int is_multisampled = 0, alpha_bits = 8;
     *framebuffer = p->callers->framebuffer;

@@ -7,6 +7,7 @@
 
 struct kilim_gl {
     kilim_view *view;
+    bool has_drawn; /* the last draw has succeeded */
     kl_gl_device device;
     kl_gl_plan plan;
     kl_gl_frame frame;
@@ -49,27 +50,40 @@ void kilim_gl_destroy(kilim_gl *gl)
     kl_gl_free(&gl->device, gl);
 }
 
-bool kilim_gl_draw(kilim_gl *gl, kilim_error *error)
+static bool draw(kilim_gl *gl, bool is_untouched, kilim_error *error)
 {
     if (!gl) return kl_gl_fail(&(kl_gl_device){.error = error}, KILIM_ERROR_ARGUMENT, "there is nothing to draw with");
     kl_gl_device *device = &gl->device;
     device->error = error;
     device->info = (kilim_gl_info){0};
-    if (!kl_gl_device_is_intact(device)) {
+    device->is_as_left = is_untouched && gl->has_drawn && device->desc.changes_state;
+    gl->has_drawn = false;
+    if (!device->is_as_left && !kl_gl_device_is_intact(device)) {
         clear(gl, false);
         if (!kl_gl_device_open(device)) return false;
     }
 
     kl_gl_state callers;
     kl_gl_state_borrow(device, &callers);
-    kl_gl_output output = {.framebuffer = (unsigned)callers.draw_framebuffer};
-    memcpy(output.viewport, callers.viewport, sizeof output.viewport);
-    bool drawn = kl_gl_planes_draw(&gl->planes, &gl->frame, &gl->plan, gl->view, output);
-    if (!drawn) clear(gl, true); /* what was half done cannot be trusted, and the next draw may need the memory */
+    kl_gl_output output = {.framebuffer = (unsigned)device->callers_framebuffer};
+    memcpy(output.viewport, device->callers_viewport, sizeof output.viewport);
+    gl->has_drawn = kl_gl_planes_draw(&gl->planes, &gl->frame, &gl->plan, gl->view, output);
+    if (!gl->has_drawn)
+        clear(gl, true); /* what was half done cannot be trusted, and the next draw may need the memory */
     kl_gl_state_restore(device, &callers);
     device->info.texture_bytes = kl_gl_plan_texture_bytes(&gl->plan) + kl_gl_frame_texture_bytes(&gl->frame) +
                                  kl_gl_planes_texture_bytes(&gl->planes);
-    return drawn;
+    return gl->has_drawn;
+}
+
+bool kilim_gl_draw(kilim_gl *gl, kilim_error *error)
+{
+    return draw(gl, false, error);
+}
+
+bool kilim_gl_draw_again(kilim_gl *gl, kilim_error *error)
+{
+    return draw(gl, true, error);
 }
 
 const kilim_gl_info *kilim_gl_get_info(const kilim_gl *gl)

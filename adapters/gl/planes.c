@@ -2,7 +2,7 @@
 
 #include <kilim/view.h>
 
-static bool fit_output(kl_gl_canvas *canvas, const kl_gl_device *device, int width, int height, kl_gl_output *output)
+static bool fit_output(kl_gl_canvas *canvas, kl_gl_device *device, int width, int height, kl_gl_output *output)
 {
     if (!kl_gl_canvas_fit(canvas, device, width, height, false)) return false;
     *output = (kl_gl_output){canvas->framebuffer, {0, 0, width, height}};

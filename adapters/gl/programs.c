@@ -73,7 +73,7 @@ static void find_uniforms(const kl_gl_functions *gl, kl_gl_program *program)
     static const char *const textures[KL_GL_UNIT_COUNT] = {"u_art", "u_stamps", "u_cells", "u_picture", "u_warped"};
     for (int unit = 0; unit < KL_GL_UNIT_COUNT; unit++)
         gl->Uniform1i(gl->GetUniformLocation(program->name, textures[unit]), unit);
-#define FIND(uniform) program->uniform = gl->GetUniformLocation(program->name, "u_" #uniform)
+#define FIND(uniform) program->uniform.at = gl->GetUniformLocation(program->name, "u_" #uniform)
     FIND(part);
     FIND(to_clip);
     FIND(area);
@@ -94,8 +94,8 @@ static void find_uniforms(const kl_gl_functions *gl, kl_gl_program *program)
     FIND(last_row);
 }
 
-const kl_gl_program *kl_gl_use_program(kl_gl_programs *programs, const kl_gl_device *device, kl_gl_job job,
-                                       kl_gl_sampler sampler, bool blends)
+kl_gl_program *kl_gl_use_program(kl_gl_programs *programs, const kl_gl_device *device, kl_gl_job job,
+                                 kl_gl_sampler sampler, bool blends)
 {
     kl_gl_program *program = &programs->variants[((int)job * KL_GL_SAMPLER_COUNT + (int)sampler) * 2 + blends];
     bool is_new = !program->name;

@@ -16,14 +16,19 @@ typedef enum kl_gl_job {
     KL_GL_JOB_COUNT
 } kl_gl_job;
 
+typedef struct kl_gl_uniform {
+    int at;           /* its location, or -1 where the program has none */
+    int32_t value[4]; /* the bytes that painter.c has last set, for those that it compares. OpenGL starts from zero. */
+} kl_gl_uniform;
+
 typedef struct kl_gl_program {
     unsigned name;
-    /* Where each uniform u_NAME is, or -1 if it has none. */
-    int part, to_clip, area, home;
-    int first_sample, sample_step, sample_rests, zoom;
-    int blend, has_backdrop, background, color;
-    int grids, grid_count, tile_range;
-    int picture_corner, samples, last_row;
+    /* Each is u_NAME in the shaders. */
+    kl_gl_uniform part, to_clip, area, home;
+    kl_gl_uniform first_sample, sample_step, sample_rests, zoom;
+    kl_gl_uniform blend, has_backdrop, background, color;
+    kl_gl_uniform grids, grid_count, tile_range;
+    kl_gl_uniform picture_corner, samples, last_row;
 } kl_gl_program;
 
 /* Zeroed is empty. */
@@ -32,8 +37,8 @@ typedef struct kl_gl_programs {
 } kl_gl_programs;
 
 /* Makes a program the current one. `blends` gives it the blend modes. NULL on failure. */
-const kl_gl_program *kl_gl_use_program(kl_gl_programs *programs, const kl_gl_device *device, kl_gl_job job,
-                                       kl_gl_sampler sampler, bool blends);
+kl_gl_program *kl_gl_use_program(kl_gl_programs *programs, const kl_gl_device *device, kl_gl_job job,
+                                 kl_gl_sampler sampler, bool blends);
 
 void kl_gl_programs_delete(const kl_gl_programs *programs, const kl_gl_device *device);
 

@@ -58,7 +58,6 @@ static void borrow_bindings(const kl_gl_functions *gl, kl_gl_state *state)
     gl->GetIntegerv(GL_CURRENT_PROGRAM, &state->program);
     gl->GetIntegerv(GL_VERTEX_ARRAY_BINDING, &state->vertex_array);
     gl->GetIntegerv(GL_ARRAY_BUFFER_BINDING, &state->array_buffer);
-    gl->GetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &state->draw_framebuffer);
     gl->GetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &state->read_framebuffer);
     gl->GetIntegerv(GL_PIXEL_UNPACK_BUFFER_BINDING, &state->unpack_buffer);
     if (state->unpack_buffer) gl->BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
@@ -73,11 +72,9 @@ static void borrow_bindings(const kl_gl_functions *gl, kl_gl_state *state)
 }
 
 /* Setting is only queued, while a browser answers many questions by waiting for the GPU's process. */
-static void take_over(const kl_gl_device *device, kl_gl_state *state)
+static void take_over(const kl_gl_device *device)
 {
     const kl_gl_functions *gl = &device->gl;
-    gl->GetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &state->draw_framebuffer);
-    gl->GetIntegerv(GL_VIEWPORT, state->viewport);
     gl->BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
     for (unsigned unit = 0; unit < KL_GL_UNIT_COUNT; unit++) gl->BindSampler(unit, 0);
     gl->BlendEquationSeparate(GL_FUNC_ADD, GL_FUNC_ADD);
@@ -87,16 +84,19 @@ static void take_over(const kl_gl_device *device, kl_gl_state *state)
     for (size_t i = 0; i < unpack_count(device); i++) gl->PixelStorei(UNPACK_SETTINGS[i], plain_unpack_value(i));
 }
 
-void kl_gl_state_borrow(const kl_gl_device *device, kl_gl_state *state)
+void kl_gl_state_borrow(kl_gl_device *device, kl_gl_state *state)
 {
     const kl_gl_functions *gl = &device->gl;
-    *state = (kl_gl_state){.polygon_mode = {GL_FILL}};
+    device->has_callers_target = true;
+    if (device->is_as_left) return;
+    gl->GetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &device->callers_framebuffer);
+    gl->GetIntegerv(GL_VIEWPORT, device->callers_viewport);
     if (device->desc.changes_state) {
-        take_over(device, state);
+        take_over(device);
         return;
     }
+    *state = (kl_gl_state){.polygon_mode = {GL_FILL}};
     borrow_bindings(gl, state);
-    gl->GetIntegerv(GL_VIEWPORT, state->viewport);
     for (size_t i = 0; i < COUNT(BLEND_FACTORS); i++) gl->GetIntegerv(BLEND_FACTORS[i], &state->blend_factors[i]);
     gl->GetIntegerv(GL_BLEND_EQUATION_RGB, &state->blend_equations[0]);
     gl->GetIntegerv(GL_BLEND_EQUATION_ALPHA, &state->blend_equations[1]);
@@ -132,14 +132,13 @@ static void restore_bindings(const kl_gl_device *device, const kl_gl_state *stat
     gl->ActiveTexture((unsigned)state->active_texture);
 }
 
-void kl_gl_state_restore(const kl_gl_device *device, const kl_gl_state *state)
+void kl_gl_state_restore(kl_gl_device *device, const kl_gl_state *state)
 {
     const kl_gl_functions *gl = &device->gl;
-    const int *box = state->viewport, *factors = state->blend_factors;
-    gl->Viewport(box[0], box[1], box[2], box[3]);
-    gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, (unsigned)state->draw_framebuffer);
+    kl_gl_bind_target(device, (unsigned)device->callers_framebuffer, device->callers_viewport);
     if (device->desc.changes_state) return;
     restore_bindings(device, state);
+    const int *factors = state->blend_factors;
     gl->BlendFuncSeparate((unsigned)factors[0], (unsigned)factors[1], (unsigned)factors[2], (unsigned)factors[3]);
     gl->BlendEquationSeparate((unsigned)state->blend_equations[0], (unsigned)state->blend_equations[1]);
     gl->ColorMask(state->color_mask[0], state->color_mask[1], state->color_mask[2], state->color_mask[3]);

@@ -75,7 +75,7 @@ void kl_gl_store_write(kl_gl_store *store, size_t address, const void *texels, s
 void kl_gl_store_finish(kl_gl_store *store)
 {
     flush(store);
-    kl_gl_bind_texture(store->device, store->unit, store->texture);
+    if (!store->device->is_as_left) kl_gl_bind_texture(store->device, store->unit, store->texture);
     if (store->age < OLD_AGE) store->age++;
 }
 

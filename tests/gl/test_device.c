@@ -247,6 +247,15 @@ TEST(a_draw_that_may_change_the_state_still_heeds_none)
     read_framebuffer(0, 0, &s.drawn);
     assert_true(kilim_view_draw(s.view, &s.expected, NULL));
     assert_int_equal(compare_pictures(&s, 2), 0);
+
+    for (int i = 0; i < 4; i++) { /* with and without canvases in between */
+        kilim_view_center_on(s.view, 912 + 300 * (i % 2), 816);
+        kilim_view_set_zoom(s.view, i < 2 ? 1 : 0.5);
+        assert_true(kilim_gl_draw_again(s.gl, NULL));
+        read_framebuffer(0, 0, &s.drawn);
+        assert_true(kilim_view_draw(s.view, &s.expected, NULL));
+        assert_int_equal(compare_pictures(&s, 2), 0);
+    }
     stop_showing(&s);
     replace_context();
 }

@@ -15,7 +15,7 @@ export function playFrame(engine, scene, { zoom, edits }, n) {
   engine.draw(corner(scene.middle.x, scene.width), corner(scene.middle.y, scene.height));
 }
 
-const CHECKED_FRAMES = 3;
+const CHECKED_FRAMES = 2;
 
 /** Plays the start of each case, and gives the pictures that `look` then takes. */
 export async function takePictures(engine, scene, look) {

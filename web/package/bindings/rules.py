@@ -25,7 +25,8 @@ BY_HAND = """
     map_load map_create map_write map_next_layer map_remove_member map_set_drawer map_write_heights map_load_heights
     map_find_objects map_follow_reference world_create
     world_open world_generate world_stream layer_remove object_remove layer_next_block
-    view_create view_draw view_pick view_get_damage view_draw_part gl_create gl_destroy gl_draw gl_get_info
+    view_create view_draw view_pick view_get_damage view_draw_part gl_create gl_destroy gl_draw gl_draw_again
+    gl_get_info
     properties_count properties_at properties_inherited_at properties_create properties_destroy
     saved_game_create saved_game_destroy saved_game_get_info saved_game_load_memory saved_game_apply
     map_write_tileset map_reload_image edit_write_heights edit_load_heights edit_replace_tileset edit_set_wang_sets
@@ -37,7 +38,9 @@ TYPES_USED_BY_HAND = """
     load_options map_desc view_desc save_options stream_options pick drawer gl_info object_filter reference
     property_type error_code follower_state view
 """.split()
-LAYOUTS_USED_BY_HAND = "error property pixels image_info tile file_reader body stream_options saved_game_info".split()
+LAYOUTS_USED_BY_HAND = """
+    error property pixels image_info tile file_reader body stream_options saved_game_info view_info
+""".split()
 
 # Codecs in src/runtime/special.ts, with the TypeScript type that they read and the one that they write.
 SPECIAL_TYPES = {

@@ -1,10 +1,11 @@
 /* From a view to a canvas: through the OpenGL adapter, or else as pixels. */
 import type { GlInfo } from "./generated/api.js";
 import { glInfoCodec } from "./generated/codecs.js";
+import { viewInfoAt } from "./generated/offsets.js";
 import { call } from "./runtime/call.js";
 import { wrongType } from "./runtime/codec.js";
 import { KilimError } from "./runtime/error.js";
-import { wasm } from "./runtime/module.js";
+import { readPointer, wasm } from "./runtime/module.js";
 import type { View } from "./view.js";
 
 /** A canvas for Kilim alone, or a context that the game draws into as well. */
@@ -20,18 +21,32 @@ export function straighten<T extends Uint8ClampedArray>(pixels: T): T {
   return pixels;
 }
 
-/** Emscripten's number for each context, which all views that draw into it share. */
-const handles = new WeakMap<WebGL2RenderingContext, number>();
+/** What all views that draw into a context share. */
+interface Shared {
+  /** Emscripten's number for it. */
+  handle: number;
+  /** The last to draw, unless something has happened to the context since. */
+  last: CanvasOutput | null;
+}
 
-function makeCurrent(context: WebGL2RenderingContext): void {
-  const handle =
-    handles.get(context) ?? wasm.GL.registerContext(context, { majorVersion: 2, enableExtensionsByDefault: false });
-  if (!handles.has(context)) {
-    // Without this, a browser never gives a lost context back.
-    context.canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
-    handles.set(context, handle);
-  }
-  wasm.GL.makeContextCurrent(handle);
+const contexts = new WeakMap<WebGL2RenderingContext, Shared>();
+let current: Shared | undefined;
+
+function share(context: WebGL2RenderingContext): Shared {
+  const known = contexts.get(context);
+  if (known) return known;
+  const handle = wasm.GL.registerContext(context, { majorVersion: 2, enableExtensionsByDefault: false });
+  const shared: Shared = { handle, last: null };
+  context.canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault(); // without which a browser never gives it back
+    shared.last = null;
+  });
+  contexts.set(context, shared);
+  return shared;
+}
+
+function makeCurrent(shared: Shared): void {
+  if (current !== shared) wasm.GL.makeContextCurrent((current = shared).handle);
 }
 
 let gamesFramebuffer = 0;
@@ -47,7 +62,11 @@ function introduceFramebuffer(context: WebGL2RenderingContext): void {
 export class CanvasOutput {
   readonly #canvas: OffscreenCanvas | undefined;
   readonly #webgl: WebGL2RenderingContext | null;
+  #shared: Shared | undefined;
   #adapter = 0;
+  /** Of the last frame. */
+  #width = 0;
+  #height = 0;
 
   constructor(
     readonly view: View,
@@ -62,36 +81,51 @@ export class CanvasOutput {
   }
 
   draw(): void {
-    const [canvas, webgl, view] = [this.#canvas, this.#webgl, this.view];
-    if (canvas) {
-      const { width, height } = view;
-      if (canvas.width !== width) canvas.width = width;
-      if (canvas.height !== height) canvas.height = height;
-    }
+    const canvas = this.#canvas;
+    const webgl = this.#webgl;
+    const info = wasm._kilim_view_get_info(this.view.pointer); // quicker than the getters
+    const width = readPointer(info + viewInfoAt.width);
+    const height = readPointer(info + viewInfoAt.height);
+    if (canvas && canvas.width !== width) canvas.width = width;
+    if (canvas && canvas.height !== height) canvas.height = height;
     if (!webgl) {
       const context = canvas?.getContext("2d");
       if (!context) throw new KilimError("device", "the canvas gives neither a WebGL2 nor a 2D context");
-      context.putImageData(view.toImageData(), 0, 0);
+      context.putImageData(this.view.toImageData(), 0, 0);
     } else if (!webgl.isContextLost()) {
-      makeCurrent(webgl);
-      if (canvas) {
-        webgl.bindFramebuffer(webgl.FRAMEBUFFER, null);
-        webgl.viewport(0, 0, webgl.drawingBufferWidth, webgl.drawingBufferHeight);
-      } else {
-        introduceFramebuffer(webgl);
-      }
-      this.#adapter ||= call(view, (error) => wasm._glue_create_gl(view.pointer, error));
-      call(view, (error) => wasm._kilim_gl_draw(this.#adapter, error));
+      this.#drawWithGl(webgl, width, height);
     }
   }
+
+  #drawWithGl(webgl: WebGL2RenderingContext, width: number, height: number): void {
+    const shared = (this.#shared ??= share(webgl));
+    makeCurrent(shared);
+    if (shared.last === this && width === this.#width && height === this.#height) {
+      call(this.view, this.#drawAgain);
+      return;
+    }
+    shared.last = null;
+    if (this.#canvas) {
+      webgl.bindFramebuffer(webgl.FRAMEBUFFER, null);
+      webgl.viewport(0, 0, webgl.drawingBufferWidth, webgl.drawingBufferHeight);
+    } else {
+      introduceFramebuffer(webgl);
+    }
+    this.#adapter ||= call(this.view, (error) => wasm._glue_create_gl(this.view.pointer, error));
+    call(this.view, (error) => wasm._kilim_gl_draw(this.#adapter, error));
+    [this.#width, this.#height, shared.last] = [width, height, this.#canvas ? this : null];
+  }
+
+  readonly #drawAgain = (error: number): number => wasm._kilim_gl_draw_again(this.#adapter, error);
 
   info(): GlInfo | null {
     return this.#adapter ? glInfoCodec.lift(wasm._kilim_gl_get_info(this.#adapter)) : null;
   }
 
   release(): void {
-    if (!this.#webgl || !this.#adapter) return;
-    makeCurrent(this.#webgl);
+    if (!this.#shared || !this.#adapter) return;
+    makeCurrent(this.#shared);
+    this.#shared.last = null;
     wasm._kilim_gl_destroy(this.#adapter);
     this.#adapter = 0;
   }

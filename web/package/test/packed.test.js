@@ -51,6 +51,15 @@ test("the first example draws the village in Node", () => {
   assert.equal(run("node", "main.js").trim(), wanted);
 });
 
+test("a copy of the script finds the parts beside the kilim.wasm that init is given", () => {
+  fs.copyFileSync(path.join(folder, "node_modules/kilim/dist/kilim.js"), path.join(folder, "copy.js"));
+  const code = `import { createCollider, init, loadMap } from "./copy.js";
+    await init(import.meta.resolve("kilim/kilim.wasm"));
+    console.log(createCollider(await loadMap("assets/village.tmx")).destroyed);`;
+  write("moved.js", code);
+  assert.equal(run("node", "moved.js").trim(), "false");
+});
+
 test("the manual's examples pass the type checker, and a mistake does not", () => {
   const given = "declare const canvas: HTMLCanvasElement;\n";
   const mistake = '// @ts-expect-error\nview.filter = "smooth";\n';

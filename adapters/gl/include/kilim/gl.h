@@ -40,6 +40,11 @@ KILIM_API void kilim_gl_destroy(kilim_gl *gl);
  * its textures anew in a context that has been restored or replaced. */
 KILIM_API bool kilim_gl_draw(kilim_gl *gl, kilim_error *error);
 
+/* The same, for a caller who knows that nothing has touched the context since this adapter's last draw: it has not been
+ * lost, and no state has changed, not the framebuffer or the viewport either. With `changes_state`, that spares most of
+ * its calls to OpenGL. */
+KILIM_API bool kilim_gl_draw_again(kilim_gl *gl, kilim_error *error);
+
 KILIM_API const kilim_gl_info *kilim_gl_get_info(const kilim_gl *gl);
 
 KILIM_END_DECLS

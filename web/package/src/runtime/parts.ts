@@ -63,7 +63,8 @@ function readNow(place: Place): Uint8Array<ArrayBuffer> {
   if (!isOnDisk(place) && typeof XMLHttpRequest === "undefined") throw missing(place, "first await preload()");
   let request;
   try {
-    if (fileSystem && isOnDisk(place)) return fileSystem.readFileSync(place);
+    if (fileSystem && isOnDisk(place))
+      return fileSystem.readFileSync(String(place).startsWith("file:") ? new URL(place) : place);
     request = new XMLHttpRequest();
     request.open("GET", place, false);
     request.overrideMimeType("text/plain; charset=x-user-defined"); // a character for each byte
