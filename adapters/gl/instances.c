@@ -26,6 +26,7 @@ static void bind_vertex_array(kl_gl_instances *instances, const kl_gl_device *de
 {
     const kl_gl_functions *gl = &device->gl;
     bool is_new = !instances->vertex_array;
+    if (!is_new && device->is_as_left) return;
     if (is_new) gl->GenVertexArrays(1, &instances->vertex_array);
     gl->BindVertexArray(instances->vertex_array);
     if (!is_new) return;

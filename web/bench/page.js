@@ -32,35 +32,35 @@ export async function checkPictures(name, way, scene) {
   });
 }
 
-/** The mean of the middle half, which is finer than the clock's steps of 5 microseconds. */
-function typical(times) {
-  const middle = times.sort((a, b) => a - b).slice(times.length / 4, (times.length * 3) / 4);
-  return middle.reduce((sum, time) => sum + time) / middle.length;
-}
+let playing;
 
-async function timeCase(engine, scene, settings, frames) {
-  engine.setZoom(settings.zoom);
-  let n = 0;
-  for (const end = performance.now() + WARM_UP.milliseconds; n < WARM_UP.frames && performance.now() < end; n++)
-    playFrame(engine, scene, settings, n);
-  const times = [];
-  while (times.length < frames) {
-    readPixels(engine, 1, 1); // so that no frame waits for the one before
-    await new Promise(requestAnimationFrame);
-    const start = performance.now();
-    playFrame(engine, scene, settings, n++);
-    times.push(performance.now() - start);
-  }
-  return typical(times);
-}
-
-/** In milliseconds: from asking for the engine's script to the end of its first frame, and a frame of each case. */
-export async function measure(name, way, scene, caseNames, frames) {
-  const start = performance.now();
+/** Gives the milliseconds from asking for the engine's script to the end of its first frame. */
+export async function start(name, way, scene) {
+  const begin = performance.now();
   const engine = await startEngine(name, way, scene);
   playFrame(engine, scene, CASES.scrolling, 0);
   readPixels(engine, 1, 1);
-  const times = { "first frame": performance.now() - start };
-  for (const caseName of caseNames) times[caseName] = await timeCase(engine, scene, CASES[caseName], frames);
+  playing = { engine, scene, frame: 0 };
+  return performance.now() - begin;
+}
+
+const play = (caseName) => playFrame(playing.engine, playing.scene, CASES[caseName], ++playing.frame);
+
+export function warmUp(caseName) {
+  playing.engine.setZoom(CASES[caseName].zoom);
+  const end = performance.now() + WARM_UP.milliseconds;
+  for (let n = 0; n < WARM_UP.frames && performance.now() < end; n++) play(caseName);
+}
+
+/** The milliseconds of each. */
+export async function timeFrames(caseName, count) {
+  const times = [];
+  while (times.length < count) {
+    readPixels(playing.engine, 1, 1); // so that no frame waits for the one before
+    await new Promise(requestAnimationFrame);
+    const begin = performance.now();
+    play(caseName);
+    times.push(performance.now() - begin);
+  }
   return times;
 }

@@ -24,6 +24,8 @@ const WAYS = {
   melon: { shader: EVERY },
 };
 
+const FRAMES_A_TURN = 8;
+
 const { values: options, positionals: maps } = parseArgs({
   allowPositionals: true,
   options: {
@@ -69,30 +71,32 @@ const server = http.createServer(({ url }, response) => {
 });
 await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
 
-/** Calls a function of page.js in a new page with no cache. Gives null where the engine fails. */
-async function inPage(browser, name, ...values) {
+/** A new page with no cache. `call` runs a function of page.js there, and gives null where the engine fails. */
+async function openPage(browser, { engine, way }) {
   const page = await browser.newPage();
-  try {
-    await page.goto(`http://127.0.0.1:${server.address().port}/`);
-    requested.clear();
-    const failed = new Promise((_, reject) => page.on("pageerror", reject));
-    const call = async ([name, values]) => (await import("/page.js"))[name](...values);
-    return await Promise.race([page.evaluate(call, [name, values]), failed]);
-  } catch (error) {
-    console.error(`${values[0]}, ${values[1]}: ${error.message.slice(0, 300)}`);
-    return null;
-  } finally {
-    await page.close();
-  }
+  await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  requested.clear();
+  const failed = new Promise((resolve) => page.on("pageerror", resolve));
+  const inPage = async ([name, values]) => (await import("/page.js"))[name](...values);
+  const call = (name, ...values) =>
+    Promise.race([page.evaluate(inPage, [name, values]), failed.then((error) => Promise.reject(error))]).catch(
+      (error) => {
+        console.error(`${engine}, ${way}: ${error.message.slice(0, 300)}`);
+        return null;
+      },
+    );
+  return { call, close: () => page.close() };
 }
 
 /** Leaves out of `runs` the cases whose picture is wrong. */
 async function checkPictures(scene, runs) {
   const browser = await launchChromium();
   for (const run of runs) {
-    const wrong = await inPage(browser, "checkPictures", run.engine, run.way, scene);
+    const page = await openPage(browser, run);
+    const wrong = await page.call("checkPictures", run.engine, run.way, scene);
     console.log(`${scene.name}, ${run.engine}, ${run.way}: wrong pixels`, wrong);
     run.cases = run.cases.filter((name) => wrong?.[name] === 0);
+    await page.close();
   }
   await browser.close();
 }
@@ -102,19 +106,49 @@ function kilobytes(isCounted) {
   return `${Math.round(sizes.reduce((sum, size) => sum + size, 0) / 1000)} KB`;
 }
 
+const milliseconds = (time) => (time ? `${Number(time.toPrecision(3))} ms` : "");
+
+/** The mean of the middle half, which is finer than the clock's steps of 5 microseconds. */
+function typical(times = []) {
+  const middle = times.sort((a, b) => a - b).slice(times.length / 4, (times.length * 3) / 4);
+  return middle.reduce((sum, time) => sum + time, 0) / middle.length;
+}
+
+async function startRun(browser, scene, run) {
+  const page = await openPage(browser, run);
+  const firstFrame = await page.call("start", run.engine, run.way, scene);
+  const sizes = [/^\/engines\//, /^\/(files\/|map\.json)/].map((pattern) => kilobytes((url) => pattern.test(url)));
+  return { ...run, cases: firstFrame ? run.cases : [], page, times: {}, others: [milliseconds(firstFrame), ...sizes] };
+}
+
+/** The engines take turns, so that a slow spell of the machine slows them all. */
+async function timeCase(name, players) {
+  for (const { page } of players) await page.call("warmUp", name);
+  for (let done = 0; done < frames; done += FRAMES_A_TURN) {
+    for (const { page, times } of players)
+      (times[name] ??= []).push(...((await page.call("timeFrames", name, FRAMES_A_TURN)) ?? []));
+  }
+}
+
 /** The GPU's process skips the draws, so that a GPU that is simulated takes no processor from the page. */
 async function printTimes(scene, runs) {
   const browser = await launchChromium("--disable-gl-drawing-for-tests");
-  const columns = [...EVERY, "first frame"];
-  console.log(`\n| ${scene.name} | ${columns.join(" | ")} | engine | map |\n|---|${"--:|".repeat(columns.length + 2)}`);
-  await inPage(browser, "measure", engines[0], runs[0].way, scene, []); // starts the browser's other processes
-  for (const { engine, way, cases } of runs.filter((run) => run.cases.length)) {
-    const times = await inPage(browser, "measure", engine, way, scene, cases, frames);
-    const cells = columns.map((name) => (times?.[name] ? `${Number(times[name].toPrecision(3))} ms` : ""));
-    const sizes = [/^\/engines\//, /^\/(files\/|map\.json)/].map((pattern) => kilobytes((url) => pattern.test(url)));
-    console.log(`| ${[`${engine}, ${way}`, ...cells, ...sizes].join(" | ")} |`);
-  }
+  await (await startRun(browser, scene, runs[0])).page.close(); // which starts the browser's other processes
+  const players = [];
+  for (const run of runs) if (run.cases.length) players.push(await startRun(browser, scene, run));
+  for (const name of EVERY)
+    await timeCase(
+      name,
+      players.filter(({ cases }) => cases.includes(name)),
+    );
   await browser.close();
+
+  const printRow = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+  console.log();
+  printRow(scene.name, ...EVERY, "first frame", "engine", "map");
+  printRow("---", ...Array(EVERY.length + 3).fill("--:"));
+  for (const { engine, way, times, others } of players)
+    printRow(`${engine}, ${way}`, ...EVERY.map((name) => milliseconds(typical(times[name]))), ...others);
 }
 
 for (const map of maps) {

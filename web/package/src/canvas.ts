@@ -63,6 +63,8 @@ export class CanvasOutput {
   readonly #canvas: OffscreenCanvas | undefined;
   readonly #webgl: WebGL2RenderingContext | null;
   #shared: Shared | undefined;
+  /** The address of the view's info, which is quicker to read than its getters. */
+  readonly #info: number;
   #adapter = 0;
   /** Of the last frame. */
   #width = 0;
@@ -72,6 +74,7 @@ export class CanvasOutput {
     readonly view: View,
     readonly target: DrawTarget,
   ) {
+    this.#info = wasm._kilim_view_get_info(view.pointer);
     const given = Object(target) as object;
     if ("getContext" in given) this.#canvas = target as OffscreenCanvas;
     else if (!("texImage3D" in given)) throw wrongType("target", "a canvas or a WebGL2 context", target);
@@ -83,9 +86,8 @@ export class CanvasOutput {
   draw(): void {
     const canvas = this.#canvas;
     const webgl = this.#webgl;
-    const info = wasm._kilim_view_get_info(this.view.pointer); // quicker than the getters
-    const width = readPointer(info + viewInfoAt.width);
-    const height = readPointer(info + viewInfoAt.height);
+    const width = readPointer(this.#info + viewInfoAt.width);
+    const height = readPointer(this.#info + viewInfoAt.height);
     if (canvas && canvas.width !== width) canvas.width = width;
     if (canvas && canvas.height !== height) canvas.height = height;
     if (!webgl) {
