@@ -50,7 +50,7 @@ KERNEL ALWAYS_INLINE vec blend_in_halves(kilim_blend mode, vec source, vec backd
 {
     vec sa = alphas(source), da = alphas(backdrop);
     return blend_halves(mode, source & HALVES, sa, backdrop & HALVES, da, UINT32_MAX) |
-           blend_halves(mode, source >> 8 & HALVES, sa, backdrop >> 8 & HALVES, da, 0xFFFF) << 8;
+           blend_halves(mode, odd_channels(source), sa, odd_channels(backdrop), da, 0xFFFF) << 8;
 }
 
 #if LANES > 1
@@ -103,7 +103,7 @@ KERNEL ALWAYS_INLINE vec blend_in_floats(kilim_blend mode, vec source, vec backd
         odd += times(source >> 24, backdrop >> 24) << 16;
     }
     even += times(source & HALVES, not_da) + times(backdrop & HALVES, not_sa);
-    odd += times(source >> 8 & HALVES, not_da) + times(backdrop >> 8 & HALVES, not_sa);
+    odd += times(odd_channels(source), not_da) + times(odd_channels(backdrop), not_sa);
     return divide_by_255(even) | divide_by_255(odd) << 8;
 }
 #else

@@ -69,9 +69,6 @@ bool kl_brush_prepare(kl_brush *brush, const kl_stamp *stamp, const kl_lens *len
         .is_plain = is_direct && brush->factors == KL_WHITE_PIXEL,
         .hides = hides,
         .blend = (uint8_t)stamp->paint.blend};
-    bool is_tile = brush->piece.is_plain && !(sampling->x.tie_bias | sampling->y.tie_bias) && !sampling->box.left &&
-                   !sampling->box.bottom;
-    brush->tile_size = is_tile ? (kilim_coord){texture->art.width, texture->art.height} : (kilim_coord){0};
     if (!brush->factors || (kl_area_is_empty(used) && !was_reduced)) brush->kind = KL_BRUSH_NONE;
     return true;
 }

@@ -15,9 +15,8 @@ typedef enum kl_brush_kind {
 } kl_brush_kind;
 
 typedef struct kl_brush {
-    kl_piece piece;        /* what its pieces share; for a DIRECT one, the edges are those in its texture */
-    kilim_coord tile_size; /* of its texture, if that is in its own colours and stands on the anchor; else 0 */
-    kl_fixed_box bounds;   /* around all that is not clear, relative to the position */
+    kl_piece piece;      /* what its pieces share; for a DIRECT one, the edges are those in its texture */
+    kl_fixed_box bounds; /* around all that is not clear, relative to the position */
     kl_brush_kind kind;
     kl_sampling sampling;
     void (*compose)(const kl_block *block); /* NULL for a blend mode */

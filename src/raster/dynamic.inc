@@ -37,7 +37,7 @@ KERNEL ALWAYS_INLINE void blend_columns(const kl_mixed_rows *rows, int x, int co
 {
     vec upper = load(rows->upper + x), lower = load(rows->lower + x);
     ramp even = ramp_between(upper & HALVES, lower & HALVES),
-         odd = ramp_between(upper >> 8 & HALVES, lower >> 8 & HALVES);
+         odd = ramp_between(odd_channels(upper), odd_channels(lower));
     kl_pixel *to = rows->to + x;
     const uint32_t *weight = rows->weights, *end = weight + rows->height;
     bool modulates = rows->mode == KILIM_BLEND_MODULATE;

@@ -3,6 +3,7 @@
 #define KL_RASTER_KERNELS_H
 
 #include "base/memory.h"
+#include "list/list.h"
 #include "raster/blend.h"
 #include "raster/texture.h"
 
@@ -50,8 +51,8 @@ typedef struct kl_strip {
     const kl_piece *piece;
     int16_t x, width;
     uint32_t rows;
-    uint32_t not_opaque,
-        translucent; /* if direct: the rows that have a texel that is not opaque, and one that is translucent */
+    /* If direct: the rows in which nothing nearer hides a texel that is not opaque, and one that is translucent. */
+    uint32_t not_opaque, translucent;
 } kl_strip;
 
 typedef struct kl_band {
@@ -62,11 +63,14 @@ typedef struct kl_band {
     uint32_t *covered;    /* for each column, a bit for each row that something nearer hides; KL_STRIP spare follow */
 } kl_band;
 
-/* A tile in a stack. The lowest is opaque, or has no texture where the background shows. */
+/* A stamp as a tile in a stack. */
 typedef struct kl_stacked_tile {
-    const kl_texture *texture;
-    uint32_t above; /* the index of the next tile; 0 at the top */
-    kilim_blend blend;
+    const kl_pixel *pixels;
+    uint8_t width, height;      /* 0 unless it can be stacked */
+    uint8_t first_row, end_row; /* around all that is not clear */
+    uint8_t blend;              /* a kilim_blend */
+    bool is_cut_out;
+    bool lies_over; /* else it hides all below it */
 } kl_stacked_tile;
 
 /* One row of stacks, as far as it lies in a window. */
@@ -75,8 +79,10 @@ typedef struct kl_tile_row {
     ptrdiff_t stride;
     int left, width; /* of the first cell, and of the window */
     int cell_width, first_row, end_row;
-    const kl_stacked_tile *stacks;
-    uint32_t first_cell;
+    const kl_stacked_tile *tiles; /* for each stamp */
+    const uint8_t *tops;          /* for each cell, the level of its highest tile */
+    const uint32_t *stamps;       /* for each cell; level 0 has an opaque tile, or KL_NO_STAMP for the background */
+    ptrdiff_t level_stride;       /* from those of one level to those of the next */
     kl_pixel background;
 } kl_tile_row;
 

@@ -7,12 +7,14 @@
  *   opaque_else(a, b)       a where it is opaque, else b
  *   all_opaque(a)
  *   or_lanes(a)
+ *   floats, square_roots(a) as many floats, where LANES is above 1
  *
- * Where LANES is above 1, it has `floats`, a vector of as many, with square_roots(a), and with HAS_IF_NEGATIVE a
- * quicker if_negative than that of blends.inc. With HAS_PARTS it also has load_part and store_part, for fewer than
- * LANES pixels, and with HAS_PERMUTE permute(a, indices), which uses the indices' low bits. With END_STREAM it has
- * stream(to, v), an aligned store that passes the caches by, and END_STREAM() orders those before what follows. With
- * HAS_OVER it has a quicker over(source, backdrop).
+ * It may also define these, with the operations that each stands for:
+ *
+ *   HAS_PARTS               load_part and store_part, for fewer than LANES pixels
+ *   HAS_PERMUTE             permute(a, indices), which uses the indices' low bits
+ *   END_STREAM()            stream(to, v), an aligned store that passes the caches by, and which this completes
+ *   HAS_ALPHAS, HAS_OVER, HAS_IF_NEGATIVE: quicker forms of the functions of those names
  */
 #include <string.h>
 
@@ -69,9 +71,21 @@ KERNEL static inline vec in_both_halves(vec values)
     return values | values << 16;
 }
 
+#ifndef HAS_ALPHAS
 KERNEL static inline vec alphas(vec pixels)
 {
     return in_both_halves(pixels >> 24);
+}
+#endif
+
+/* The second and the fourth channel, each in a half. */
+KERNEL static inline vec odd_channels(vec pixels)
+{
+#if LANES > 1
+    return (vec)((halves)pixels >> 8);
+#else
+    return pixels >> 8 & HALVES;
+#endif
 }
 
 /* All bits of the halves in which `a` is less. */
@@ -91,7 +105,7 @@ KERNEL static inline vec choose(vec mask, vec set, vec clear)
 
 KERNEL static inline vec scale(vec pixels, vec even_factors, vec odd_factors)
 {
-    return scale_halves(pixels & HALVES, even_factors) | scale_halves(pixels >> 8 & HALVES, odd_factors) << 8;
+    return scale_halves(pixels & HALVES, even_factors) | scale_halves(odd_channels(pixels), odd_factors) << 8;
 }
 
 #ifndef HAS_OVER
@@ -107,8 +121,8 @@ KERNEL static inline vec mix(vec a, vec b, vec weights)
 {
     vec rest = 0x01000100U - weights;
     vec even = times(a & HALVES, rest) + times(b & HALVES, weights) + 0x00800080U;
-    vec odd = times(a >> 8 & HALVES, rest) + times(b >> 8 & HALVES, weights) + 0x00800080U;
-    return (even >> 8 & HALVES) | (odd & ~HALVES);
+    vec odd = times(odd_channels(a), rest) + times(odd_channels(b), weights) + 0x00800080U;
+    return odd_channels(even) | (odd & ~HALVES);
 }
 
 typedef enum operation {
@@ -133,7 +147,7 @@ KERNEL ALWAYS_INLINE vec apply(operation what, vec from, vec to, vec color)
     case KEEP_OUTLINE:
         return choose(is_less(in_both_halves((from >> 24) - 1), alphas(to)), to, from); /* 0 wraps round */
     case FILL: return color;
-    default: return scale(from, color & HALVES, color >> 8 & HALVES);
+    default: return scale(from, color & HALVES, odd_channels(color));
     }
 }
 

@@ -5,6 +5,7 @@
 
 #define LANES 8
 #define KERNEL __attribute__((target("avx2,bmi,bmi2")))
+#define HAS_ALPHAS
 #define HAS_PARTS
 #define HAS_PERMUTE
 #define HAS_IF_NEGATIVE
@@ -30,6 +31,12 @@ KERNEL static inline void store_part(uint32_t *to, vec v, int count)
 KERNEL static inline vec permute(vec a, vec indices)
 {
     return (vec)_mm256_permutevar8x32_epi32((__m256i)a, (__m256i)indices);
+}
+
+KERNEL static inline vec alphas(vec pixels)
+{
+    const vec bytes = (vec){0, 1, 2, 3, 0, 1, 2, 3} * 0x00040004U + 0x80038003U; /* 0x80 takes none */
+    return (vec)_mm256_shuffle_epi8((__m256i)pixels, (__m256i)bytes);
 }
 
 KERNEL static inline vec times(vec a, vec b)

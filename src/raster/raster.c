@@ -16,11 +16,15 @@ bool kl_raster_prepare_brushes(kl_raster *raster, const kl_raster_job *job)
     raster->generation = raster->textures->generation = job->list->generation;
     raster->order = job->target.order;
     size_t count = job->list->stamps.count;
-    if (!KL_RESERVE(raster->allocator, raster->brushes, count)) return false;
-    for (size_t i = raster->brushes.count; i < count; raster->brushes.count = ++i)
+    if (!KL_RESERVE(raster->allocator, raster->brushes, count) ||
+        !KL_RESERVE(raster->allocator, raster->stacks.tiles, count))
+        return false;
+    for (size_t i = raster->brushes.count; i < count; raster->brushes.count = ++i) {
         if (!kl_brush_prepare(&raster->brushes.items[i], &job->list->stamps.items[i], job->lens, job->target.order,
                               raster->canvas.kernels, raster->textures, raster->allocator))
             return false;
+        raster->stacks.tiles.items[i] = kl_stacked_tile_of(&raster->brushes.items[i]);
+    }
     return true;
 }
 
@@ -230,8 +234,8 @@ bool kl_raster_draw(kl_raster *raster, const kl_raster_job *whole)
 void kl_raster_clear(kl_raster *raster)
 {
     kl_small_cells_clear(&raster->small_cells, raster->allocator);
-    KL_FREE_ALL(raster->allocator, raster->stacks.tiles.items, raster->stacks.tops.items, raster->strips.items,
-                raster->brushes.items, raster->pieces.items, raster->binned.items, raster->bins.items,
-                raster->covered.items, raster->samples.items, raster->dynamic_taps.indices.items,
+    KL_FREE_ALL(raster->allocator, raster->stacks.tiles.items, raster->stacks.stamps.items, raster->stacks.tops.items,
+                raster->strips.items, raster->brushes.items, raster->pieces.items, raster->binned.items,
+                raster->bins.items, raster->covered.items, raster->samples.items, raster->dynamic_taps.indices.items,
                 raster->dynamic_taps.weights.items);
 }

@@ -3,6 +3,8 @@
 
 enum {
     LARGEST_CELL = 128 /* larger art is better drawn band by band */
+        ,
+    MOST_GRIDS = 64 /* each may need a level for all cells */
 };
 
 typedef struct stacker {
@@ -13,6 +15,24 @@ typedef struct stacker {
     size_t stacked;         /* tiles so far */
     bool has_misfit;        /* from that tile on, all become quads */
 } stacker;
+
+kl_stacked_tile kl_stacked_tile_of(const kl_brush *brush)
+{
+    const kl_texture *texture = brush->piece.texture;
+    const kl_sampling *sampling = &brush->sampling;
+    bool stands_on_anchor =
+        !sampling->box.left && !sampling->box.bottom && !(sampling->x.tie_bias | sampling->y.tie_bias);
+    if (!brush->piece.is_plain || !stands_on_anchor || kl_max(texture->art.width, texture->art.height) > LARGEST_CELL)
+        return (kl_stacked_tile){0};
+    return (kl_stacked_tile){.pixels = texture->pixels,
+                             .width = (uint8_t)texture->art.width,
+                             .height = (uint8_t)texture->art.height,
+                             .first_row = (uint8_t)texture->used.y,
+                             .end_row = (uint8_t)(texture->used.y + texture->used.height),
+                             .blend = brush->piece.blend,
+                             .is_cut_out = texture->opacity == KL_CUTOUT && !brush->piece.blend,
+                             .lies_over = texture->opacity != KL_OPAQUE || brush->piece.blend};
+}
 
 /* Where the top-left corner of a grid's cell (0, 0) falls in the window. */
 static kl_fixed_point corner_of(const kl_raster_job *job, const kl_tile_grid *grid)
@@ -42,10 +62,10 @@ static bool start(kl_stacks *stacks, const kilim_allocator *allocator, const kl_
     stacks->columns = (job->window.width - stacks->left + width - 1) / width;
     stacks->rows = (job->window.height - stacks->top + height - 1) / height;
     size_t cells = (size_t)stacks->columns * (size_t)stacks->rows;
-    if (!KL_RESERVE(allocator, stacks->tiles, cells) || !KL_RESERVE(allocator, stacks->tops, cells)) return false;
-    memset(stacks->tiles.items, 0, cells * sizeof(kl_stacked_tile));
-    stacks->tiles.count = cells;
-    for (uint32_t i = 0; i < cells; i++) stacks->tops.items[i] = i;
+    if (!KL_RESERVE(allocator, stacks->stamps, cells) || !KL_RESERVE(allocator, stacks->tops, cells)) return false;
+    memset(stacks->stamps.items, 0xFF, cells * sizeof(uint32_t)); /* KL_NO_STAMP */
+    memset(stacks->tops.items, 0, cells);
+    stacks->tops.count = cells;
     return true;
 }
 
@@ -70,51 +90,62 @@ static bool is_clipped(const stacker *s, const kl_cell_run *run, int index)
                                kl_fixed_box_moved(cell, run->anchor.x + index * run->step.x, run->anchor.y));
 }
 
+/* A bit for each cell of a run that has a tile. */
+static uint32_t filled_cells(const kl_cell_run *run)
+{
+    static const uint32_t bits[KL_CHUNK_SIDE] = {1,   2,   4,    8,    16,   32,   64,    128,
+                                                 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
+    uint32_t filled = 0;
+    if (run->stride == 1 && run->line.count == KL_CHUNK_SIDE) { /* a loop that the compiler can give vectors */
+        for (int i = 0; i < KL_CHUNK_SIDE; i++) filled += bits[i] & -(uint32_t)(run->cells[i] != 0);
+        return filled;
+    }
+    for (int i = 0; i < run->line.count; i++) filled |= (uint32_t)(run->cells[i * run->stride] != 0) << i;
+    return filled;
+}
+
 /* Gives the index of the first cell that it has not stacked, or -1 without memory. */
 static int stack_cells(stacker *s, const kl_cell_run *run)
 {
-    kl_raster *raster = s->raster;
-    const kl_stacks stacks = raster->stacks; /* a local copy, which the compiler can keep in registers */
-    const kl_tile_grid grid = *s->grid;
-    kl_list *list = s->job->list;
-    uint32_t filled = 0, added = (uint32_t)stacks.tiles.count;
-    for (int i = 0; i < run->line.count; i++) filled |= (uint32_t)(run->cells[i * run->stride] != 0) << i;
+    /* Local copies, which the compiler can keep in registers. */
+    const kl_stacks *stacks = &s->raster->stacks;
+    const kl_tile_grid *grid = s->grid;
+    const kilim_cell *cells = run->cells;
+    const ptrdiff_t stride = run->stride;
+    const int width = stacks->cell_width, height = stacks->cell_height;
+    const size_t level_stride = stacks->tops.count;
     int64_t row = (int64_t)run->line.first.y - s->first_cell.y, first = (int64_t)run->line.first.x - s->first_cell.x;
-    uint64_t columns = (uint64_t)row < (uint64_t)stacks.rows ? (uint64_t)stacks.columns : 0;
+    uint64_t columns = (uint64_t)row < (uint64_t)stacks->rows ? (uint64_t)stacks->columns : 0;
+    uint32_t *stamps = stacks->stamps.items + (columns ? row * stacks->columns : 0);
+    uint8_t *tops = stacks->tops.items + (stamps - stacks->stamps.items);
+    kl_list *list = s->job->list;
+    uint32_t filled = filled_cells(run), stacked = 0;
     for (; filled; filled &= filled - 1) {
         int i = kl_lowest_bit(filled);
-        uint32_t stamp = kl_list_cell_stamp(list, &grid, run->cells[i * run->stride]);
-        if (stamp >= raster->brushes.count && (stamp == KL_NO_STAMP || !kl_raster_prepare_brushes(raster, s->job)))
+        uint32_t stamp = kl_list_cell_stamp(list, grid, cells[i * stride]);
+        if (stamp >= s->raster->brushes.count &&
+            (stamp == KL_NO_STAMP || !kl_raster_prepare_brushes(s->raster, s->job)))
             return -1;
-        const kl_brush *brush = &raster->brushes.items[stamp];
-        if (brush->tile_size.x != stacks.cell_width || brush->tile_size.y != stacks.cell_height ||
-            (grid.clip && is_clipped(s, run, i)))
-            break;
-        int64_t column = first + i * run->stride;
-        if ((uint64_t)column >= columns) continue; /* it lies outside the window */
+        const kl_stacked_tile *tile = &stacks->tiles.items[stamp];
+        if (tile->width != width || tile->height != height || (grid->clip && is_clipped(s, run, i))) break;
+        uint64_t column = (uint64_t)(first + i * stride);
+        if (column >= columns) continue; /* it lies outside the window */
 
-        /* An opaque tile with no blend mode replaces the cell's lowest, and with it the whole stack. Any other takes a
-         * new place. */
-        uint32_t cell = (uint32_t)(row * stacks.columns + column);
-        uint32_t is_added = (brush->piece.texture->opacity != KL_OPAQUE) | !brush->piece.hides;
-        uint32_t place = cell + ((added - cell) & -is_added);
-        added += is_added;
-        stacks.tiles.items[stacks.tops.items[cell]].above = place;
-        stacks.tiles.items[place] = (kl_stacked_tile){brush->piece.texture, 0, (kilim_blend)brush->piece.blend};
-        stacks.tops.items[cell] = place;
-        s->stacked++;
+        /* A tile that hides all below it takes level 0, and so replaces the whole stack. */
+        unsigned level = (tops[column] + 1U) & -(unsigned)tile->lies_over;
+        stamps[level * level_stride + column] = stamp;
+        tops[column] = (uint8_t)level;
+        stacked++;
     }
-    raster->stacks.tiles.count = added;
+    s->stacked += stacked;
     return filled ? kl_lowest_bit(filled) : run->line.count;
 }
 
 static bool stack_run(void *user, const kl_cell_run *run)
 {
     stacker *s = user;
-    kl_stacks *stacks = &s->raster->stacks;
     int done = 0;
     if (!s->has_misfit) {
-        if (!KL_RESERVE(s->raster->allocator, stacks->tiles, stacks->tiles.count + KL_CHUNK_SIDE)) return false;
         done = stack_cells(s, run);
         s->has_misfit = done < run->line.count;
     }
@@ -135,10 +166,13 @@ bool kl_stacks_build(kl_raster *raster, kl_raster_job *job, kl_quad_range *rest)
         return false;
 
     stacker s = {.raster = raster, .job = job};
-    for (; next < job->end && !s.has_misfit && stacks->tiles.count < UINT32_MAX / 2; next++) {
+    for (; next < job->end && !s.has_misfit && next - job->first < MOST_GRIDS; next++) {
         const kl_command *command = &list->commands.items[next];
         if (!can_stack(command) || !line_up(&s, &command->grid)) break;
-        if (!kl_list_walk(list, &command->grid, stack_run, &s)) return false;
+        size_t levels = next - job->first + 2;
+        if (!KL_RESERVE(raster->allocator, stacks->stamps, levels * stacks->tops.count) ||
+            !kl_list_walk(list, &command->grid, stack_run, &s))
+            return false;
     }
     if (s.stacked > (size_t)stacks->columns * (size_t)stacks->rows / 2) {
         *rest = (kl_quad_range){quad_count, list->quads.count};
@@ -163,8 +197,10 @@ void kl_stacks_draw(kl_stacks *stacks, const kl_canvas *canvas, const kl_raster_
                            .cell_width = stacks->cell_width,
                            .first_row = skipped,
                            .end_row = kl_min(stacks->cell_height, job->window.height - top),
-                           .stacks = stacks->tiles.items,
-                           .first_cell = (uint32_t)(stacks->next_row * stacks->columns),
+                           .tiles = stacks->tiles.items,
+                           .tops = stacks->tops.items + (ptrdiff_t)stacks->next_row * stacks->columns,
+                           .stamps = stacks->stamps.items + (ptrdiff_t)stacks->next_row * stacks->columns,
+                           .level_stride = (ptrdiff_t)stacks->tops.count,
                            .background = job->background};
         canvas->kernels->draw_tile_row(&row);
     }

@@ -14,9 +14,12 @@ typedef struct kl_stacks {
     int left, top; /* of the first cell, in the window */
     int cell_width, cell_height, columns, rows;
     int next_row;                    /* to be drawn */
-    KL_ARRAY(kl_stacked_tile) tiles; /* the lowest of each cell, and then those above them */
-    KL_ARRAY(uint32_t) tops;         /* for each cell, the index of its highest tile */
+    KL_ARRAY(kl_stacked_tile) tiles; /* for each brush */
+    KL_ARRAY(uint32_t) stamps;       /* level by level, one for each cell */
+    KL_ARRAY(uint8_t) tops;          /* for each cell, the level of its highest tile */
 } kl_stacks;
+
+kl_stacked_tile kl_stacked_tile_of(const kl_brush *brush);
 
 /* Stacks the job's first grids in `raster->stacks`, up to the first tile that does not fit, and moves the job past
  * them. The rest of that tile's grid is left in `rest`. Nothing is stacked unless it fills much of the window. False

@@ -21,36 +21,34 @@ KERNEL ALWAYS_INLINE void blend_tile(const kl_tile_row *tiles, kilim_blend mode,
                     mode);
 }
 
-KERNEL ALWAYS_INLINE void draw_stack(const kl_tile_row *tiles, const kl_stacked_tile *tile, kl_pixel *to, int column,
-                                     int width)
+KERNEL ALWAYS_INLINE void draw_stack(const kl_tile_row *tiles, int cell, kl_pixel *to, int column, int width)
 {
-    if (tile->texture) {
-        apply_to_tile(COPY, tiles, to, tile->texture->pixels + column, width, tiles->first_row, tiles->end_row);
+    const uint32_t *stamp = tiles->stamps + cell;
+    if (*stamp != KL_NO_STAMP) {
+        apply_to_tile(COPY, tiles, to, tiles->tiles[*stamp].pixels + column, width, tiles->first_row, tiles->end_row);
     } else {
         kl_pixel *row = to;
         for (int y = tiles->first_row; y < tiles->end_row; y++, row += tiles->stride)
             apply_to_row(FILL, row, row, width, splat(tiles->background));
     }
-    while (tile->above) {
-        tile = &tiles->stacks[tile->above];
-        const kl_texture *texture = tile->texture;
-        int first = kl_max(tiles->first_row, texture->used.y);
-        int end = kl_min(tiles->end_row, texture->used.y + texture->used.height);
+    for (int left = tiles->tops[cell]; left > 0; left--) {
+        stamp += tiles->level_stride;
+        const kl_stacked_tile *tile = &tiles->tiles[*stamp];
+        int first = kl_max(tiles->first_row, tile->first_row), end = kl_min(tiles->end_row, tile->end_row);
         if (first >= end) continue;
-        if (tile->blend)
-            blend_tile(tiles, tile->blend, to, texture->pixels + column, width, first, end);
-        else if (texture->opacity == KL_CUTOUT)
-            apply_to_tile(CUT_OUT, tiles, to, texture->pixels + column, width, first, end);
+        if (tile->is_cut_out)
+            apply_to_tile(CUT_OUT, tiles, to, tile->pixels + column, width, first, end);
+        else if (!tile->blend)
+            apply_to_tile(MIX_OVER, tiles, to, tile->pixels + column, width, first, end);
         else
-            apply_to_tile(MIX_OVER, tiles, to, texture->pixels + column, width, first, end);
+            blend_tile(tiles, (kilim_blend)tile->blend, to, tile->pixels + column, width, first, end);
     }
 }
 
 KERNEL static void draw_tile_row(const kl_tile_row *shared)
 {
     const kl_tile_row tiles = *shared;
-    const kl_stacked_tile *cell = tiles.stacks + tiles.first_cell;
-    for (int left = tiles.left; left < tiles.width; left += tiles.cell_width, cell++) {
+    for (int left = tiles.left, cell = 0; left < tiles.width; left += tiles.cell_width, cell++) {
         int right = kl_min(left + tiles.cell_width, tiles.width);
         for (int x = kl_max(left, 0); x < right; x += KL_STRIP) {
             if (right - x >= KL_STRIP) /* loops that the compiler can unroll */

@@ -14,14 +14,15 @@ KERNEL ALWAYS_INLINE vec in_band(const uint32_t *upper, const uint32_t *lower, i
     return load(upper) >> shift | load(lower) << 1 << (KL_BAND - 1 - shift);
 }
 
-static inline uint32_t rows_in_band(uint32_t upper, uint32_t lower, int shift)
-{
-    return (uint32_t)(((uint64_t)lower << KL_BAND | upper) >> shift);
-}
+/* For each column, the rows that nothing nearer hides and whose texel is not clear, is translucent, or is not opaque.
+ */
+typedef struct showing {
+    vec any, translucent, not_opaque;
+} showing;
 
 /* Without a mask, every texel is opaque. */
-KERNEL ALWAYS_INLINE vec cover_columns(uint32_t *covered, vec lanes, uint32_t hiding, const kl_mask *mask, int column,
-                                       int shift)
+KERNEL ALWAYS_INLINE void cover_columns(showing *shown, uint32_t *covered, vec lanes, uint32_t hiding,
+                                        const kl_mask *mask, int column, int shift)
 {
     vec hidden = load(covered), visible = lanes, opaque = lanes;
     if (mask) {
@@ -29,23 +30,25 @@ KERNEL ALWAYS_INLINE vec cover_columns(uint32_t *covered, vec lanes, uint32_t hi
         opaque &= in_band(mask[0].opaque + column, mask[1].opaque + column, shift);
     }
     store(covered, hidden | (opaque & hiding));
-    return visible & ~hidden;
+    shown->any |= visible & ~hidden;
+    shown->translucent |= visible & ~hidden & ~opaque;
+    shown->not_opaque |= lanes & ~hidden & ~opaque;
 }
 
-KERNEL ALWAYS_INLINE uint32_t cover(uint32_t *covered, int width, uint32_t hiding, const kl_mask *mask, int column,
-                                    int shift)
+KERNEL ALWAYS_INLINE showing cover(uint32_t *covered, int width, uint32_t hiding, const kl_mask *mask, int column,
+                                   int shift)
 {
-    vec showing = splat(0);
+    showing shown = {splat(0), splat(0), splat(0)};
     int x = 0;
     for (; x + LANES <= width; x += LANES)
-        showing |= cover_columns(covered + x, splat(UINT32_MAX), hiding, mask, column + x, shift);
-    if (x < width) showing |= cover_columns(covered + x, lanes_before(width - x), hiding, mask, column + x, shift);
-    return or_lanes(showing);
+        cover_columns(&shown, covered + x, splat(UINT32_MAX), hiding, mask, column + x, shift);
+    if (x < width) cover_columns(&shown, covered + x, lanes_before(width - x), hiding, mask, column + x, shift);
+    return shown;
 }
 
 KERNEL static uint32_t cover_box(uint32_t *covered, int width, uint32_t rows, uint32_t hiding)
 {
-    return cover(covered, width, hiding, NULL, 0, 0) & rows;
+    return or_lanes(cover(covered, width, hiding, NULL, 0, 0).any) & rows;
 }
 
 KERNEL ALWAYS_INLINE kl_strip *cull_direct(kl_band band, const kl_piece *piece, uint32_t rows, uint32_t hiding,
@@ -57,15 +60,16 @@ KERNEL ALWAYS_INLINE kl_strip *cull_direct(kl_band band, const kl_piece *piece, 
     const kl_mask *mask = texture->masks + start / KL_STRIP * (unsigned)texture->masks_per_strip + row / KL_BAND;
     do {
         int width = kl_min(KL_STRIP - column, right - x);
-        uint32_t showing = width == KL_STRIP ? cover(band.covered + x, KL_STRIP, hiding, mask, 0, shift)
-                                             : cover(band.covered + x, width, hiding, mask, column, shift);
+        showing shown = width == KL_STRIP ? cover(band.covered + x, KL_STRIP, hiding, mask, 0, shift)
+                                          : cover(band.covered + x, width, hiding, mask, column, shift);
+        uint32_t shown_rows = or_lanes(shown.any) & rows;
         *out = (kl_strip){piece,
                           (int16_t)x,
                           (int16_t)width,
-                          showing & rows,
-                          rows_in_band(mask[0].not_opaque, mask[1].not_opaque, shift),
-                          rows_in_band(mask[0].translucent, mask[1].translucent, shift)};
-        out += (showing & rows) != 0; /* without a branch, which would often be mispredicted */
+                          shown_rows,
+                          or_lanes(shown.not_opaque),
+                          texture->opacity == KL_TRANSLUCENT ? or_lanes(shown.translucent) : 0};
+        out += shown_rows != 0; /* without a branch, which would often be mispredicted */
         x += width;
         column = 0;
         mask += texture->masks_per_strip;
@@ -99,7 +103,7 @@ KERNEL static kl_strip *cull(const kl_band *shared, const kl_piece *pieces, cons
         uint32_t hiding = piece->hides ? rows : 0;
         for (int i = 0; i < per_piece && ahead.rows_left; i++) fetch_ahead(&ahead, band.stride);
         if (piece->is_direct && piece->texture->opacity == KL_OPAQUE && piece->right - piece->left == KL_STRIP) {
-            rows &= cover(band.covered + piece->left, KL_STRIP, hiding, NULL, 0, 0);
+            rows &= or_lanes(cover(band.covered + piece->left, KL_STRIP, hiding, NULL, 0, 0).any);
             *out = (kl_strip){piece, piece->left, KL_STRIP, rows, 0, 0};
             out += rows != 0;
             continue;
@@ -125,11 +129,8 @@ KERNEL ALWAYS_INLINE void apply_to_strip(operation what, kl_block block, int wid
 
 KERNEL ALWAYS_INLINE void draw_strip(kl_block block, int width, uint32_t not_opaque, uint32_t translucent)
 {
-    if (!(block.rows & not_opaque)) {
-        apply_to_strip(COPY, block, width, block.rows);
-        return;
-    }
-    apply_to_strip(CUT_OUT, block, width, block.rows & ~translucent);
+    apply_to_strip(COPY, block, width, block.rows & ~not_opaque);
+    apply_to_strip(CUT_OUT, block, width, block.rows & not_opaque & ~translucent);
     apply_to_strip(MIX_OVER, block, width, block.rows & translucent);
 }
 

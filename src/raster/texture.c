@@ -30,10 +30,6 @@ static kl_mask make_mask(const kl_pixel *row, int stride, int width, int height)
         }
     }
     for (int x = width; x < KL_STRIP; x++) mask.visible[x] = mask.opaque[x] = 0;
-    for (int x = 0; x < width; x++) {
-        mask.not_opaque |= ~mask.opaque[x] & kl_row_bits(0, height);
-        mask.translucent |= mask.visible[x] ^ mask.opaque[x];
-    }
     return mask;
 }
 
@@ -60,8 +56,10 @@ static void make_masks(kl_texture *texture, kl_mask *masks)
             kl_mask *mask = &masks[left / KL_STRIP * texture->masks_per_strip + top / KL_BAND + 1];
             *mask = make_mask(texture->pixels + (ptrdiff_t)top * width + left, width, kl_min(width - left, KL_STRIP),
                               kl_min(height - top, KL_BAND));
-            not_opaque |= mask->not_opaque;
-            translucent |= mask->translucent;
+            for (int x = 0; x < kl_min(width - left, KL_STRIP); x++) {
+                not_opaque |= ~mask->opaque[x] & kl_row_bits(0, kl_min(height - top, KL_BAND));
+                translucent |= mask->visible[x] ^ mask->opaque[x];
+            }
             texture->used = kl_area_union(texture->used, visible_part(mask, left, top));
         }
     }

@@ -16,8 +16,7 @@ typedef enum kl_opacity {
 /* Describes KL_STRIP columns by KL_BAND rows of a texture. Each word has a bit for each row. */
 typedef struct kl_mask {
     uint32_t visible[KL_STRIP],
-        opaque[KL_STRIP];             /* for each column: the texels that are not clear, and the opaque ones */
-    uint32_t not_opaque, translucent; /* the rows that have such a texel in any column */
+        opaque[KL_STRIP]; /* for each column: the texels that are not clear, and the opaque ones */
 } kl_mask;
 
 typedef struct kl_texture {
