@@ -28,7 +28,44 @@ static gboolean on_signal(void *user)
     _Exit(EXIT_FAILURE);
 }
 
-static void run(app_document document)
+/* What the command line asks for, and how far that has come before there is a window. */
+typedef struct app_start {
+    const char *path; /* NULL for a new map */
+    bool has_levels;  /* for the user to choose from */
+    bool has_failed;
+    kilim_error error;
+} app_start;
+
+/* Gives an empty map where the window has to ask or to explain first. */
+static bool open_first(app_start *start, const char *level, app_document *document)
+{
+    g_auto(GStrv) levels = start->path && !level ? list_levels(start->path) : NULL;
+    start->has_levels = levels && g_strv_length(levels) > 1;
+    if (start->path && !start->has_levels) {
+        if (level ? document_open_level(document, start->path, level, &start->error)
+                  : document_open(document, start->path, &start->error))
+            return true;
+        start->has_failed = true;
+        report("%s", start->error.message);
+    }
+    return document_create(document, &FIRST_MAP, false, NULL);
+}
+
+static void greet(app_ui *ui, const app_start *start)
+{
+    const app_document *document = &ui->editor.document;
+    files_note_recent(ui, start->has_failed || start->has_levels ? NULL : start->path);
+    if (start->has_failed) {
+        files_explain_failure(ui, start->path, start->error.message);
+    } else if (start->has_levels) {
+        files_open_path(ui, start->path);
+    } else {
+        files_offer_recovery(ui, document->has_file ? document->path : NULL);
+        heights_offer_placing(ui);
+    }
+}
+
+static void run(app_document document, const app_start *start)
 {
     app_ui ui;
     frame_create(&ui);
@@ -41,8 +78,7 @@ static void run(app_document document)
     guard_start(&guard, &ui);
     const int signals[] = {SIGHUP, SIGINT, SIGTERM};
     for (size_t i = 0; i < G_N_ELEMENTS(signals); i++) g_unix_signal_add(signals[i], on_signal, &ui);
-    files_offer_recovery(&ui);
-    heights_offer_placing(&ui);
+    greet(&ui, start);
     while (!ui.is_closed) g_main_context_iteration(NULL, TRUE);
 
     guard_stop(&guard);
@@ -71,15 +107,10 @@ int main(int argc, char **argv)
 
     g_autofree char *from_url = operands[0] ? g_filename_from_uri(operands[0], NULL, NULL) : NULL;
     app_document document;
-    kilim_error error;
-    const char *path = from_url ? from_url : operands[0];
-    if (level && !path) return usage_error(syntax.name, "--level needs a MAP");
-    if (!(level  ? document_open_level(&document, path, level, &error)
-          : path ? document_open(&document, path, &error)
-                 : document_create(&document, &FIRST_MAP, false, &error))) {
-        report("%s", error.message);
-        if (path && recovery_exists(path))
-            report("there is a copy with unsaved changes; start without a MAP to recover it");
+    app_start start = {.path = from_url ? from_url : operands[0]};
+    if (level && !start.path) return usage_error(syntax.name, "--level needs a MAP");
+    if (!open_first(&start, level, &document)) {
+        report("out of memory");
         return EXIT_FAILURE;
     }
     if (!gtk_init_check()) {
@@ -87,6 +118,6 @@ int main(int argc, char **argv)
         document_close(&document);
         return EXIT_FAILURE;
     }
-    run(document);
+    run(document, &start);
     return EXIT_SUCCESS;
 }

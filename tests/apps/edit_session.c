@@ -72,6 +72,13 @@ char *session_save(app_editor *editor)
     g_autofree char *path = session_path(editor, "map.tmx");
     g_autoptr(GString) warnings = g_string_new("");
     char *text = NULL;
+    const kilim_tileset *tileset;
+    for (size_t i = 0; (tileset = kilim_map_tileset_at(editor->document.map, i)); i++) {
+        const char *file = kilim_tileset_get_info(tileset)->path;
+        if (kilim_tileset_is_unsaved(tileset) &&
+            g_str_has_prefix(file, ((open_session *)editor->listener.user)->folder))
+            assert_true(document_save_tileset(&editor->document, tileset, file, warnings, &editor->error));
+    }
     assert_true(document_save(&editor->document, path, warnings, &editor->error));
     assert_string_equal(warnings->str, "");
     assert_true(g_file_get_contents(path, &text, NULL, NULL));

@@ -14,7 +14,7 @@ const char *session_complaint(const app_editor *editor);
 /* A path in its folder. The caller frees it. */
 char *session_path(const app_editor *editor, const char *name);
 
-/* Saves the map, and gives the file's text. The caller frees it. */
+/* Saves the map with the tilesets in its folder, and gives the file's text. The caller frees it. */
 char *session_save(app_editor *editor);
 
 /* Undoing all steps must give the map that was opened, and redoing them the present one. */

@@ -238,9 +238,9 @@ class Editor(EditorWindow):
             self.window.finish()
             if end == signal.SIGTERM:
                 (self.folder / "map.tmx").unlink()
-                self.start("map.tmx")
-                self.assertIn("start without a MAP to recover it", self.window.finish()[1])
-            self.start(*(["map.tmx"] if end == signal.SIGKILL else []))
+            self.start("map.tmx")
+            if end == signal.SIGTERM:
+                self.answer("Problem", "Return", then=None)
             self.answer("Recover Work", "Return")
             root = self.save()
             self.assertEqual((self.rows(root)[0], root[0].get("source")), ("200000", "colors.tsx"))
@@ -296,7 +296,7 @@ class Editor(EditorWindow):
             self.answer(refusal, "Escape")
         self.assertEqual([path.read_bytes() for path in sources], before)
 
-    def test_what_cannot_be_opened_is_said_without_a_window(self) -> None:
+    def test_without_a_display_what_cannot_be_opened_is_still_said(self) -> None:
         for arguments, words in (["gone.tmx"], "gone.tmx"), ([str(ASSETS / "village.tmx")], "there is no display"):
             run = subprocess.run([os.path.join(os.environ["KILIM_BIN"], "kilim-edit"), *arguments], cwd=self.folder,
                                  env=ENVIRONMENT | {"GDK_BACKEND": "x11", "ASAN_OPTIONS": "detect_leaks=0"},

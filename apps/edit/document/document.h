@@ -11,6 +11,11 @@ typedef struct app_file_stamp {
     int64_t inode, size, seconds, nanoseconds;
 } app_file_stamp;
 
+typedef struct app_used_file {
+    app_file_stamp read, seen; /* when the document last read or wrote it, and last looked */
+    bool is_of_rules;          /* only automapping has read it */
+} app_used_file;
+
 typedef struct app_document {
     kilim_map *map;
     kilim_history *history;
@@ -19,8 +24,10 @@ typedef struct app_document {
     char *world_path; /* of the world that it was opened from, which the map itself does not know; else NULL */
     uint64_t saved_state;
     app_file_stamp stamp;
-    GHashTable *used_files; /* the stamp of each tileset, image and template, by path */
+    GHashTable *used_files; /* an app_used_file for each tileset, image and template, by path */
     bool has_stale_files;   /* one of those has changed since it was loaded */
+    kilim_automap *rules;   /* NULL until they are needed, and after a file has changed */
+    char *rules_path;       /* that the user has chosen, or NULL */
 } app_document;
 
 /* The cells of the largest map that may be saved fill the default limit of memory, and more. */
@@ -37,10 +44,21 @@ bool document_create(app_document *document, const kilim_map_desc *desc, bool si
 bool document_open(app_document *document, const char *path, kilim_error *error);
 bool document_open_level(app_document *document, const char *path, const char *level, kilim_error *error);
 
+/* The names of the levels in a world or an LDtk project; NULL for any other file. The caller frees them. */
+GStrv list_levels(const char *path);
+
 void document_close(app_document *document);
 
 /* Adds a line to `warnings` for all that the file cannot hold. */
 bool document_save(app_document *document, const char *path, GString *warnings, kilim_error *error);
+
+/* The same for a tileset. */
+bool document_save_tileset(app_document *document, const kilim_tileset *tileset, const char *path, GString *warnings,
+                           kilim_error *error);
+
+/* The automapping rules: those that the user has chosen, or else those that Tiled would find. NULL on failure. */
+const kilim_automap *document_get_rules(app_document *document, kilim_error *error);
+void document_choose_rules(app_document *document, const char *path);
 
 /* The file's name, as valid text. The caller frees it. */
 char *document_display_name(const app_document *document);
@@ -48,8 +66,12 @@ char *document_display_name(const app_document *document);
 bool document_is_modified(const app_document *document);
 bool document_changed_on_disk(const app_document *document);
 
-/* The path of a file that the map uses and that has changed since the last call, or NULL. */
-const char *document_find_changed_file(app_document *document);
+/* The paths of the files that the map uses and that have changed since the last call. The caller unrefs the array. */
+GPtrArray *document_find_changed_files(app_document *document);
+
+/* Call the first after reading a file anew. The second says whether another program has written it since. */
+void document_note_file_read(app_document *document, const char *path);
+bool document_file_is_newer(const app_document *document, const char *path);
 
 app_file_stamp stamp_of_file(const char *path);
 bool has_map_suffix(const char *path);

@@ -29,6 +29,14 @@ static char *images_path(const char *note_path)
     return g_strconcat(note_path, ".images", NULL);
 }
 
+static char *tilesets_path(const char *note_path)
+{
+    return g_strconcat(note_path, ".tilesets", NULL);
+}
+
+/* A checksum of the map that it goes with. Then for each tileset its index, path, file's stamp and text. */
+#define TILESETS_TYPE "(sa(tay(xxxx)ay))"
+
 static bool fail(kilim_error *error, const char *path, const char *cause)
 {
     *error = (kilim_error){.code = KILIM_ERROR_FILE};
@@ -60,6 +68,69 @@ static bool append(void *text, const void *bytes, size_t size)
     return g_string_append_len(text, bytes, (gssize)size) != NULL;
 }
 
+static bool add_tileset(GVariantBuilder *list, const app_document *document, size_t index,
+                        const kilim_save_options *options, kilim_error *error)
+{
+    const kilim_tileset *tileset = kilim_map_tileset_at(document->map, index);
+    const char *path = kilim_tileset_get_info(tileset)->path;
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (!kilim_map_write_tileset(document->map, tileset, path, options, append, text, error)) return false;
+    const app_used_file *file = g_hash_table_lookup(document->used_files, path);
+    app_file_stamp stamp = file ? file->read : stamp_of_file(path);
+    g_variant_builder_add(list, "(t^ay(xxxx)^ay)", (guint64)index, path, stamp.inode, stamp.size, stamp.seconds,
+                          stamp.nanoseconds, text->str);
+    return true;
+}
+
+static bool write_tilesets(const app_recovery *recovery, const app_document *document, const GString *map_text,
+                           const kilim_save_options *options, kilim_error *error)
+{
+    g_autoptr(GVariantBuilder) list = g_variant_builder_new(G_VARIANT_TYPE("a(tay(xxxx)ay)"));
+    size_t count = 0;
+    for (size_t i = 0; i < kilim_map_tileset_count(document->map); i++) {
+        if (!kilim_tileset_is_unsaved(kilim_map_tileset_at(document->map, i))) continue;
+        if (!add_tileset(list, document, i, options, error)) return false;
+        count++;
+    }
+    g_autofree char *path = tilesets_path(recovery->note_path);
+    if (!count) {
+        g_unlink(path);
+        return true;
+    }
+    g_autofree char *checksum = g_compute_checksum_for_string(G_CHECKSUM_MD5, map_text->str, (gssize)map_text->len);
+    g_autoptr(GVariant) all = g_variant_ref_sink(g_variant_new(TILESETS_TYPE, checksum, list));
+    g_autoptr(GError) fault = NULL;
+    return g_file_set_contents(path, g_variant_get_data(all), (gssize)g_variant_get_size(all), &fault) ||
+           fail(error, path, fault->message);
+}
+
+/* Where this fails, the map keeps its own copy. */
+static void restore_tilesets(const app_recovery *recovery, const char *map_text, size_t map_size,
+                             app_document *document)
+{
+    g_autofree char *path = tilesets_path(recovery->note_path);
+    char *bytes;
+    size_t size;
+    if (!g_file_get_contents(path, &bytes, &size, NULL)) return;
+    g_autoptr(GVariant) all =
+        g_variant_ref_sink(g_variant_new_from_data(G_VARIANT_TYPE(TILESETS_TYPE), bytes, size, FALSE, g_free, bytes));
+    g_autofree char *checksum = g_compute_checksum_for_string(G_CHECKSUM_MD5, map_text, (gssize)map_size);
+    g_autoptr(GVariantIter) list = NULL;
+    const char *wanted, *file, *text;
+    g_variant_get(all, "(&sa(tay(xxxx)ay))", &wanted, &list);
+    guint64 index;
+    app_file_stamp stamp;
+    while (g_str_equal(checksum, wanted) &&
+           g_variant_iter_next(list, "(t^&ay(xxxx)^&ay)", &index, &file, &stamp.inode, &stamp.size, &stamp.seconds,
+                               &stamp.nanoseconds, &text)) {
+        const kilim_tileset *own = kilim_map_tileset_at(document->map, (size_t)index);
+        if (!kilim_edit_replace_tileset(document->history, own, file, text, strlen(text), NULL)) continue;
+        document_note_file_read(document, file);
+        ((app_used_file *)g_hash_table_lookup(document->used_files, file))->read = stamp;
+    }
+    kilim_history_clear(document->history);
+}
+
 bool recovery_write(app_recovery *recovery, const app_document *document, kilim_error *error)
 {
     if ((!recovery->note_path && !create_note(recovery, error)) || !write_note(recovery, document, error)) return false;
@@ -68,7 +139,9 @@ bool recovery_write(app_recovery *recovery, const app_document *document, kilim_
     g_autofree char *images = images_path(recovery->note_path);
     if (g_mkdir_with_parents(images, 0700) != 0) return fail(error, images, g_strerror(errno));
     kilim_save_options options = {.image_folder = images};
-    if (!kilim_map_write(document->map, document->path, &options, append, text, error)) return false;
+    if (!kilim_map_write(document->map, document->path, &options, append, text, error) ||
+        !write_tilesets(recovery, document, text, &options, error))
+        return false;
     g_autofree char *path = copy_path(recovery->note_path);
     g_autoptr(GError) fault = NULL;
     if (!g_file_set_contents(path, text->str, (gssize)text->len, &fault)) return fail(error, path, fault->message);
@@ -113,14 +186,6 @@ char *recovery_claim(app_recovery *recovery, const char *path)
     return g_steal_pointer(&claimed);
 }
 
-bool recovery_exists(const char *path)
-{
-    app_recovery found = {0};
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL), *claimed = recovery_claim(&found, absolute);
-    recovery_release(&found);
-    return claimed != NULL;
-}
-
 /* Puts the images that the copy names beside the document, as a save would have. Loading warns of any that fails. */
 static void restore_images(const app_recovery *recovery, const char *text, const char *document_path)
 {
@@ -146,6 +211,7 @@ bool recovery_open(const app_recovery *recovery, app_document *document, kilim_e
     restore_images(recovery, text, path);
     kilim_map *map = kilim_map_load_memory(text, size, path, &(kilim_load_options){.limits = OWN_MAP_LIMITS}, error);
     if (!document_adopt(document, map, path, error)) return false;
+    restore_tilesets(recovery, text, size, document);
     document->has_file = header.has_file;
     document->stamp = header.stamp; /* so that saving asks before it replaces a newer file */
     document->saved_state = NEVER_SAVED;
@@ -162,8 +228,9 @@ void recovery_release(app_recovery *recovery)
 void recovery_delete(app_recovery *recovery)
 {
     if (!recovery->note_path) return;
-    g_autofree char *copy = copy_path(recovery->note_path);
+    g_autofree char *copy = copy_path(recovery->note_path), *tilesets = tilesets_path(recovery->note_path);
     g_unlink(copy);
+    g_unlink(tilesets);
     g_autofree char *images = images_path(recovery->note_path);
     GDir *listing = g_dir_open(images, 0, NULL);
     for (const char *name; listing && (name = g_dir_read_name(listing));) {

@@ -1,5 +1,8 @@
 /* Copies of unsaved work. Each is a map beside a note that names its document. An editor keeps its note locked, and
- * the system drops the lock however the editor ends: so a note that can be locked was left behind. */
+ * the system drops the lock however the editor ends: so a note that can be locked was left behind.
+ *
+ * The map holds its own copy of each tileset whose file lacks changes, and so is whole by itself. A third file has what
+ * those files would hold, so that the recovered map can refer to them again. */
 #ifndef APPS_EDIT_DOCUMENT_RECOVERY_H
 #define APPS_EDIT_DOCUMENT_RECOVERY_H
 
@@ -18,8 +21,6 @@ bool recovery_write(app_recovery *recovery, const app_document *document, kilim_
 /* Takes over the newest copy that was left behind of the file `path`, or of any document if that is NULL.
  * Returns its document's path, which the caller frees, or NULL where there is none. */
 char *recovery_claim(app_recovery *recovery, const char *path);
-
-bool recovery_exists(const char *path);
 
 /* Opens the copy as a document with unsaved changes. */
 bool recovery_open(const app_recovery *recovery, app_document *document, kilim_error *error);

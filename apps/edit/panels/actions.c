@@ -1,7 +1,7 @@
 #include "edit/panels/actions.h"
 
 #include "edit/panels/commands.h"
-#include "edit/panels/map_forms.h"
+#include "edit/panels/files.h"
 #include "edit/tools/tools.h"
 
 static bool *toggle_of(app_ui *ui, const app_command *self)
@@ -20,7 +20,7 @@ static void on_command(GAction *action, G_GNUC_UNUSED GVariant *parameter, app_u
     if (self->run_with) self->run_with(ui, self->value);
     if (self->edit) self->edit(&ui->editor);
     if (self->edit_with) self->edit_with(&ui->editor, self->value);
-    if (self->toggle) *toggle_of(ui, self) ^= true;
+    if (self->toggle && !self->edit) *toggle_of(ui, self) ^= true;
     editor_changed(&ui->editor);
 }
 
@@ -86,13 +86,53 @@ static void add_command(app_ui *ui, const app_command *self, GMenu *section, Gtk
     if (self->keys) add_keys(shortcuts, self->keys, action, NULL);
 }
 
+static void on_recent(G_GNUC_UNUSED GAction *action, GVariant *path, app_ui *ui)
+{
+    g_autofree char *copy = g_variant_dup_bytestring(path, NULL); /* opening it makes the menu anew */
+    if (ui->dialog_count) return;
+    ui_settle(ui);
+    if (files_confirm_closing(ui)) files_open_path(ui, copy);
+}
+
+/* Of the commands with those names, which have spaces between them, and | between sections. */
+static GMenuModel *menu_of(const char *names)
+{
+    GMenu *menu = g_menu_new(), *section = add_part(menu, NULL);
+    g_auto(GStrv) words = g_strsplit(names, " ", 0);
+    for (char **word = words; *word; word++) {
+        g_autofree char *action = g_strconcat("win.", *word, NULL);
+        if (**word == '|') section = add_part(menu, NULL);
+        for (const app_command *row = COMMANDS; row < COMMANDS + COMMAND_COUNT; row++)
+            if (g_strcmp0(row->name, *word) == 0) add_item(section, row->label, action, row->keys);
+    }
+    return G_MENU_MODEL(menu);
+}
+
+static app_menus create_menus(void)
+{
+    return (app_menus){
+        .of_canvas = menu_of("cut copy paste delete | duplicate flip-x flip-y turn-right to-layer-above to-layer-below "
+                             "| select-all select-none"),
+        .of_layers = menu_of("rename-layer duplicate-layer remove-layer | toggle-layer lock-layer dim-layers | "
+                             "raise-layer lower-layer | add-tiles add-objects add-image add-group"),
+        .of_palette = menu_of("edit-shapes edit-animation tile-properties | larger-tiles smaller-tiles | "
+                              "relink-tileset save-tileset remove-tileset"),
+        .of_tileset = menu_of("larger-tiles smaller-tiles | relink-tileset save-tileset remove-tileset"),
+        .add_layer = menu_of("add-tiles add-objects add-image add-group"),
+        .recent = g_menu_new(),
+    };
+}
+
 GMenuModel *actions_install(app_ui *ui)
 {
     GtkEventController *shortcuts = gtk_shortcut_controller_new();
+    ui->menus = create_menus();
+    add_action(ui, g_simple_action_new("open-recent", G_VARIANT_TYPE_BYTESTRING), G_CALLBACK(on_recent));
     GMenu *bar = g_menu_new(), *menu = NULL, *section = NULL;
     for (const app_command *row = COMMANDS; row < COMMANDS + COMMAND_COUNT; row++) {
         if (row->name) {
             add_command(ui, row, section, shortcuts);
+            if (row->run == files_open) g_menu_append_submenu(section, "Open Re_cent", G_MENU_MODEL(ui->menus.recent));
             continue;
         }
         if (row->label) menu = add_part(bar, row->label);
@@ -103,14 +143,13 @@ GMenuModel *actions_install(app_ui *ui)
     return G_MENU_MODEL(bar);
 }
 
-GMenuModel *actions_add_layer_menu(void)
+void actions_uninstall(app_ui *ui)
 {
-    GMenu *menu = g_menu_new();
-    for (const app_command *row = COMMANDS; row < COMMANDS + COMMAND_COUNT; row++) {
-        g_autofree char *action = row->run_with == map_add_layer ? g_strconcat("win.", row->name, NULL) : NULL;
-        if (action) add_item(menu, row->label, action, row->keys);
-    }
-    return G_MENU_MODEL(menu);
+    app_menus *menus = &ui->menus;
+    g_clear_pointer(&menus->popover, gtk_widget_unparent);
+    void *models[] = {menus->of_canvas,  menus->of_layers, menus->of_palette,
+                      menus->of_tileset, menus->add_layer, menus->recent};
+    for (size_t i = 0; i < G_N_ELEMENTS(models); i++) g_object_unref(models[i]);
 }
 
 static GSimpleAction *action_named(const app_ui *ui, const char *name)

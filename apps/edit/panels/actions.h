@@ -4,11 +4,12 @@
 
 #include "edit/panels/ui.h"
 
-/* Adds them to the window as "win.NAME", and the tools as "win.tool(INDEX)". Returns the menu bar's model. */
+/* Adds them to the window as "win.NAME", and the tools as "win.tool(INDEX)". Fills in `ui->menus`, and returns the
+ * menu bar's model. */
 GMenuModel *actions_install(app_ui *ui);
 
-/* The commands that add a layer. */
-GMenuModel *actions_add_layer_menu(void);
+/* Call it before the window is destroyed. */
+void actions_uninstall(app_ui *ui);
 
 void actions_refresh(app_ui *ui);
 

@@ -8,8 +8,11 @@
 #include "edit/panels/land_form.h"
 #include "edit/panels/map_forms.h"
 #include "edit/panels/object_list.h"
+#include "edit/panels/palette.h"
 #include "edit/panels/stage.h"
+#include "edit/panels/tileset_forms.h"
 #include "edit/panels/walk.h"
+#include "edit/tools/automapping.h"
 #include "edit/tools/edit_actions.h"
 #include "edit/tools/layer_actions.h"
 #include "edit/tools/object_actions.h"
@@ -120,6 +123,7 @@ const app_command COMMANDS[] = {
     {"labels", "Show Object Na_mes", NULL, .toggle = offsetof(app_ui, editor.shows_labels), .is_passive = true},
     {"lights", "Show Lig_ht", "<Control><Shift>l", .toggle = offsetof(app_ui, editor.shows_lights), .is_passive = true},
     {"animations", "Show Tile _Animations", NULL, .toggle = offsetof(app_ui, shows_animations), .is_passive = true},
+    {"dim-layers", "Dim Other Layers", "v", .toggle = offsetof(app_ui, editor.dims_other_layers), .is_passive = true},
     {"snap", "_Snap Objects to Grid", NULL, .toggle = offsetof(app_ui, editor.snaps), .is_passive = true},
     {0},
     {"zoom-in", "Zoom _In", "<Control>plus|<Control>equal|plus|equal|KP_Add", .run_with = zoom, .value = 1,
@@ -132,12 +136,15 @@ const app_command COMMANDS[] = {
     {"turn-view-left", "Turn View _Left", "<Shift>q", .run_with = stage_turn, .value = -1, .is_passive = true},
 
     {.label = "_Map"},
-    {"add-tileset", "Add _Tileset…", "<Control>t", .run = map_add_tileset},
     {"resize", "_Resize…", NULL, .run = map_resize, .needs = AN_EDGE},
     {"generate-land", "_Generate Land…", "<Control><Shift>g", .run = land_generate, .needs = ROOM_FOR_LAND},
     {"import-heights", "_Import Height Map…", "<Control><Shift>h", .run = land_import, .needs = ROOM_FOR_LAND},
     {"place-heights", "Place _Heights…", NULL, .run = heights_place, .needs = SOME_LAND},
     {"map-properties", "_Properties", "<Control>m", .run = inspect_map},
+    {0},
+    {"automap", "_Automap", "<Control><Shift>m", .edit = automap_now},
+    {"automaps", "Automap While _Drawing", NULL, .edit = automap_toggle, .toggle = offsetof(app_ui, editor.automaps)},
+    {"choose-rules", "_Choose Rules…", NULL, .run = map_choose_rules},
     {0},
     {"walk", "_Walk", "F5", .run = toggle_walk, .is_passive = true},
 
@@ -148,6 +155,7 @@ const app_command COMMANDS[] = {
     {"add-group", "Add _Group", NULL, .run_with = map_add_layer, .value = KILIM_LAYER_GROUP},
     {0},
     {"rename-layer", "Re_name", NULL, .run = inspector_rename_layer, .needs = A_LAYER},
+    {"duplicate-layer", "_Duplicate", "<Control><Shift>d", .edit = layer_duplicate, .needs = A_LAYER},
     {"remove-layer", "_Remove", NULL, .edit = layer_remove, .needs = A_LAYER},
     {"toggle-layer", "Show or _Hide", "<Control>h", .run = toggle_layer, .needs = A_LAYER},
     {"lock-layer", "Loc_k or Unlock", "<Control>l", .edit = layer_toggle_lock, .needs = A_LAYER},
@@ -158,7 +166,30 @@ const app_command COMMANDS[] = {
     {"layer-below", "Select Below", "<Control>Page_Down", .edit_with = layer_select_next, .value = -1,
      .needs = A_LAYER},
 
+    {.label = "Tile_set"},
+    {"add-tileset", "_Add Tileset…", "<Control>t", .run = tileset_add},
+    {"relink-tileset", "Re_link Tileset…", NULL, .run = tileset_ask_relink, .needs = A_TILESET},
+    {"save-tileset", "Save Tileset in a _File…", NULL, .run = tileset_ask_save_as, .needs = A_TILESET},
+    {"remove-tileset", "_Remove Tileset", NULL, .run = tileset_ask_remove, .needs = A_TILESET},
+    {0},
+    {"choose-tiles", "_Choose Tiles", "1", .run_with = palette_set_mode, .value = CHOOSING_TILES, .needs = A_TILESET},
+    {"mark-solid", "Mark _Solid Tiles", "2", .run_with = palette_set_mode, .value = MARKING_SOLID, .needs = A_TILESET},
+    {"mark-one-way", "Mark One-_Way Tiles", "3", .run_with = palette_set_mode, .value = MARKING_ONE_WAY,
+     .needs = A_TILESET},
+    {"mark-opaque", "Mark _Opaque Tiles", "4", .run_with = palette_set_mode, .value = MARKING_OPAQUE,
+     .needs = A_TILESET},
+    {"edit-shapes", "Collision S_hapes", "5", .run_with = palette_set_mode, .value = EDITING_SHAPES,
+     .needs = A_TILESET},
+    {"edit-animation", "A_nimation", "6", .run_with = palette_set_mode, .value = EDITING_ANIMATION, .needs = A_TILESET},
+    {"edit-terrains", "_Terrains", "7", .run_with = palette_set_mode, .value = EDITING_TERRAINS, .needs = A_TILESET},
+    {"tile-properties", "Tile _Properties", "8", .run_with = palette_set_mode, .value = EDITING_PROPERTIES,
+     .needs = A_TILESET},
+    {0},
+    {"larger-tiles", "Show Tiles Larger", NULL, .run_with = palette_zoom_by, .value = 2, .needs = A_TILESET},
+    {"smaller-tiles", "Show Tiles Smaller", NULL, .run_with = palette_zoom_by, .value = -2, .needs = A_TILESET},
+
     {.label = "_Tools"},
+    {"random", "Paint at Random", "m", .toggle = offsetof(app_ui, editor.paints_at_random), .is_passive = true},
     {"larger", "Larger", "bracketright", .run_with = resize_tool, .value = 1, .is_passive = true},
     {"smaller", "Smaller", "bracketleft", .run_with = resize_tool, .value = -1, .is_passive = true},
 
@@ -179,6 +210,7 @@ bool need_is_met(const app_ui *ui, app_need needs)
     case A_COPY: return ui->editor.copied_objects->len || ui->editor.copied_cells.cells;
     case SOME_OBJECTS: return ui->editor.objects->len;
     case A_LAYER: return ui->editor.layer;
+    case A_TILESET: return palette_tileset(ui);
     case AN_EDGE: return !kilim_map_get_info(ui->editor.document.map)->infinite;
     case ROOM_FOR_LAND: return map_can_have_land(ui->editor.document.map);
     case SOME_LAND: return kilim_map_get_terrain(ui->editor.document.map);

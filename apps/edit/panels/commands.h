@@ -13,6 +13,7 @@ typedef enum app_need {
     A_COPY,
     SOME_OBJECTS,
     A_LAYER,
+    A_TILESET,
     AN_EDGE,
     ROOM_FOR_LAND,
     SOME_LAND
@@ -27,7 +28,7 @@ typedef struct app_command {
     void (*run_with)(app_ui *ui, int value);
     void (*edit)(app_editor *editor);
     void (*edit_with)(app_editor *editor, int value);
-    size_t toggle; /* the offset of the bool in app_ui that it toggles, or 0 */
+    size_t toggle; /* the offset of the bool in app_ui that it toggles, or 0. With `edit`, that does so */
     int value;
     app_need needs;
     bool is_passive; /* it leaves a stroke or a walk going, or ends that itself */

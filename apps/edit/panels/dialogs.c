@@ -6,7 +6,7 @@ enum {
     UNANSWERED = INT_MIN
 };
 
-const app_file_kind MAP_FILES = {"Maps", "tmx tmj json xml ldtk"};
+const app_file_kind MAP_FILES = {"Maps", "tmx tmj json xml world ldtk"};
 const app_file_kind SAVED_MAP_FILES = {"Maps", "tmx tmj json xml"};
 const app_file_kind PICTURE_FILES = {"Pictures", "png jpg jpeg bmp gif tga webp ase aseprite"};
 const app_file_kind TILESET_FILES = {"Tilesets and pictures",

@@ -1,15 +1,17 @@
 #include "edit/panels/files.h"
 
+#include "edit/document/preferences.h"
 #include "edit/panels/dialogs.h"
 #include "edit/panels/heights_form.h"
 #include "edit/panels/inspector.h"
 #include "edit/panels/layer_list.h"
+#include "edit/panels/level_form.h"
 #include "edit/panels/map_forms.h"
 #include "edit/panels/minimap.h"
 #include "edit/panels/palette.h"
 #include "edit/panels/stage.h"
 #include "edit/panels/status.h"
-#include "edit/panels/wang_list.h"
+#include "edit/panels/tileset_forms.h"
 
 void files_show_document(app_ui *ui, app_document document)
 {
@@ -23,9 +25,33 @@ void files_show_document(app_ui *ui, app_document document)
     layer_list_refresh(ui);
     inspector_refresh(ui);
     palette_refresh(ui);
-    wang_list_refresh(ui);
     document_close(&old);
     status_show_warnings(ui, 0);
+}
+
+/* In a menu, an underscore would mark a key. */
+static char *menu_label(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path), *name = g_filename_display_basename(path),
+                    *folder_name = g_filename_display_basename(folder);
+    GString *label = g_string_new(NULL);
+    g_string_printf(label, "%s – %s", name, folder_name);
+    g_string_replace(label, "_", "__", 0);
+    return g_string_free(label, FALSE);
+}
+
+void files_note_recent(app_ui *ui, const char *path)
+{
+    if (path) recent_files_add(path);
+    g_auto(GStrv) paths = recent_files();
+    g_menu_remove_all(ui->menus.recent);
+    for (char **next = paths; *next; next++) {
+        g_autofree char *label = menu_label(*next);
+        g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
+        g_menu_item_set_action_and_target_value(item, "win.open-recent", g_variant_new_bytestring(*next));
+        g_menu_append_item(ui->menus.recent, item);
+    }
+    if (!*paths) g_menu_append(ui->menus.recent, "None yet", "win.nothing");
 }
 
 static void replace_document(app_ui *ui, app_document document)
@@ -37,6 +63,7 @@ static void replace_document(app_ui *ui, app_document document)
 static bool save_to(app_ui *ui, const char *path)
 {
     g_autoptr(GString) warnings = g_string_new(NULL);
+    if (!tilesets_save(ui, warnings)) return false;
     if (!document_save(&ui->editor.document, path, warnings, &ui->editor.error)) {
         g_autofree char *detail = g_strdup_printf(
             "%s\n\nThe map is still open with all its changes, and the file is as it was.", ui->editor.error.message);
@@ -45,6 +72,7 @@ static bool save_to(app_ui *ui, const char *path)
                files_save_as(ui);
     }
     recovery_delete(&ui->recovery);
+    files_note_recent(ui, ui->editor.document.path);
     g_autofree char *name = document_display_name(&ui->editor.document);
     editor_say(&ui->editor, "Saved %s", name);
     status_show_banner(ui, warnings->len ? g_strchomp(warnings->str) : NULL, false);
@@ -88,18 +116,34 @@ void files_new(app_ui *ui)
         tell(ui, "The map cannot be made", ui->editor.error.message);
 }
 
-void files_open(app_ui *ui)
+void files_open_path(app_ui *ui, const char *path)
 {
-    g_autofree char *path = files_confirm_closing(ui) ? choose_file(ui, "Open Map", &MAP_FILES) : NULL;
+    g_auto(GStrv) levels = list_levels(path);
+    int level = !levels || !levels[0] ? -1 : levels[1] ? ask_for_level(ui, path, levels) : 0;
     app_document document;
-    if (!path) return;
-    if (!document_open(&document, path, &ui->editor.error)) {
-        tell(ui, "The map cannot be opened", ui->editor.error.message);
+    if (levels && levels[0] && level < 0) return;
+    if (!(level < 0 ? document_open(&document, path, &ui->editor.error)
+                    : document_open_level(&document, path, levels[level], &ui->editor.error))) {
+        files_explain_failure(ui, path, ui->editor.error.message);
         return;
     }
     replace_document(ui, document);
-    if (document.has_file) files_offer_recovery(ui);
+    files_note_recent(ui, path);
+    if (document.has_file) files_offer_recovery(ui, document.path);
     heights_offer_placing(ui);
+}
+
+void files_explain_failure(app_ui *ui, const char *path, const char *reason)
+{
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    tell(ui, "The map cannot be opened", reason);
+    files_offer_recovery(ui, absolute);
+}
+
+void files_open(app_ui *ui)
+{
+    g_autofree char *path = files_confirm_closing(ui) ? choose_file(ui, "Open Map", &MAP_FILES) : NULL;
+    if (path) files_open_path(ui, path);
 }
 
 /* The camera and the current layer stay, for those who work in two editors side by side. */
@@ -116,6 +160,7 @@ void files_reload(app_ui *ui)
         return;
     }
     document.world_path = document.world_path ? document.world_path : g_strdup(ui->editor.document.world_path);
+    document_choose_rules(&document, ui->editor.document.rules_path);
     kilim_point scroll = kilim_view_get_info(stage_view(ui))->scroll, zoom = kilim_view_get_info(stage_view(ui))->zoom;
     kilim_layer *layer =
         ui->editor.layer ? kilim_map_find_layer(document.map, kilim_layer_get_info(ui->editor.layer)->name) : NULL;
@@ -128,10 +173,10 @@ void files_reload(app_ui *ui)
     editor_say(&ui->editor, "Reloaded the file");
 }
 
-void files_offer_recovery(app_ui *ui)
+void files_offer_recovery(app_ui *ui, const char *of)
 {
     app_recovery found = {0};
-    g_autofree char *path = recovery_claim(&found, ui->editor.document.has_file ? ui->editor.document.path : NULL);
+    g_autofree char *path = recovery_claim(&found, of);
     if (!path) return;
     g_autofree char *name = g_filename_display_basename(path),
                     *question = g_strdup_printf("Recover the changes to “%s”?", name);

@@ -18,7 +18,16 @@ bool files_save_as(app_ui *ui);
 /* True if the document may go: it is saved, or the user gives its changes up. */
 bool files_confirm_closing(app_ui *ui);
 
-/* Offers what a crashed editor left of the document, or of any document if this one has no file. */
-void files_offer_recovery(app_ui *ui);
+/* Offers what a crashed editor left of the file `of`, or of any document if that is NULL. */
+void files_offer_recovery(app_ui *ui, const char *of);
+
+/* Without asking about the document that is open. A world or an LDtk project offers its levels. */
+void files_open_path(app_ui *ui, const char *path);
+
+/* Says why a file did not open, and offers any copy of it with unsaved changes. */
+void files_explain_failure(app_ui *ui, const char *path, const char *reason);
+
+/* Puts a file, which may be NULL, first in the menu of recent ones, and makes that anew. */
+void files_note_recent(app_ui *ui, const char *path);
 
 #endif

@@ -3,10 +3,12 @@
 #include "edit/panels/fields.h"
 #include "edit/panels/files.h"
 #include "edit/panels/status.h"
+#include "edit/tools/tileset_actions.h"
+
 #include <string.h>
 
 enum {
-    PERIOD_MILLISECONDS = 1000,
+    PERIOD_MILLISECONDS = 400,
     REST_PER_COPY = 50 /* times as long as the last copy took, so that a huge map is seldom held up */
 };
 
@@ -49,16 +51,31 @@ static void look_at_file(app_guard *guard)
     }
 }
 
-static void look_at_used_files(app_ui *ui)
+/* With no changes of the user's, the whole map is reloaded for any file but a picture. */
+static bool follow_file(app_ui *ui, const char *path)
 {
     app_document *document = &ui->editor.document;
-    const char *changed = document_find_changed_file(document);
-    document->has_stale_files |= changed != NULL;
-    if (document->has_stale_files && document->has_file && !document_is_modified(document)) {
+    const app_used_file *file = g_hash_table_lookup(document->used_files, path);
+    bool can_reload = document->has_file && !document_is_modified(document);
+    if (!g_file_test(path, G_FILE_TEST_EXISTS)) return true; /* some programs remove a file before they write it */
+    return follow_picture(&ui->editor, path) || (!can_reload && follow_tileset(&ui->editor, path)) || file->is_of_rules;
+}
+
+static void look_at_used_files(app_ui *ui, bool may_reload)
+{
+    app_document *document = &ui->editor.document;
+    g_autoptr(GPtrArray) changed = document_find_changed_files(document);
+    size_t known_warnings = kilim_map_warning_count(document->map);
+    const char *stale = NULL;
+    for (guint i = 0; i < changed->len; i++)
+        if (!follow_file(ui, changed->pdata[i])) stale = changed->pdata[i];
+    if (kilim_map_warning_count(document->map) > known_warnings) status_show_warnings(ui, known_warnings);
+    document->has_stale_files |= stale != NULL;
+    if (may_reload && document->has_stale_files && document->has_file && !document_is_modified(document)) {
         document->has_stale_files = false;
         files_reload(ui);
-    } else if (changed) {
-        g_autofree char *name = g_filename_display_basename(changed),
+    } else if (stale) {
+        g_autofree char *name = g_filename_display_basename(stale),
                         *text = g_strdup_printf("“%s” has changed. It is loaded anew once you have saved.", name);
         status_show_banner(ui, text, false);
     }
@@ -73,7 +90,7 @@ static gboolean on_timer(void *user)
     if (ui->dialog_count || field_is_being_typed(gtk_window_get_focus(ui->window)))
         return G_SOURCE_CONTINUE; /* a reload would take the field away */
     look_at_file(guard);
-    if (!guard->has_noticed) look_at_used_files(ui);
+    look_at_used_files(ui, !guard->has_noticed);
     return G_SOURCE_CONTINUE;
 }
 

@@ -48,3 +48,12 @@ GtkWidget *icon_button(GType type, const char *lines, const char *tooltip, const
     if (action) gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
     return button;
 }
+
+GtkWidget *text_button(const char *label, const char *tooltip, GCallback handler, void *user)
+{
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "label", label, "tooltip-text", tooltip, "focus-on-click", FALSE, NULL);
+    gtk_widget_add_css_class(button, "tool");
+    g_signal_connect_swapped(button, "clicked", handler, user);
+    return button;
+}

@@ -1,5 +1,6 @@
 #include "edit/panels/layer_list.h"
 
+#include "edit/panels/context_menu.h"
 #include "edit/panels/icons.h"
 #include "edit/panels/inspector.h"
 #include "edit/tools/layer_actions.h"
@@ -15,6 +16,8 @@ typedef struct app_layer_list {
     GPtrArray *layers;     /* one for each row */
     uint64_t slider_state; /* of the history, after the slider's last change */
     const kilim_layer *slider_layer;
+    GtkListBoxRow *revealed; /* the row that was last scrolled into sight; only compared */
+    guint revealer;          /* the frame callback that is to do so, once the row has its place */
     bool is_updating;
 } app_layer_list;
 
@@ -57,6 +60,28 @@ static void on_name_clicked(GtkGestureClick *gesture, int count, G_GNUC_UNUSED d
     if (count != 2) return;
     gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED); /* or the row would take the keys back */
     inspector_rename_layer(ui);
+}
+
+static void on_secondary(G_GNUC_UNUSED GtkGestureClick *gesture, G_GNUC_UNUSED int count, double x, double y,
+                         app_ui *ui)
+{
+    GtkListBox *rows = ui->layer_list->rows;
+    GtkListBoxRow *row = gtk_list_box_get_row_at_y(rows, (int)y);
+    if (row) on_activated(rows, GTK_WIDGET(row), ui);
+    context_menu_show(ui, ui->menus.of_layers, GTK_WIDGET(rows), (kilim_point){x, y});
+}
+
+static gboolean reveal_chosen(GtkWidget *rows, G_GNUC_UNUSED GdkFrameClock *clock, void *user)
+{
+    app_layer_list *list = user;
+    GtkWidget *row = GTK_WIDGET(gtk_list_box_get_selected_row(list->rows));
+    graphene_rect_t box;
+    if (row && !gtk_widget_get_height(row) && gtk_widget_get_mapped(rows)) return G_SOURCE_CONTINUE;
+    if (row && gtk_widget_compute_bounds(row, rows, &box))
+        gtk_adjustment_clamp_page(gtk_list_box_get_adjustment(list->rows), box.origin.y,
+                                  box.origin.y + box.size.height);
+    list->revealer = 0;
+    return G_SOURCE_REMOVE;
 }
 
 /* A slide is one step: each change takes the place of the one before. */
@@ -164,19 +189,23 @@ void layer_list_refresh(app_ui *ui)
         if (i >= same) gtk_list_box_append(list->rows, create_row(ui, list->layers->pdata[i]));
         update_row(ui, gtk_list_box_get_row_at_index(list->rows, (int)i), list->layers->pdata[i]);
     }
+    GtkListBoxRow *chosen = gtk_list_box_get_selected_row(list->rows);
+    if ((chosen != list->revealed || same < list->layers->len) && !list->revealer)
+        list->revealer = gtk_widget_add_tick_callback(GTK_WIDGET(list->rows), reveal_chosen, list, NULL);
+    list->revealed = chosen;
     gtk_widget_set_sensitive(GTK_WIDGET(list->opacity), ui->editor.layer != NULL);
     gtk_range_set_value(list->opacity, kilim_layer_get_values(ui->editor.layer).opacity * 100);
     if (list->slider_state != kilim_history_get_state(ui->editor.document.history)) list->slider_layer = NULL;
     list->is_updating = false;
 }
 
-static GtkWidget *create_buttons(app_ui *ui, GMenuModel *add_menu)
+static GtkWidget *create_buttons(app_ui *ui)
 {
     GtkBox *box = g_object_new(GTK_TYPE_BOX, "css-classes", (const char *[]){"strip", NULL}, NULL);
     GtkWidget *add = icon_button(GTK_TYPE_MENU_BUTTON, ICON_ADD, "Add Layer", NULL);
-    gtk_menu_button_set_menu_model(GTK_MENU_BUTTON(add), add_menu);
+    gtk_menu_button_set_menu_model(GTK_MENU_BUTTON(add), ui->menus.add_layer);
     gtk_box_append(box, add);
-    gtk_box_append(box, icon_button(GTK_TYPE_BUTTON, "2.5,8 13.5,8", "Remove Layer", "win.remove-layer"));
+    gtk_box_append(box, icon_button(GTK_TYPE_BUTTON, ICON_REMOVE, "Remove Layer", "win.remove-layer"));
     gtk_box_append(box, icon_button(GTK_TYPE_BUTTON, "3,10.5 8,5.5 13,10.5", "Raise Layer", "win.raise-layer"));
     gtk_box_append(box, icon_button(GTK_TYPE_BUTTON, "3,5.5 8,10.5 13,5.5", "Lower Layer", "win.lower-layer"));
 
@@ -188,16 +217,19 @@ static GtkWidget *create_buttons(app_ui *ui, GMenuModel *add_menu)
     return GTK_WIDGET(box);
 }
 
-GtkWidget *layer_list_create(app_ui *ui, GMenuModel *add_menu)
+GtkWidget *layer_list_create(app_ui *ui)
 {
     app_layer_list *list = ui->layer_list = g_new0(app_layer_list, 1);
     list->layers = g_ptr_array_new();
     list->rows = GTK_LIST_BOX(gtk_list_box_new());
     g_signal_connect(list->rows, "row-activated", G_CALLBACK(on_activated), ui);
+    GtkGesture *click = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+    g_signal_connect(click, "pressed", G_CALLBACK(on_secondary), ui);
+    gtk_widget_add_controller(GTK_WIDGET(list->rows), GTK_EVENT_CONTROLLER(click));
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
     gtk_box_append(box, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list->rows, "hscrollbar-policy",
                                      GTK_POLICY_NEVER, "vexpand", TRUE, NULL));
-    gtk_box_append(box, create_buttons(ui, add_menu));
+    gtk_box_append(box, create_buttons(ui));
     return GTK_WIDGET(box);
 }
 

@@ -4,8 +4,7 @@
 
 #include "edit/panels/ui.h"
 
-/* `add_menu` is for its button that adds a layer. */
-GtkWidget *layer_list_create(app_ui *ui, GMenuModel *add_menu);
+GtkWidget *layer_list_create(app_ui *ui);
 void layer_list_destroy(app_ui *ui);
 void layer_list_refresh(app_ui *ui);
 

@@ -1,9 +1,6 @@
 #include "edit/panels/map_forms.h"
 
 #include "edit/panels/dialogs.h"
-#include "edit/panels/palette.h"
-#include "edit/panels/stage.h"
-#include "edit/panels/status.h"
 #include "edit/tools/layer_actions.h"
 
 enum {
@@ -108,82 +105,16 @@ void map_resize(app_ui *ui)
     gtk_window_destroy(form.window);
 }
 
-/* False if the user cancels. */
-static bool ask_how_to_cut(app_ui *ui, kilim_tileset_desc *desc)
+void map_choose_rules(app_ui *ui)
 {
-    const kilim_grid *grid = editor_grid(&ui->editor);
-    const kilim_image_info *image = kilim_image_get_info(desc->image);
-    g_autofree char *size = g_strdup_printf("%s, %d × %d pixels", desc->name, image->width, image->height);
-    app_form form = form_create(ui, "Cut into Tiles", "_Add");
-    form_add(&form, "Picture", g_object_new(GTK_TYPE_LABEL, "label", size, "xalign", 0.0, NULL));
-    GtkWidget *whole = form_add(&form, "", gtk_check_button_new_with_mnemonic("_One piece, for scenery"));
-    GtkSpinButton *numbers[4];
-    numbers[0] = form_add_number(&form, "Tile _width", grid->tile_width, 1, image->width);
-    numbers[1] = form_add_number(&form, "Tile _height", grid->tile_height, 1, image->height);
-    numbers[2] = form_add_number(&form, "_Margin", 0, 0, LARGEST_TILE);
-    numbers[3] = form_add_number(&form, "_Spacing", 0, 0, LARGEST_TILE);
-    for (int i = 0; i < 4; i++)
-        g_object_bind_property(whole, "active", numbers[i], "sensitive", G_BINDING_INVERT_BOOLEAN);
-    gtk_check_button_set_active(GTK_CHECK_BUTTON(whole),
-                                image->width % grid->tile_width || image->height % grid->tile_height);
-    gtk_widget_grab_focus(gtk_dialog_get_widget_for_response(GTK_DIALOG(form.window), GTK_RESPONSE_ACCEPT));
-
-    bool accepted = form_run(ui, &form);
-    if (gtk_check_button_get_active(GTK_CHECK_BUTTON(whole))) {
-        desc->tile_width = image->width;
-        desc->tile_height = image->height;
-        desc->object_alignment = KILIM_ALIGN_BOTTOM;
-    } else {
-        desc->tile_width = number_in(numbers[0]);
-        desc->tile_height = number_in(numbers[1]);
-        desc->margin = number_in(numbers[2]);
-        desc->spacing = number_in(numbers[3]);
-    }
-    gtk_window_destroy(form.window);
-    return accepted;
-}
-
-/* Who starts a map seldom knows the size of the tiles before seeing them. Other grids have art taller than a cell. */
-static void offer_tile_size(app_ui *ui, const kilim_tileset *tileset)
-{
-    const kilim_tileset_info *info = kilim_tileset_get_info(tileset);
-    const kilim_grid *grid = editor_grid(&ui->editor);
-    if (grid->orientation != KILIM_ORTHOGONAL || kilim_map_tileset_count(ui->editor.document.map) > 1 || !info->image ||
-        kilim_tileset_tile_count(tileset) < 2 ||
-        (info->tile_width == grid->tile_width && info->tile_height == grid->tile_height))
-        return;
-    g_autofree char *detail = g_strdup_printf("The tiles are %d × %d pixels, and the cells %d × %d.", info->tile_width,
-                                              info->tile_height, grid->tile_width, grid->tile_height);
-    if (!ask(ui, "Tile Size", "Fit the map's cells to these tiles?", detail,
-             (const char *[]){"_Keep Cells", "_Fit Cells", NULL}))
-        return;
-    editor_check(&ui->editor, kilim_edit_set_tile_size(ui->editor.document.history, info->tile_width, info->tile_height,
-                                                       &ui->editor.error));
-    stage_fit(ui);
-}
-
-void map_add_tileset(app_ui *ui)
-{
-    g_autofree char *path = choose_file(ui, "Add Tileset", &TILESET_FILES);
+    static const app_file_kind rule_files = {"Rules", "txt tmx tmj"};
+    g_autofree char *path = choose_file(ui, "Choose Rules", &rule_files);
     if (!path) return;
-    g_autofree char *name = name_from_path(path);
-    size_t known_warnings = kilim_map_warning_count(ui->editor.document.map);
-    const kilim_tileset *tileset = NULL;
-    if (g_regex_match_simple("\\.(tsx|tsj|json|xml)$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0)) {
-        tileset = kilim_edit_load_tileset(ui->editor.document.history, path, &ui->editor.error);
-    } else {
-        kilim_tileset_desc desc = {.image = kilim_map_load_image(ui->editor.document.map, path, &ui->editor.error),
-                                   .name = name};
-        if (desc.image && !ask_how_to_cut(ui, &desc)) return;
-        if (desc.image) tileset = kilim_edit_add_tileset(ui->editor.document.history, &desc, &ui->editor.error);
-    }
-    if (!tileset) {
-        tell(ui, "The tileset cannot be added", ui->editor.error.message);
-        return;
-    }
-    offer_tile_size(ui, tileset);
-    palette_start_with(ui, tileset);
-    status_show_warnings(ui, known_warnings);
+    document_choose_rules(&ui->editor.document, path);
+    if (document_get_rules(&ui->editor.document, &ui->editor.error))
+        editor_say(&ui->editor, "Map > Automap runs these rules");
+    else
+        tell(ui, "The rules cannot be read", ui->editor.error.message);
 }
 
 void map_add_layer(app_ui *ui, int kind)

@@ -1,4 +1,4 @@
-/* The dialogs that make a map, resize it, and give it tilesets and layers. */
+/* The dialogs that make a map, resize it, and give it layers and rules. */
 #ifndef APPS_EDIT_PANELS_MAP_FORMS_H
 #define APPS_EDIT_PANELS_MAP_FORMS_H
 
@@ -11,7 +11,7 @@ extern const kilim_map_desc FIRST_MAP;
 bool ask_for_new_map(app_ui *ui, kilim_map_desc *desc, bool *side_on);
 
 void map_resize(app_ui *ui);
-void map_add_tileset(app_ui *ui);
+void map_choose_rules(app_ui *ui);
 
 /* Takes a kilim_layer_kind. An image layer asks for its picture. */
 void map_add_layer(app_ui *ui, int kind);

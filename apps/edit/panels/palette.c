@@ -1,67 +1,44 @@
 #include "edit/panels/palette.h"
 
 #include "edit/panels/art.h"
+#include "edit/panels/context_menu.h"
 #include "edit/panels/icons.h"
-#include "edit/tools/geometry.h"
+#include "edit/panels/palette_mode.h"
+#include "edit/tools/overlay.h"
+#include "edit/tools/tile_actions.h"
 #include "edit/tools/tools.h"
-#include <math.h>
 
 enum {
-    GAP = 1,
-    SMALLEST_TILE = 24,
-    LARGEST_TILE = 64
+    PANE_HEIGHT = 250,
+    LONGEST_NAME = 22
 };
 
-/* Only what is in view is drawn, so the palette has scrollbars of its own and not a scrolled window. */
+static const app_palette_mode MODE_CHOOSING = {
+    .name = "Choose tiles",
+    .icon = "#3,1.5 13,9 8.6,9.6 11,14.2 9,15.2 6.6,10.6 3,13.5",
+};
+
+static const app_palette_mode *const MODES[] = {
+    [CHOOSING_TILES] = &MODE_CHOOSING,   [MARKING_SOLID] = &MODE_SOLID,           [MARKING_ONE_WAY] = &MODE_ONE_WAY,
+    [MARKING_OPAQUE] = &MODE_OPAQUE,     [EDITING_SHAPES] = &MODE_SHAPES,         [EDITING_ANIMATION] = &MODE_ANIMATION,
+    [EDITING_TERRAINS] = &MODE_TERRAINS, [EDITING_PROPERTIES] = &MODE_PROPERTIES,
+};
+
 typedef struct app_palette {
-    GtkWidget *pages, *chooser, *area, *bars[2];
-    GtkAdjustment *scroll[2];
-    GPtrArray *listed; /* the tilesets in the chooser */
-    double zoom;
-    kilim_coord start;
+    GtkWidget *pages, *chooser, *missing, *panes;
+    GtkLabel *hint, *missing_text;
+    GtkWidget *mode_buttons[G_N_ELEMENTS(MODES)], *mode_panes[G_N_ELEMENTS(MODES)];
+    app_sheet *sheet;
+    char *outline; /* the names in the chooser */
+    int mode;
+    int mark;        /* the mode's, during a drag */
+    bool is_in_step; /* of a drag that edits */
 } app_palette;
 
-/* A sheet keeps its columns, since its tiles belong side by side. A collection is wrapped to the panel. */
-typedef struct layout {
-    const kilim_tileset *tileset;
-    int columns, rows, width, height; /* the last two of a slot */
-} layout;
-
-static layout layout_of(const app_ui *ui)
+const kilim_tileset *palette_tileset(const app_ui *ui)
 {
-    const app_palette *palette = ui->palette;
-    const kilim_tileset *tileset =
-        kilim_map_tileset_at(ui->editor.document.map, gtk_drop_down_get_selected(GTK_DROP_DOWN(palette->chooser)));
-    if (!tileset) return (layout){.columns = 1, .width = 1, .height = 1};
-    const kilim_tileset_info *info = kilim_tileset_get_info(tileset);
-    int room = MAX(gtk_widget_get_width(palette->area), 1), count = (int)kilim_tileset_tile_count(tileset);
-    layout found = {tileset, info->columns, 0, (int)(LARGEST_TILE * palette->zoom),
-                    (int)(LARGEST_TILE * palette->zoom)};
-    if (info->image && info->columns > 0) {
-        int fitting = MAX(room / info->columns - GAP, SMALLEST_TILE * info->tile_width / MAX(info->tile_height, 1));
-        found.width =
-            (int)(CLAMP(fitting, SMALLEST_TILE, count == 1 ? 2 * LARGEST_TILE : LARGEST_TILE) * palette->zoom);
-        found.height = CLAMP(found.width * info->tile_height / MAX(info->tile_width, 1), 4, 4 * found.width);
-    } else {
-        found.columns = MAX(room / (found.width + GAP), 1);
-    }
-    found.width += GAP;
-    found.height += GAP;
-    found.rows = (count + found.columns - 1) / found.columns;
-    return found;
-}
-
-static const kilim_tile *tile_in(const layout *slots, int x, int y)
-{
-    bool exists = slots->tileset && x >= 0 && y >= 0 && x < slots->columns;
-    return exists ? kilim_tileset_tile_at(slots->tileset, (size_t)y * (size_t)slots->columns + (size_t)x) : NULL;
-}
-
-static kilim_coord slot_at(const app_ui *ui, const layout *slots, double x, double y)
-{
-    GtkAdjustment *const *scroll = ui->palette->scroll;
-    return (kilim_coord){(int)floor((x + gtk_adjustment_get_value(scroll[0])) / slots->width),
-                         (int)floor((y + gtk_adjustment_get_value(scroll[1])) / slots->height)};
+    return kilim_map_tileset_at(ui->editor.document.map,
+                                gtk_drop_down_get_selected(GTK_DROP_DOWN(ui->palette->chooser)));
 }
 
 static bool is_in_brush(const app_brush *brush, kilim_cell cell)
@@ -71,55 +48,17 @@ static bool is_in_brush(const app_brush *brush, kilim_cell cell)
     return false;
 }
 
-static void draw_slot(app_ui *ui, cairo_t *cairo, const kilim_tile *tile, kilim_rect box)
+static void decorate(app_ui *ui, cairo_t *cairo, const kilim_tile *tile, kilim_rect box)
 {
-    cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
-    cairo_set_source_rgba(cairo, 0.5, 0.5, 0.5, 0.25);
-    cairo_fill(cairo);
-    art_draw_tile(ui, cairo, tile, box);
-    if (!is_in_brush(&ui->editor.brush, kilim_map_cell_of(ui->editor.document.map, tile))) return;
-    cairo_rectangle(cairo, box.x + 1, box.y + 1, box.width - 2, box.height - 2);
-    cairo_set_source_rgba(cairo, 0.3, 0.7, 1, 0.3);
-    cairo_fill_preserve(cairo);
-    cairo_set_source_rgb(cairo, 0.3, 0.7, 1);
-    cairo_stroke(cairo);
-}
-
-static void draw(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cairo, int width, int height, void *user)
-{
-    app_ui *ui = user;
-    layout slots = layout_of(ui);
-    kilim_coord first = slot_at(ui, &slots, 0, 0), last = slot_at(ui, &slots, width, height);
-    cairo_translate(cairo, -round(gtk_adjustment_get_value(ui->palette->scroll[0])),
-                    -round(gtk_adjustment_get_value(ui->palette->scroll[1])));
-    for (int y = first.y; slots.tileset && y <= last.y; y++) {
-        for (int x = first.x; x <= last.x; x++) {
-            const kilim_tile *tile = tile_in(&slots, x, y);
-            if (tile)
-                draw_slot(ui, cairo, tile,
-                          (kilim_rect){x * slots.width, y * slots.height, slots.width - GAP, slots.height - GAP});
-        }
+    const app_palette_mode *mode = MODES[ui->palette->mode];
+    if (!mode->edit && is_in_brush(&ui->editor.brush, kilim_map_cell_of(ui->editor.document.map, tile))) {
+        cairo_rectangle(cairo, box.x + 1, box.y + 1, box.width - 2, box.height - 2);
+        art_set_color(cairo, SELECTION_COLOR, 0.3);
+        cairo_fill_preserve(cairo);
+        art_set_color(cairo, SELECTION_COLOR, 1);
+        cairo_stroke(cairo);
     }
-}
-
-static void fit_scrollbars(app_ui *ui)
-{
-    app_palette *palette = ui->palette;
-    layout slots = layout_of(ui);
-    const double whole[] = {(double)slots.columns * slots.width - GAP, (double)slots.rows * slots.height - GAP};
-    const double shown[] = {gtk_widget_get_width(palette->area), gtk_widget_get_height(palette->area)};
-    for (int i = 0; i < 2; i++) {
-        gtk_adjustment_configure(palette->scroll[i], gtk_adjustment_get_value(palette->scroll[i]), 0,
-                                 fmax(whole[i], shown[i]), 40, shown[i], shown[i]);
-        gtk_widget_set_opacity(palette->bars[i], whole[i] > shown[i]);
-    }
-    gtk_widget_queue_draw(palette->area);
-}
-
-static void on_tileset_chosen(app_ui *ui)
-{
-    for (int i = 0; i < 2; i++) gtk_adjustment_set_value(ui->palette->scroll[i], 0);
-    fit_scrollbars(ui);
+    if (mode->decorate) mode->decorate(ui, mode, cairo, tile, box);
 }
 
 static bool is_on_ground(const app_ui *ui)
@@ -141,92 +80,172 @@ static const app_tool *tool_for(const app_ui *ui, const kilim_tile *tile)
     bool is_picture = !kilim_tileset_get_info(tile->tileset)->image || kilim_tileset_tile_count(tile->tileset) == 1;
     bool is_large = size.width > grid->tile_width && size.height > 2 * grid->tile_height;
     bool wants_tiles = layer_is(ui->editor.layer, KILIM_LAYER_TILES) && !is_on_ground(ui) && tool->family == FOR_TILES;
+    if (tool == &TOOL_SCATTER) return tool;
     if (!is_cell && !wants_tiles && (is_large || (is_picture && size.width != grid->tile_width) || tool == &TOOL_PLACE))
         return &TOOL_PLACE;
     return tool == &TOOL_FILL || tool == &TOOL_RECTANGLE ? tool : &TOOL_BRUSH;
 }
 
-static void on_drag(GtkGestureDrag *gesture, double x, double y, app_ui *ui)
+static void choose_slots(app_ui *ui, kilim_area slots)
 {
-    layout slots = layout_of(ui);
-    double start_x, start_y;
-    gtk_gesture_drag_get_start_point(gesture, &start_x, &start_y);
-    kilim_area area = area_between(ui->palette->start, slot_at(ui, &slots, start_x + x, start_y + y));
-    area = area_within(area, (kilim_area){0, 0, slots.columns, slots.rows});
-    const kilim_tile *first = tile_in(&slots, area.x, area.y);
-    if (!area.width || !first) return;
-    brush_set(&ui->editor.brush, (kilim_area){0, 0, area.width, area.height}, NULL);
-    for (int i = 0; i < area.width * area.height; i++)
+    const app_sheet *sheet = ui->palette->sheet;
+    const kilim_tile *first = sheet_tile_in(sheet, slots.x, slots.y);
+    if (!slots.width || !first) return;
+    brush_set(&ui->editor.brush, (kilim_area){0, 0, slots.width, slots.height}, NULL);
+    for (int i = 0; i < slots.width * slots.height; i++)
         ui->editor.brush.cells[i] = kilim_map_cell_of(
-            ui->editor.document.map, tile_in(&slots, area.x + i % area.width, area.y + i / area.width));
+            ui->editor.document.map, sheet_tile_in(sheet, slots.x + i % slots.width, slots.y + i / slots.width));
     tool_choose(&ui->editor, tool_for(ui, first));
 }
 
-static void on_press(GtkGestureDrag *gesture, double x, double y, app_ui *ui)
+static void choose_also(app_ui *ui, const kilim_tile *tile)
 {
-    ui_settle(ui);
-    layout slots = layout_of(ui);
-    ui->palette->start = slot_at(ui, &slots, x, y);
-    on_drag(gesture, 0, 0, ui);
+    brush_toggle_tile(&ui->editor.brush, kilim_map_cell_of(ui->editor.document.map, tile));
+    tool_choose(&ui->editor, tool_for(ui, tile));
 }
 
-static gboolean on_scroll(GtkEventController *controller, double x, double y, app_ui *ui)
+static void press_secondary(app_ui *ui, const app_sheet_touch *touch)
 {
-    app_palette *palette = ui->palette;
-    GdkModifierType keys = gtk_event_controller_get_current_event_state(controller);
-    const double steps[] = {keys & GDK_SHIFT_MASK ? y : x, keys & GDK_SHIFT_MASK ? 0 : y};
-    if (keys & GDK_CONTROL_MASK) palette->zoom = CLAMP(palette->zoom * pow(1.25, -y), 0.25, 4);
-    for (int i = 0; i < 2 && !(keys & GDK_CONTROL_MASK); i++)
-        gtk_adjustment_set_value(palette->scroll[i], gtk_adjustment_get_value(palette->scroll[i]) + 60 * steps[i]);
-    fit_scrollbars(ui);
-    return TRUE;
-}
-
-static gboolean on_tooltip(G_GNUC_UNUSED GtkWidget *area, int x, int y, G_GNUC_UNUSED gboolean by_key,
-                           GtkTooltip *tooltip, app_ui *ui)
-{
-    layout slots = layout_of(ui);
-    kilim_coord slot = slot_at(ui, &slots, x, y);
-    const kilim_tile *tile = tile_in(&slots, slot.x, slot.y);
-    g_autofree char *text = tile ? g_strdup_printf("%u %s", tile->id, tile->class_name) : NULL;
-    gtk_tooltip_set_text(tooltip, text);
-    return tile != NULL;
-}
-
-static GtkWidget *create_sheet(app_ui *ui)
-{
-    app_palette *palette = ui->palette;
-    palette->area = g_object_new(GTK_TYPE_DRAWING_AREA, "hexpand", TRUE, "vexpand", TRUE, "has-tooltip", TRUE, NULL);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(palette->area), draw, ui, NULL);
-    GtkEventController *drag = GTK_EVENT_CONTROLLER(gtk_gesture_drag_new());
-    GtkEventController *scroll = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
-    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_press), ui);
-    g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), ui);
-    g_signal_connect(scroll, "scroll", G_CALLBACK(on_scroll), ui);
-    g_signal_connect(palette->area, "query-tooltip", G_CALLBACK(on_tooltip), ui);
-    g_signal_connect_swapped(palette->area, "resize", G_CALLBACK(fit_scrollbars), ui);
-    gtk_widget_add_controller(palette->area, drag);
-    gtk_widget_add_controller(palette->area, scroll);
-
-    palette->chooser = gtk_drop_down_new_from_strings((const char *[]){NULL});
-    gtk_widget_set_hexpand(palette->chooser, TRUE);
-    g_signal_connect_swapped(palette->chooser, "notify::selected", G_CALLBACK(on_tileset_chosen), ui);
-    GtkWidget *header = g_object_new(GTK_TYPE_BOX, "spacing", 4, "css-classes", (const char *[]){"strip", NULL}, NULL);
-    gtk_box_append(GTK_BOX(header), palette->chooser);
-    gtk_box_append(GTK_BOX(header), icon_button(GTK_TYPE_BUTTON, ICON_ADD, "Add Tileset", "win.add-tileset"));
-
-    GtkGrid *grid = GTK_GRID(gtk_grid_new());
-    gtk_grid_attach(grid, header, 0, 0, 2, 1);
-    gtk_grid_attach(grid, palette->area, 0, 1, 1, 1);
-    for (int i = 0; i < 2; i++) {
-        palette->scroll[i] = gtk_adjustment_new(0, 0, 0, 0, 0, 0);
-        palette->bars[i] =
-            gtk_scrollbar_new(i ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, palette->scroll[i]);
-        g_signal_connect_object(palette->scroll[i], "value-changed", G_CALLBACK(gtk_widget_queue_draw), palette->area,
-                                G_CONNECT_SWAPPED);
-        gtk_grid_attach(grid, palette->bars[i], i, 2 - i, 1, 1);
+    const app_palette_mode *mode = MODES[ui->palette->mode];
+    if (mode->click_secondary) {
+        if (touch->tile) mode->click_secondary(&ui->editor, touch->tile);
+        return;
     }
-    return GTK_WIDGET(grid);
+    if (!is_in_brush(&ui->editor.brush, kilim_map_cell_of(ui->editor.document.map, touch->tile)))
+        choose_slots(ui, touch->slots);
+    context_menu_show(ui, ui->menus.of_palette, sheet_widget(ui->palette->sheet), touch->in_widget);
+}
+
+static void on_touch(app_ui *ui, const app_sheet_touch *touch)
+{
+    app_palette *palette = ui->palette;
+    const app_palette_mode *mode = MODES[palette->mode];
+    if (touch->is_press) ui_settle(ui);
+    if (mode->edit) {
+        if (touch->is_press)
+            kilim_history_begin(ui->editor.document.history, mode->flag ? "Mark Tiles" : "Mark Terrain");
+        palette->is_in_step = true;
+        editor_check(&ui->editor, mode->edit(ui, mode, touch, &palette->mark));
+        editor_changed(&ui->editor);
+    } else if (touch->is_secondary) {
+        if (touch->is_press) press_secondary(ui, touch);
+    } else if (touch->control) {
+        if (touch->is_press && touch->tile) choose_also(ui, touch->tile);
+    } else {
+        choose_slots(ui, touch->slots);
+    }
+}
+
+static void on_release(app_ui *ui)
+{
+    if (ui->palette->is_in_step && !ui->walk) editor_end_step(&ui->editor, true);
+    ui->palette->is_in_step = false;
+}
+
+static void on_tileset_chosen(app_ui *ui)
+{
+    sheet_show(ui->palette->sheet, palette_tileset(ui));
+    editor_changed(&ui->editor);
+}
+
+void palette_set_mode(app_ui *ui, int mode)
+{
+    ui->palette->mode = mode;
+    gtk_notebook_set_current_page(GTK_NOTEBOOK(gtk_widget_get_ancestor(ui->palette->pages, GTK_TYPE_NOTEBOOK)), 0);
+    editor_changed(&ui->editor);
+}
+
+void palette_stop_editing(app_ui *ui)
+{
+    ui->palette->mode = CHOOSING_TILES;
+    editor_changed(&ui->editor);
+}
+
+/* A second click goes back to choosing tiles. */
+static void on_mode_clicked(const GtkWidget *button, app_ui *ui)
+{
+    int mode = 0;
+    while (ui->palette->mode_buttons[mode] != button) mode++;
+    ui_settle(ui);
+    palette_set_mode(ui, mode == ui->palette->mode ? CHOOSING_TILES : mode);
+}
+
+bool palette_has_pane(const app_ui *ui)
+{
+    return palette_tileset(ui) && ui->palette->mode_panes[ui->palette->mode];
+}
+
+void palette_zoom_by(app_ui *ui, int steps)
+{
+    sheet_zoom_by(ui->palette->sheet, steps);
+}
+
+static GtkBox *create_strip(void)
+{
+    return g_object_new(GTK_TYPE_BOX, "spacing", 2, "css-classes", (const char *[]){"strip", NULL}, NULL);
+}
+
+static GtkWidget *create_header(app_ui *ui)
+{
+    app_palette *palette = ui->palette;
+    palette->chooser = gtk_drop_down_new_from_strings((const char *[]){NULL});
+    g_object_set(palette->chooser, "hexpand", TRUE, "focus-on-click", FALSE, NULL);
+    g_signal_connect_swapped(palette->chooser, "notify::selected", G_CALLBACK(on_tileset_chosen), ui);
+    GtkWidget *more =
+        icon_button(GTK_TYPE_MENU_BUTTON, "#7,2 9,2 9,4 7,4;#7,7 9,7 9,9 7,9;#7,12 9,12 9,14 7,14", "Tileset", NULL);
+    gtk_menu_button_set_menu_model(GTK_MENU_BUTTON(more), ui->menus.of_tileset);
+    GtkBox *header = create_strip();
+    gtk_box_append(header, palette->chooser);
+    gtk_box_append(header, icon_button(GTK_TYPE_BUTTON, ICON_ADD, "Add Tileset", "win.add-tileset"));
+    gtk_box_append(header, more);
+    return GTK_WIDGET(header);
+}
+
+static GtkWidget *create_modes(app_ui *ui)
+{
+    app_palette *palette = ui->palette;
+    GtkBox *row = create_strip();
+    gtk_box_set_homogeneous(row, TRUE);
+    palette->panes = g_object_new(GTK_TYPE_STACK, "height-request", PANE_HEIGHT, "vexpand", FALSE, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(MODES); i++) {
+        GtkWidget *button = palette->mode_buttons[i] =
+            icon_button(GTK_TYPE_TOGGLE_BUTTON, MODES[i]->icon, MODES[i]->name, NULL);
+        g_signal_connect(button, "clicked", G_CALLBACK(on_mode_clicked), ui);
+        gtk_box_append(row, button);
+        if (MODES[i]->create_pane)
+            gtk_stack_add_child(GTK_STACK(palette->panes), palette->mode_panes[i] = MODES[i]->create_pane(ui));
+    }
+    return GTK_WIDGET(row);
+}
+
+static GtkLabel *create_note(void)
+{
+    return g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                        "max-width-chars", 20, "css-classes", (const char *[]){"strip", "status", NULL}, NULL);
+}
+
+static GtkWidget *create_missing_notice(app_palette *palette)
+{
+    GtkBox *box = g_object_new(GTK_TYPE_BOX, "css-classes", (const char *[]){"banner", NULL}, NULL);
+    gtk_box_append(box, GTK_WIDGET(palette->missing_text = create_note()));
+    gtk_box_append(box, g_object_new(GTK_TYPE_BUTTON, "label", "Relink…", "action-name", "win.relink-tileset", "valign",
+                                     GTK_ALIGN_CENTER, NULL));
+    return palette->missing = GTK_WIDGET(box);
+}
+
+/* The hint and the pane are below the tiles, which so stay where they are in every mode. */
+static GtkWidget *create_tiles_page(app_ui *ui)
+{
+    app_palette *palette = ui->palette;
+    palette->sheet = sheet_create(ui, (app_sheet_handlers){on_touch, on_release, decorate});
+    GtkBox *page = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+    gtk_box_append(page, create_header(ui));
+    gtk_box_append(page, create_modes(ui));
+    gtk_box_append(page, create_missing_notice(palette));
+    gtk_box_append(page, sheet_widget(palette->sheet));
+    gtk_box_append(page, GTK_WIDGET(palette->hint = create_note()));
+    gtk_box_append(page, palette->panes);
+    return GTK_WIDGET(page);
 }
 
 static GtkWidget *create_invitation(void)
@@ -245,62 +264,87 @@ static GtkWidget *create_invitation(void)
 GtkWidget *palette_create(app_ui *ui)
 {
     app_palette *palette = ui->palette = g_new0(app_palette, 1);
-    palette->zoom = 1;
-    palette->listed = g_ptr_array_new();
     palette->pages = gtk_stack_new();
     gtk_stack_add_named(GTK_STACK(palette->pages), create_invitation(), "none");
-    gtk_stack_add_named(GTK_STACK(palette->pages), create_sheet(ui), "tiles");
+    gtk_stack_add_named(GTK_STACK(palette->pages), create_tiles_page(ui), "tiles");
     return palette->pages;
 }
 
 void palette_destroy(app_ui *ui)
 {
-    g_ptr_array_unref(ui->palette->listed);
+    g_free(ui->palette->outline);
     g_free(ui->palette);
+}
+
+static char *label_of(const kilim_tileset *tileset)
+{
+    const kilim_tileset_info *info = kilim_tileset_get_info(tileset);
+    g_autofree char *name =
+        *info->name || !*info->path ? g_utf8_make_valid(info->name, -1) : g_filename_display_basename(info->path);
+    g_autofree char *cut = g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), LONGEST_NAME));
+    return g_strconcat(kilim_tileset_find_missing_file(tileset) ? "⚠ " : "", cut, NULL);
 }
 
 static void list_tilesets(app_ui *ui)
 {
     app_palette *palette = ui->palette;
-    const kilim_map *map = ui->editor.document.map;
-    guint count = (guint)kilim_map_tileset_count(map), same = 0;
-    while (same < MIN(count, palette->listed->len) && palette->listed->pdata[same] == kilim_map_tileset_at(map, same))
-        same++;
-    if (same == count && same == palette->listed->len) return;
+    GtkDropDown *chooser = GTK_DROP_DOWN(palette->chooser);
+    guint count = (guint)kilim_map_tileset_count(ui->editor.document.map), chosen = gtk_drop_down_get_selected(chooser);
+    g_auto(GStrv) labels = g_new0(char *, count + 1);
+    for (guint i = 0; i < count; i++) labels[i] = label_of(kilim_map_tileset_at(ui->editor.document.map, i));
+    g_autofree char *old = palette->outline, *joined = g_strjoinv("\n", labels);
+    palette->outline = g_strdup_printf("%u %s", count, joined);
+    if (g_strcmp0(old, palette->outline) == 0) return;
 
-    GtkStringList *names = GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(palette->chooser)));
-    gtk_string_list_splice(names, same, palette->listed->len - same, NULL);
-    g_ptr_array_set_size(palette->listed, (int)same);
-    for (guint i = same; i < count; i++) {
-        const kilim_tileset *tileset = kilim_map_tileset_at(map, i);
-        g_autofree char *name = g_utf8_substring(kilim_tileset_get_info(tileset)->name, 0,
-                                                 MIN(g_utf8_strlen(kilim_tileset_get_info(tileset)->name, -1), 28));
-        gtk_string_list_append(names, name);
-        g_ptr_array_add(palette->listed, GSIZE_TO_POINTER(tileset)); /* NOLINT(performance-no-int-to-ptr): a key */
-    }
+    GListModel *names = gtk_drop_down_get_model(chooser);
+    gtk_string_list_splice(GTK_STRING_LIST(names), 0, g_list_model_get_n_items(names), (const char *const *)labels);
+    if (count) gtk_drop_down_set_selected(chooser, chosen == GTK_INVALID_LIST_POSITION ? 0 : MIN(chosen, count - 1));
     gtk_stack_set_visible_child_name(GTK_STACK(palette->pages), count ? "tiles" : "none");
 }
 
 static void reveal(app_ui *ui, const kilim_tile *tile)
 {
-    app_palette *palette = ui->palette;
-    guint index;
-    if (!tile || !g_ptr_array_find(palette->listed, tile->tileset, &index)) return;
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(palette->chooser), index);
-    layout slots = layout_of(ui);
-    int place = (int)(tile - kilim_tileset_tile_at(tile->tileset, 0)), x = place % slots.columns,
-        y = place / slots.columns;
-    gtk_adjustment_clamp_page(palette->scroll[0], x * slots.width, (x + 1) * slots.width);
-    gtk_adjustment_clamp_page(palette->scroll[1], y * slots.height, (y + 1) * slots.height);
+    if (!tile) return;
+    guint index = 0;
+    while (kilim_map_tileset_at(ui->editor.document.map, index) != tile->tileset) index++;
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(ui->palette->chooser), index);
+    sheet_reveal(ui->palette->sheet, tile);
+}
+
+static void show_missing_file(const app_palette *palette, const kilim_tileset *tileset)
+{
+    const char *path = kilim_tileset_find_missing_file(tileset);
+    gtk_widget_set_visible(palette->missing, path != NULL);
+    if (!path) return;
+    g_autofree char *name = g_filename_display_basename(path), *whole = g_filename_display_name(path),
+                    *text = g_strdup_printf("“%s” cannot be read.", name);
+    gtk_label_set_text(palette->missing_text, text);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(palette->missing_text), whole);
+}
+
+static void show_mode(app_ui *ui)
+{
+    const app_palette *palette = ui->palette;
+    const app_palette_mode *mode = MODES[palette->mode];
+    for (size_t i = 0; i < G_N_ELEMENTS(MODES); i++)
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(palette->mode_buttons[i]), MODES[i] == mode);
+    g_autofree char *hint = mode->hint ? g_markup_printf_escaped("<b>%s.</b> %s", mode->name, mode->hint) : NULL;
+    if (hint && !g_str_equal(hint, gtk_label_get_label(palette->hint))) gtk_label_set_markup(palette->hint, hint);
+    gtk_widget_set_visible(GTK_WIDGET(palette->hint), hint != NULL);
+    gtk_widget_set_visible(palette->panes, palette_has_pane(ui));
+    if (!palette_has_pane(ui)) return;
+    mode->refresh_pane(ui, palette->mode_panes[palette->mode], palette_tileset(ui));
+    gtk_stack_set_visible_child(GTK_STACK(palette->panes), palette->mode_panes[palette->mode]);
 }
 
 void palette_refresh(app_ui *ui)
 {
     list_tilesets(ui);
-    fit_scrollbars(ui);
-    if (ui->editor.reveals_brush)
-        reveal(ui, kilim_map_find_tile(ui->editor.document.map, brush_first_tile(&ui->editor.brush)));
+    sheet_show(ui->palette->sheet, palette_tileset(ui));
+    if (ui->editor.reveals_brush) reveal(ui, chosen_tile(&ui->editor));
     ui->editor.reveals_brush = false;
+    show_missing_file(ui->palette, palette_tileset(ui));
+    show_mode(ui);
 }
 
 void palette_start_with(app_ui *ui, const kilim_tileset *tileset)

@@ -3,6 +3,7 @@
 #include "common/shapes.h"
 #include "edit/panels/status.h"
 #include "edit/tools/geometry.h"
+#include "edit/tools/layer_actions.h"
 #include "edit/tools/lights.h"
 #include "edit/tools/overlay.h"
 #include "edit/tools/tools.h"
@@ -39,7 +40,9 @@ static void draw(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cairo, G_GNUC_UNUS
     if (ui->shows_animations || ui->walk)
         kilim_view_set_time(viewport->view, (double)g_get_monotonic_time() / G_USEC_PER_SEC);
     bool is_preview = !ui->walk && !ui->dialog_count && tool_begin_preview(&ui->editor);
+    GArray *dimmed = ui->walk ? NULL : layers_dim(&ui->editor);
     bool drawn = draw_map(ui);
+    layers_restore(dimmed);
     if (is_preview) kilim_history_cancel(ui->editor.document.history, NULL);
     if (!drawn) return;
 

@@ -1,4 +1,5 @@
 /* The mouse and the held keys on the canvas. */
+#include "edit/panels/context_menu.h"
 #include "edit/panels/fields.h"
 #include "edit/panels/stage.h"
 #include "edit/panels/status.h"
@@ -73,6 +74,20 @@ static void pick_for_field(app_ui *ui)
     field_choose(field, kilim_object_get_info(stack->pdata[0])->id);
 }
 
+/* Where no selected object is under the pointer, the menu is about the one that is. */
+static void show_menu(app_ui *ui, double x, double y)
+{
+    app_editor *editor = &ui->editor;
+    g_autoptr(GPtrArray) stack = objects_at(editor, editor->pointer.at.frame);
+    bool keeps_selection = editor->tool != &TOOL_SELECT || !stack->len;
+    for (guint i = 0; i < stack->len; i++) keeps_selection |= g_ptr_array_find(editor->objects, stack->pdata[i], NULL);
+    if (!keeps_selection) {
+        editor_select_layer(editor, kilim_object_get_info(stack->pdata[0])->layer);
+        g_ptr_array_add(editor->objects, stack->pdata[0]);
+    }
+    context_menu_show(ui, ui->menus.of_canvas, ui->stage->widget, (kilim_point){x, y});
+}
+
 static void on_press(GtkGestureSingle *gesture, double x, double y, app_ui *ui)
 {
     stage_take_focus(ui);
@@ -84,6 +99,9 @@ static void on_press(GtkGestureSingle *gesture, double x, double y, app_ui *ui)
         ui->editor.pointer.is_panning = true;
     else if (ui->picking)
         pick_for_field(ui);
+    else if (button == GDK_BUTTON_SECONDARY &&
+             (ui->editor.tool == &TOOL_SELECT || ui->editor.tool == &TOOL_SELECT_CELLS))
+        show_menu(ui, x, y);
     else if (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY)
         tool_press(&ui->editor, button == GDK_BUTTON_PRIMARY ? ui->editor.tool : &TOOL_PICKER);
     gtk_widget_queue_draw(ui->stage->widget);

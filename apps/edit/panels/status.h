@@ -1,4 +1,4 @@
-/* The status bar, and the banner above the canvas. */
+/* The status bar, and the banner over the canvas. */
 #ifndef APPS_EDIT_PANELS_STATUS_H
 #define APPS_EDIT_PANELS_STATUS_H
 
@@ -16,7 +16,7 @@ void status_say(app_ui *ui, const char *text, bool is_complaint);
 void status_show_pointer(app_ui *ui);
 void status_show_zoom(app_ui *ui, double zoom);
 
-/* Above the canvas, until it is closed. NULL closes it. */
+/* Over the top of the canvas, until it is closed. NULL closes it. */
 void status_show_banner(app_ui *ui, const char *text, bool offers_reload);
 
 /* The map's warnings from that index on, in the banner. */

@@ -49,6 +49,10 @@ GtkWidget *toolbar_create(app_ui *ui)
                    icon_button(GTK_TYPE_BUTTON,
                                "13,5.5 11,3 8,2.2 4.5,3.3 2.4,6.5 2.6,10.3 5,13.2 8.5,13.8 12,12.3;13.5,1.5 13.5,6 9,6",
                                "Turn Right (Z)", "win.turn-right"));
+    gtk_box_append(bar, icon_button(GTK_TYPE_TOGGLE_BUTTON,
+                                    "2,2 14,2 14,14 2,14 2,2;#4,4 6.4,4 6.4,6.4 4,6.4;#6.8,6.8 9.2,6.8 9.2,9.2 "
+                                    "6.8,9.2;#9.6,9.6 12,9.6 12,12 9.6,12",
+                                    "Paint at Random (M)", "win.random"));
     gtk_box_append(bar, icon_button(GTK_TYPE_TOGGLE_BUTTON, "5.5,2 5.5,14;10.5,2 10.5,14;2,5.5 14,5.5;2,10.5 14,10.5",
                                     "Show Grid", "win.grid"));
 

@@ -7,6 +7,12 @@
 
 #include <gtk/gtk.h>
 
+typedef struct app_menus {
+    GMenuModel *of_canvas, *of_layers, *of_palette, *of_tileset, *add_layer;
+    GMenu *recent;
+    GtkWidget *popover; /* NULL until one has been shown */
+} app_menus;
+
 typedef struct app_ui {
     app_editor editor;
     app_recovery recovery;
@@ -16,6 +22,7 @@ typedef struct app_ui {
     guint refresh;    /* the idle source that is pending */
 
     GtkWindow *window;
+    app_menus menus;
     struct app_guard *guard;
     struct app_frame *frame;
     struct app_status *status;
@@ -24,7 +31,6 @@ typedef struct app_ui {
     struct app_stage_bar *stage_bar;
     struct app_minimap *minimap;
     struct app_palette *palette;
-    struct app_wang_list *wang_list;
     struct app_layer_list *layer_list;
     struct app_inspector *inspector;
     GtkWidget *object_list;

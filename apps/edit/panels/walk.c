@@ -58,7 +58,7 @@ static kilim_collider *create_collider(app_ui *ui, bool side_on)
                                 .walled = true,
                                 .deep_water = WADING_DEPTH};
     if (side_on && !marks_solids(ui->editor.document.map))
-        desc = (kilim_collider_desc){.layer = ui->editor.tile_layer, .walled = true};
+        desc = (kilim_collider_desc){.layer = ui->editor.tile_layer, .one_way = "one_way", .walled = true};
     return kilim_collider_create(ui->editor.document.map, &desc, &ui->editor.error);
 }
 

@@ -1,11 +1,13 @@
-/* The colours of all Wang sets, for the terrain brush. */
+/* A list of terrains, in which a click chooses the editor's. */
 #ifndef APPS_EDIT_PANELS_WANG_LIST_H
 #define APPS_EDIT_PANELS_WANG_LIST_H
 
 #include "edit/panels/ui.h"
 
-GtkWidget *wang_list_create(app_ui *ui);
-void wang_list_destroy(app_ui *ui);
-void wang_list_refresh(app_ui *ui);
+/* One that `paints` has a row for erasing, and takes up the terrain brush. */
+GtkWidget *wang_list_create(app_ui *ui, bool paints);
+
+/* Lists the terrains of one tileset, or with NULL of all, and chooses the first if the editor's is not among them. */
+void wang_list_refresh(GtkWidget *list, const kilim_tileset *only);
 
 #endif

@@ -38,6 +38,59 @@ kilim_cell brush_first_tile(const app_brush *brush)
     return 0;
 }
 
+void brush_toggle_tile(app_brush *brush, kilim_cell tile)
+{
+    g_autofree kilim_cell *row = g_new(kilim_cell, (size_t)count_of(brush) + 1);
+    int count = 0;
+    bool had_it = false;
+    for (int i = 0; i < count_of(brush); i++) {
+        bool is_it = (brush->cells[i] & KILIM_CELL_GID) == tile;
+        if (brush->cells[i] && !is_it) row[count++] = brush->cells[i];
+        had_it |= is_it;
+    }
+    if (!had_it) row[count++] = tile;
+    brush_set(brush, (kilim_area){0, 0, count, count ? 1 : 0}, row);
+}
+
+/* From 0, and below 1. */
+static double chance_at(int x, int y, uint32_t seed)
+{
+    uint64_t bits = ((uint64_t)(uint32_t)x << 32 | (uint32_t)y) + seed * 0xD1B54A32D192ED03U;
+    for (int i = 0; i < 3; i++) bits = (bits ^ bits >> 31) * 0x9E3779B97F4A7C15U + 1;
+    return (double)(bits >> 11) / 0x1p53;
+}
+
+/* For each cell, the sum of the weights up to it and with it. Where all are 0, every tile counts as 1. */
+static double *sum_weights(const app_brush *choices, const kilim_map *map)
+{
+    double *sums = g_new0(double, (size_t)count_of(choices)), sum = 0;
+    for (int pass = 0; pass < 2 && sum == 0; pass++) {
+        for (int i = 0; i < count_of(choices); i++) {
+            const kilim_tile *tile = kilim_map_find_tile(map, choices->cells[i]);
+            sums[i] = sum += !tile ? 0 : pass ? 1 : CLAMP(tile->probability, 0, 1e9);
+        }
+    }
+    return sums;
+}
+
+void brush_set_random(app_brush *brush, kilim_area area, const app_brush *choices, const kilim_map *map, uint32_t seed)
+{
+    g_autofree double *sums = sum_weights(choices, map);
+    brush_set(brush, area, NULL);
+    for (int i = 0; count_of(choices) && i < count_of(brush); i++) {
+        int low = 0, high = count_of(choices) - 1;
+        double drawn = chance_at(area.x + i % area.width, area.y + i / area.width, seed) * sums[high];
+        while (low < high) {
+            int middle = (low + high) / 2;
+            if (sums[middle] > drawn)
+                high = middle;
+            else
+                low = middle + 1;
+        }
+        brush->cells[i] = choices->cells[low];
+    }
+}
+
 void brush_flip(app_brush *brush, const kilim_grid *grid, bool horizontally)
 {
     int width = brush->area.width, height = brush->area.height;

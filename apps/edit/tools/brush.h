@@ -23,6 +23,13 @@ bool brush_copy(app_brush *brush, const kilim_layer *layer, kilim_area area);
 /* 0 where it has none. */
 kilim_cell brush_first_tile(const app_brush *brush);
 
+/* Makes it one row, of its tiles and this one; or without this one, if it had that. */
+void brush_toggle_tile(app_brush *brush, kilim_cell tile);
+
+/* Fills `area` with tiles of `choices`, each as likely as its probability says. A cell's depends only on where it is
+ * and on the seed. */
+void brush_set_random(app_brush *brush, kilim_area area, const app_brush *choices, const kilim_map *map, uint32_t seed);
+
 void brush_flip(app_brush *brush, const kilim_grid *grid, bool horizontally);
 
 /* By a quarter; on a hexagonal map, each tile by a sixth. */

@@ -1,5 +1,6 @@
 #include "edit/tools/edit_actions.h"
 
+#include "edit/tools/automapping.h"
 #include "edit/tools/buildings.h"
 #include "edit/tools/object_actions.h"
 #include "edit/tools/tools.h"
@@ -84,6 +85,8 @@ static void erase_cells(app_editor *editor)
     app_survey *survey = survey_buildings(editor, editor->cells);
     kilim_history_begin(editor->document.history, "Erase");
     bool erased = kilim_edit_erase(editor->document.history, editor->layer, editor->cells, &editor->error);
+    editor->painted = editor->cells;
+    if (erased) automap_painted(editor);
     editor_end_step(editor, foundations_follow(editor, survey) && erased);
 }
 

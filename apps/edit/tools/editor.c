@@ -70,6 +70,30 @@ static void forget_if_unknown(const kilim_map *map, app_brush *brush)
     if (!kilim_map_find_tile(map, brush_first_tile(brush))) brush_set(brush, (kilim_area){0}, NULL);
 }
 
+static void find_terrain_again(app_editor *editor)
+{
+    kilim_wang_brush *wang = &editor->wang;
+    size_t count = has_tileset(editor->document.map, wang->tileset) ? kilim_tileset_wang_set_count(wang->tileset) : 0;
+    if (!count || !wang->set) {
+        *wang = (kilim_wang_brush){0};
+        return;
+    }
+    for (size_t i = 0; i < count; i++)
+        if (kilim_tileset_wang_set_at(wang->tileset, i) == wang->set) editor->wang_index = i;
+    editor->wang_index = MIN(editor->wang_index, count - 1);
+    wang->set = kilim_tileset_wang_set_at(wang->tileset, editor->wang_index);
+    wang->color = MIN(wang->color, (int)wang->set->color_count);
+}
+
+void editor_note_painted(app_editor *editor, kilim_area cells)
+{
+    kilim_area old = editor->painted.width ? editor->painted : cells;
+    if (cells.width < 1 || cells.height < 1) return;
+    editor->painted = area_between((kilim_coord){MIN(old.x, cells.x), MIN(old.y, cells.y)},
+                                   (kilim_coord){MAX(old.x + old.width, cells.x + cells.width) - 1,
+                                                 MAX(old.y + old.height, cells.y + cells.height) - 1});
+}
+
 void editor_changed(app_editor *editor)
 {
     const kilim_map *map = editor->document.map;
@@ -77,7 +101,7 @@ void editor_changed(app_editor *editor)
         editor->tile_layer = first_layer_to_edit(map);
     if (!has_layer(map, editor->layer)) editor->layer = editor->tile_layer;
     if (layer_is(editor->layer, KILIM_LAYER_TILES)) editor->tile_layer = editor->layer;
-    if (!has_tileset(map, editor->wang.tileset)) editor->wang = (kilim_wang_brush){0};
+    find_terrain_again(editor);
     keep_objects_in_map(map, editor->objects);
     forget_if_unknown(map, &editor->brush);
     forget_if_unknown(map, &editor->copied_cells);

@@ -20,6 +20,8 @@ typedef struct app_pointer {
     app_spot at, start; /* now, and where the button went down */
     kilim_point end;    /* on the ground, of the last stroke: where a line starts */
     bool has_ended;
+    kilim_coord last_cell; /* of the last dab */
+    bool has_left_cell;    /* since the press */
     kilim_object *grabbed;
     app_handle handle;    /* that is held, if any */
     kilim_coord building; /* the cell of the one that is held, if any */
@@ -56,6 +58,9 @@ struct app_editor {
     app_brush brush;
     GArray *draft; /* the points of the polygon being drawn, on the ground */
     kilim_wang_brush wang;
+    size_t wang_index;  /* of its set, by which that is found again when the tileset's sets have been edited */
+    uint32_t strokes;   /* that have ended. It seeds random choices, so that a preview shows what a press gives */
+    kilim_area painted; /* holds the cells that automapping has yet to look at */
     app_cover cover;
     int tool_size;
     int land_height; /* that the stroke in progress levels to */
@@ -66,6 +71,7 @@ struct app_editor {
 
     bool shows_grid, shows_labels, shows_lights, snaps;
     bool asks_for_text; /* the property panel is to take the keys, for a new text object */
+    bool paints_at_random, automaps, dims_other_layers;
     bool reveals_brush; /* the palette is to turn to the brush's first tile */
 };
 
@@ -90,6 +96,9 @@ bool editor_check(app_editor *editor, bool succeeded);
 
 /* Ends the open step, or complains and takes it back. Then it calls editor_changed. */
 void editor_end_step(app_editor *editor, bool succeeded);
+
+/* Tools call it for the cells of the current layer that they change. */
+void editor_note_painted(app_editor *editor, kilim_area cells);
 
 void editor_select_layer(app_editor *editor, kilim_layer *layer);
 void editor_reveal_brush(app_editor *editor);

@@ -1,5 +1,6 @@
 #include "edit/tools/layer_actions.h"
 
+#include "edit/document/properties.h"
 #include "edit/tools/tools.h"
 
 static char *unused_name(const kilim_map *map, kilim_layer_kind kind)
@@ -39,6 +40,34 @@ void layer_add(app_editor *editor, kilim_layer_kind kind, const kilim_image *ima
     if (kind == KILIM_LAYER_OBJECTS && editor->tool->family != FOR_OBJECTS) tool_choose(editor, &TOOL_PLACE);
     if (image) tool_choose(editor, &TOOL_SELECT);
     if (kind == KILIM_LAYER_TILES && editor->tool->family != FOR_TILES) tool_choose(editor, &TOOL_BRUSH);
+}
+
+static void list_objects(const kilim_layer *layer, GPtrArray *objects)
+{
+    for (kilim_object *object = NULL; (object = kilim_layer_next_object(layer, object));)
+        g_ptr_array_add(objects, object);
+    for (size_t i = 0; i < kilim_layer_child_count(layer); i++) list_objects(kilim_layer_child_at(layer, i), objects);
+}
+
+static bool finish_copy(app_editor *editor, kilim_layer *copy)
+{
+    g_autoptr(GPtrArray) originals = g_ptr_array_new(), copies = g_ptr_array_new();
+    list_objects(editor->layer, originals);
+    list_objects(copy, copies);
+    kilim_layer_values values = kilim_layer_get_values(copy);
+    g_autofree char *name = g_strconcat(values.name, " copy", NULL);
+    values.name = name;
+    return kilim_edit_set_layer(editor->document.history, copy, &values, &editor->error) &&
+           references_follow_copies(&editor->document, copies, originals, copies, &editor->error);
+}
+
+void layer_duplicate(app_editor *editor)
+{
+    kilim_history_begin(editor->document.history, "Duplicate Layer");
+    kilim_layer *copy = kilim_edit_copy_layer(editor->document.history, editor->layer, &editor->error);
+    bool done = copy && finish_copy(editor, copy);
+    editor_end_step(editor, done);
+    if (done) editor_select_layer(editor, copy);
 }
 
 void layer_remove(app_editor *editor)
@@ -103,4 +132,37 @@ void layer_select_next(app_editor *editor, int direction)
     for (kilim_layer *layer = NULL; direction < 0 && (layer = kilim_map_next_layer(map, layer)) != editor->layer;)
         found = layer;
     if (found) editor_select_layer(editor, found);
+}
+
+typedef struct dimmed_layer {
+    kilim_layer *layer;
+    double opacity;
+} dimmed_layer;
+
+static bool is_within(const kilim_layer *layer, const kilim_layer *group)
+{
+    while (layer && layer != group) layer = kilim_layer_get_info(layer)->parent;
+    return layer != NULL;
+}
+
+/* The changes are direct ones, so they make no step; and views repaint only for what differs between two drawings. */
+GArray *layers_dim(const app_editor *editor)
+{
+    if (!editor->dims_other_layers || !editor->layer) return NULL;
+    GArray *dimmed = g_array_new(FALSE, FALSE, sizeof(dimmed_layer));
+    for (kilim_layer *layer = NULL; (layer = kilim_map_next_layer(editor->document.map, layer));) {
+        if (layer_is(layer, KILIM_LAYER_GROUP) || is_within(layer, editor->layer)) continue;
+        dimmed_layer old = {layer, kilim_layer_get_info(layer)->opacity};
+        g_array_append_val(dimmed, old);
+        kilim_layer_set_opacity(layer, old.opacity * 0.3);
+    }
+    return dimmed;
+}
+
+void layers_restore(GArray *dimmed)
+{
+    for (guint i = 0; dimmed && i < dimmed->len; i++)
+        kilim_layer_set_opacity(g_array_index(dimmed, dimmed_layer, i).layer,
+                                g_array_index(dimmed, dimmed_layer, i).opacity);
+    if (dimmed) g_array_unref(dimmed);
 }

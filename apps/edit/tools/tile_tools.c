@@ -7,7 +7,8 @@
 #include <math.h>
 
 enum {
-    MOST_PREVIEWED_CELLS = 1 << 16
+    MOST_PREVIEWED_CELLS = 1 << 16,
+    RANDOM_PERIOD = 256 /* cells, after which a random fill repeats */
 };
 
 static const char *need_tile_layer(const app_editor *editor)
@@ -36,15 +37,30 @@ static kilim_area held_block(const app_editor *editor, int width, int height)
 
 static kilim_area stamped_cells(const app_editor *editor)
 {
+    if (editor->paints_at_random) return held_block(editor, 1, 1);
     return held_block(editor, MAX(editor->brush.area.width, 1), MAX(editor->brush.area.height, 1));
+}
+
+/* What to paint those cells with. The caller frees `*random`. */
+static kilim_pattern pattern_for(app_editor *editor, kilim_area cells, kilim_cell **random)
+{
+    editor_note_painted(editor, cells);
+    if (!editor->paints_at_random) return brush_pattern(&editor->brush);
+    app_brush made = {0};
+    cells.width = CLAMP(cells.width, 1, RANDOM_PERIOD);
+    cells.height = CLAMP(cells.height, 1, RANDOM_PERIOD);
+    brush_set_random(&made, cells, &editor->brush, editor->document.map, editor->strokes);
+    *random = made.cells;
+    return brush_pattern(&made);
 }
 
 static bool stamp(app_editor *editor)
 {
     kilim_area cells = stamped_cells(editor);
-    kilim_pattern pattern = brush_pattern(&editor->brush);
-    return kilim_edit_stamp(editor->document.history, layer_for_brush(editor), (kilim_coord){cells.x, cells.y},
-                            &pattern, &editor->error);
+    g_autofree kilim_cell *random = NULL;
+    kilim_pattern pattern = pattern_for(editor, cells, &random);
+    return kilim_edit_stamp(editor->document.history, editor->layer, (kilim_coord){cells.x, cells.y}, &pattern,
+                            &editor->error);
 }
 
 static bool preview_stamp(app_editor *editor)
@@ -77,7 +93,8 @@ static void mark_dragged(const app_editor *editor, cairo_t *cairo)
 
 static bool fill_rectangle(app_editor *editor)
 {
-    kilim_pattern pattern = brush_pattern(&editor->brush);
+    g_autofree kilim_cell *random = NULL;
+    kilim_pattern pattern = pattern_for(editor, dragged_cells(editor), &random);
     return kilim_edit_fill_rectangle(editor->document.history, editor->layer, dragged_cells(editor), &pattern,
                                      &editor->error);
 }
@@ -106,7 +123,11 @@ static bool flood(app_editor *editor)
     kilim_area within = editor->cells;
     if (!within.width && kilim_map_get_info(map)->infinite && !kilim_layer_get_cell(editor->layer, start.x, start.y))
         within = visible_cells(editor->view, map, editor->layer);
-    kilim_pattern pattern = brush_pattern(&editor->brush);
+    const kilim_grid *grid = editor_grid(editor);
+    kilim_area all = kilim_map_get_info(map)->infinite ? kilim_layer_get_used_cells(editor->layer)
+                                                       : (kilim_area){0, 0, grid->width, grid->height};
+    g_autofree kilim_cell *random = NULL;
+    kilim_pattern pattern = pattern_for(editor, within.width ? within : all, &random);
     return kilim_edit_flood_fill(editor->document.history, editor->layer, start, within, &pattern, &editor->error);
 }
 
@@ -130,6 +151,7 @@ const app_tool TOOL_FILL = {
 static bool erase(app_editor *editor)
 {
     kilim_area cells = held_block(editor, editor->tool_size, editor->tool_size);
+    editor_note_painted(editor, cells);
     return kilim_edit_erase(editor->document.history, editor->layer, cells, &editor->error);
 }
 
@@ -164,23 +186,32 @@ static bool pick_object(app_editor *editor)
     return true;
 }
 
-/* Where the current layer has nothing, it takes the tile that shows there, with its layer. */
+/* Where the current layer has nothing, it takes the tile that shows there. Only with Shift does the layer follow, or
+ * where the current one holds no tiles. */
 static bool pick_cells(app_editor *editor)
 {
     kilim_area cells = dragged_cells(editor);
     kilim_point at = editor->pointer.at.frame;
+    kilim_layer *layer = editor->layer;
     kilim_pick pick;
-    bool is_bare = cells.width == 1 && cells.height == 1 &&
-                   !(editor->layer && kilim_layer_get_cell(editor->layer, cells.x, cells.y));
+    bool follows = editor->pointer.shift || !layer_is(layer, KILIM_LAYER_TILES);
+    bool is_bare = cells.width == 1 && cells.height == 1 && (follows || !kilim_layer_get_cell(layer, cells.x, cells.y));
     if (is_bare && kilim_view_pick(editor->view, (int)at.x, (int)at.y, KILIM_PICK_CELL, &pick, NULL) && pick.kind) {
-        editor_select_layer(editor, pick.layer);
+        layer = pick.layer;
         cells = (kilim_area){pick.cell.x, pick.cell.y, 1, 1};
     }
+    bool is_other = layer != editor->layer;
+    if (is_other && follows) editor_select_layer(editor, layer);
     app_brush picked = {0};
-    bool has_tiles = brush_copy(&picked, editor->layer, cells) && brush_first_tile(&picked);
+    bool has_tiles = brush_copy(&picked, layer, cells) && brush_first_tile(&picked);
     if (has_tiles) brush_set(&editor->brush, cells, picked.cells);
     g_free(picked.cells);
     if (has_tiles && editor->tool != &TOOL_FILL && editor->tool != &TOOL_RECTANGLE) tool_choose(editor, &TOOL_BRUSH);
+    if (has_tiles && is_other)
+        editor_say(editor,
+                   follows ? "The current layer is now “%s”"
+                           : "That tile is of the layer “%s”. Pick with Shift to make it the current one.",
+                   kilim_layer_get_info(layer)->name);
     return has_tiles;
 }
 

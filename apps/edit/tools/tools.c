@@ -1,5 +1,6 @@
 #include "edit/tools/tools.h"
 
+#include "edit/tools/automapping.h"
 #include "edit/tools/buildings.h"
 #include "edit/tools/geometry.h"
 #include <math.h>
@@ -11,9 +12,10 @@ enum {
 };
 
 const app_tool *const ALL_TOOLS[] = {
-    &TOOL_BRUSH,  &TOOL_TERRAIN, &TOOL_FILL,  &TOOL_RECTANGLE, &TOOL_ERASER,  &TOOL_PICKER,     &TOOL_SELECT_CELLS,
-    &TOOL_SELECT, &TOOL_PLACE,   &TOOL_BOX,   &TOOL_ELLIPSE,   &TOOL_POLYGON, &TOOL_POINT,      &TOOL_TEXT,
-    &TOOL_LIGHT,  &TOOL_RAISE,   &TOOL_LOWER, &TOOL_LEVEL,     &TOOL_LAKE,    &TOOL_FOUNDATION, NULL,
+    &TOOL_BRUSH,  &TOOL_TERRAIN, &TOOL_FILL,    &TOOL_RECTANGLE, &TOOL_ERASER,  &TOOL_PICKER,  &TOOL_SELECT_CELLS,
+    &TOOL_SELECT, &TOOL_PLACE,   &TOOL_SCATTER, &TOOL_BOX,       &TOOL_ELLIPSE, &TOOL_POLYGON, &TOOL_POINT,
+    &TOOL_TEXT,   &TOOL_LIGHT,   &TOOL_RAISE,   &TOOL_LOWER,     &TOOL_LEVEL,   &TOOL_LAKE,    &TOOL_FOUNDATION,
+    NULL,
 };
 
 void tool_choose_by_key(app_editor *editor, const app_tool *tool)
@@ -49,6 +51,7 @@ static void dab_from(app_editor *editor, kilim_point from)
     }
     *at = end;
     run(editor, editor->pointer.held->dab);
+    automap_painted(editor);
 }
 
 static app_survey *survey_around_pointer(const app_editor *editor, int reach)
@@ -69,6 +72,10 @@ void tool_press(app_editor *editor, const app_tool *tool)
     kilim_point line_start = pointer->shift && pointer->has_ended ? pointer->end : pointer->at.ground;
     pointer->held = tool;
     pointer->start = pointer->at;
+    pointer->last_cell =
+        pointer->shift && pointer->has_ended ? kilim_grid_cell_at(editor_grid(editor), line_start) : pointer->at.cell;
+    pointer->has_left_cell = false;
+    editor->painted = (kilim_area){0}; /* previews have left theirs */
     pointer->survey = survey_around_pointer(editor, STROKE_REACH);
     if (tool->dab || tool->press) kilim_history_begin(editor->document.history, tool->name);
     run(editor, tool->press);
@@ -88,8 +95,13 @@ void tool_release(app_editor *editor)
 {
     app_pointer *pointer = &editor->pointer;
     const app_tool *tool = pointer->held;
-    if (!tool->dab && !tool->press) kilim_history_begin(editor->document.history, tool->name);
+    if (!tool->dab && !tool->press) {
+        kilim_history_begin(editor->document.history, tool->name);
+        editor->painted = (kilim_area){0};
+    }
     run(editor, tool->release);
+    automap_painted(editor);
+    editor->strokes++;
     editor_check(editor, foundations_follow(editor, g_steal_pointer(&pointer->survey)));
     kilim_history_end(editor->document.history);
     pointer->held = NULL;
