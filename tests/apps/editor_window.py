@@ -10,6 +10,7 @@ from window import WITH_PLAIN_GTK, Window, virtual_display, wait_for
 
 Point = tuple[int, int]
 CANVAS = (58, 60, 66, 255)
+BANNER = (107, 78, 22, 255)
 CELL = 32  # on the screen, for every map here
 
 
@@ -52,6 +53,7 @@ class EditorWindow(ScratchMaps):
     def find_map(self) -> None:
         """A map starts in the middle of the canvas."""
         shown = self.await_area(CANVAS, 200000, 0)
+        shown |= (self.window.pixels() == BANNER).all(axis=2)
         columns, rows = np.nonzero(shown.sum(axis=0) > 300)[0], np.nonzero(shown.sum(axis=1) > 300)[0]
         self.middle = (columns[0] + columns[-1] + 1) // 2, (rows[0] + rows[-1] + 1) // 2
         self.panels = columns[-1] + 1

@@ -59,8 +59,8 @@ static bool stamp(app_editor *editor)
     kilim_area cells = stamped_cells(editor);
     g_autofree kilim_cell *random = NULL;
     kilim_pattern pattern = pattern_for(editor, cells, &random);
-    return kilim_edit_stamp(editor->document.history, editor->layer, (kilim_coord){cells.x, cells.y}, &pattern,
-                            &editor->error);
+    return kilim_edit_stamp(editor->document.history, layer_for_brush(editor), (kilim_coord){cells.x, cells.y},
+                            &pattern, &editor->error);
 }
 
 static bool preview_stamp(app_editor *editor)
