@@ -31,9 +31,7 @@ typedef struct sector {
 /* What stays the same along a line. A texel's weight is its distance to the side over `distance`. There is no vector
  * division, and one 16-bit reciprocal would be too coarse, so it takes two multiplications. */
 typedef struct line_terms {
-    int16_t distance;
-    uint16_t scale, reciprocal;
-    uint8_t fade;
+    int distance, scale, reciprocal, fade;
 } line_terms;
 
 /* A torch on a wall has its position in the wall. It moves to the nearest clear texel, and of equals to the lowest,
@@ -67,19 +65,21 @@ static inline uint8_t faded(uint8_t value, uint8_t fade)
 
 /* One side of a line. The ray to a texel passes between the one straight behind it and that one's neighbour, which is
  * `inward` from it. */
-static void carry(uint8_t *restrict seen, uint8_t *restrict to_floor, uint8_t *restrict to_wall,
-                  const uint8_t *restrict opaque, const uint8_t *restrict floor, const uint8_t *restrict wall,
-                  const int16_t *restrict distances, ptrdiff_t inward, int count, line_terms terms)
+static inline void carry(uint8_t *restrict seen, uint8_t *restrict to_floor, uint8_t *restrict to_wall,
+                         const uint8_t *restrict opaque, const uint8_t *restrict floor, const uint8_t *restrict wall,
+                         const int16_t *restrict distances, ptrdiff_t inward, int count, line_terms terms)
 {
+    const int16_t distance = (int16_t)terms.distance;
+    const uint16_t scale = (uint16_t)terms.scale, reciprocal = (uint16_t)terms.reciprocal;
     for (ptrdiff_t i = 0; i < (count & -KL_LANES); i++) {
-        uint16_t aside = (uint16_t)(distances[i] < terms.distance ? distances[i] : terms.distance);
-        uint16_t weight = kl_high_product((uint16_t)(aside * terms.scale), terms.reciprocal);
+        uint16_t aside = (uint16_t)(distances[i] < distance ? distances[i] : distance);
+        uint16_t weight = kl_high_product((uint16_t)(aside * scale), reciprocal);
         uint16_t mixed = (uint16_t)(floor[i] * (FULL - weight) + floor[i + inward] * weight + FULL / 2);
         uint8_t on_floor = (uint8_t)(mixed / FULL) & (uint8_t)~opaque[i];
         uint8_t on_wall = (wall[i] > wall[i + inward] ? wall[i] : wall[i + inward]) & opaque[i];
         seen[i] = on_floor | on_wall;
         to_floor[i] = on_floor;
-        to_wall[i] = on_floor | faded(on_wall, terms.fade);
+        to_wall[i] = on_floor | faded(on_wall, (uint8_t)terms.fade);
     }
 }
 
@@ -93,13 +93,13 @@ static void carry_line(uint8_t *seen, line next, const uint8_t *opaque, line las
           -1, kl_whole_lanes(right), terms);
     seen[0] = opaque[0] ? last.to_wall[0] : last.to_floor[0];
     next.to_floor[0] = opaque[0] ? 0 : last.to_floor[0];
-    next.to_wall[0] = opaque[0] ? faded(last.to_wall[0], terms.fade) : last.to_floor[0];
+    next.to_wall[0] = opaque[0] ? faded(last.to_wall[0], (uint8_t)terms.fade) : last.to_floor[0];
 }
 
 static line_terms terms_of(int distance, uint8_t fade)
 {
     int scale = INT16_MAX / distance;
-    return (line_terms){(int16_t)distance, (uint16_t)scale, (uint16_t)((FULL << 16) / (distance * scale) + 1), fade};
+    return (line_terms){distance, scale, (FULL << 16) / (distance * scale) + 1, fade};
 }
 
 /* The first line is the light's own texel and its two neighbours. */

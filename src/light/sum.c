@@ -1,5 +1,9 @@
-/* Adding up the sky and the patches, a row at a time. A sum stops at white, so their order does not matter. */
+/* Adding up the sky and the patches, a row at a time. The sums are integers, so the order does not matter. */
 #include "light/light_map.h"
+
+enum {
+    MOST = 4 * KL_LIGHT_ONE /* of a sum of lights, which is white by then */
+};
 
 /* A patch's blocks may start before the run, and end after it. */
 typedef struct sums {
@@ -9,7 +13,7 @@ typedef struct sums {
 static inline int16_t added(int16_t sum, uint16_t value, uint16_t color)
 {
     int16_t total = (int16_t)(sum + kl_high_product(value, color));
-    return total < KL_LIGHT_ONE ? total : (int16_t)KL_LIGHT_ONE;
+    return total < MOST ? total : (int16_t)MOST;
 }
 
 static void add_values(sums *restrict to, ptrdiff_t first, const uint8_t *restrict values, int count,
@@ -62,7 +66,7 @@ static void fill(sums *to, int start, int end, kilim_color color)
 /* Each zone is first laid with a margin, so that the filter finds its colour beyond an edge where no map follows. */
 static void fill_ambient(sums *to, const kl_light_map *lights, kl_window row)
 {
-    fill(to, -KL_LANES, row.width + KL_LANES, lights->sky.ambient);
+    fill(to, 0, row.width, lights->sky.ambient);
     for (int has_margin = 1; has_margin >= 0; has_margin--) {
         double margin = (has_margin ? 1 : -0.499) * lights->side;
         for (size_t i = 0; i < lights->sky.zones.count; i++) {
@@ -86,12 +90,27 @@ static void add_sun(sums *to, int width, const kl_ground_texel *land, kilim_colo
     }
 }
 
-static void write_pixels(kl_pixel *restrict pixels, const sums *restrict from, int count)
+static inline int16_t larger(int16_t a, int16_t b)
+{
+    return a > b ? a : b;
+}
+
+static inline uint16_t channel_of(int16_t sky, int16_t lights, int16_t spill)
+{
+    int16_t total = (int16_t)(sky + lights + spill + 2);
+    return (uint16_t)(total < KL_LIGHT_ONE ? total : KL_LIGHT_ONE) >> 2;
+}
+
+/* Where lights add up to more than a channel holds, the rest spills into all three, as it does on film. Otherwise two
+ * orange lamps would give a greenish yellow, since only the green could still rise. */
+static void write_pixels(kl_pixel *restrict pixels, const sums *restrict sky, const sums *restrict lights, int count)
 {
     for (ptrdiff_t i = 0; i < (count & -KL_LANES); i++) {
-        uint16_t red = (uint16_t)(from->channels[0][KL_LANES + i] + 2) >> 2;
-        uint16_t green = (uint16_t)(from->channels[1][KL_LANES + i] + 2) >> 2;
-        uint16_t blue = (uint16_t)(from->channels[2][KL_LANES + i] + 2) >> 2;
+        ptrdiff_t at = KL_LANES + i;
+        int16_t r = lights->channels[0][at], g = lights->channels[1][at], b = lights->channels[2][at];
+        int16_t spill = (int16_t)(larger(larger(r, g), larger(b, KL_LIGHT_ONE)) - KL_LIGHT_ONE);
+        uint16_t red = channel_of(sky->channels[0][at], r, spill), green = channel_of(sky->channels[1][at], g, spill);
+        uint16_t blue = channel_of(sky->channels[2][at], b, spill);
         pixels[i] = (uint16_t)(red | green << 8) | (kl_pixel)(uint16_t)(blue | 0xFF00) << 16;
     }
 }
@@ -105,20 +124,23 @@ bool kl_light_map_sum(kl_light_map *lights, kl_window run)
             !KL_APPEND(lights->allocator, lights->near, source))
             return false;
     }
-    sums sum;
+    sums sky, sum;
     kl_window window = lights->window;
     for (kl_window row = {run.x, run.y, run.width, 1}; row.y < run.y + run.height; row.y++) {
         ptrdiff_t first = (ptrdiff_t)((row.y - window.y) * window.width + (row.x - window.x));
         const kl_ground_texel *land = lights->ground.maps.count ? lights->land.items + first : NULL;
-        fill_ambient(&sum, lights, row);
-        if (lights->sky.sun.color.a) add_sun(&sum, row.width, land, lights->sky.sun.color);
+        if (row.y == run.y || land || lights->sky.zones.count) {
+            fill_ambient(&sky, lights, row);
+            if (lights->sky.sun.color.a) add_sun(&sky, row.width, land, lights->sky.sun.color);
+        }
+        for (int i = 0; i < 3; i++) memset(sum.channels[i], 0, (size_t)(row.width + 2 * KL_LANES) * sizeof(int16_t));
         for (size_t i = 0; i < lights->near.count; i++) {
             if (land)
                 add_lifted_patch(&sum, row, land, lights->near.items[i]);
             else
                 add_patch(&sum, row, lights->near.items[i]);
         }
-        write_pixels(lights->image->pixels + first, &sum, row.width);
+        write_pixels(lights->image->pixels + first, &sky, &sum, row.width);
     }
     return true;
 }

@@ -29,11 +29,10 @@ kilim_color kl_properties_get_color(const kilim_properties *properties, const ch
     return found && found->type == KILIM_PROPERTY_COLOR ? found->color : (kilim_color){0};
 }
 
-/* Gives the light's fault, if it has one. */
-static const char *read_light(const kilim_properties *properties, kilim_light_desc *desc)
+bool kl_light_of(const kilim_properties *properties, kilim_light_desc *desc)
 {
     *desc = (kilim_light_desc){.color = kl_properties_get_color(properties, KILIM_LIGHT_PROPERTY)};
-    if (!kl_color_is_set(desc->color)) return NULL;
+    if (!kl_color_is_set(desc->color)) return false;
     desc->position.x = kilim_properties_get_float(properties, KILIM_LIGHT_PROPERTY "_x", 0);
     desc->position.y = kilim_properties_get_float(properties, KILIM_LIGHT_PROPERTY "_y", 0);
     desc->radius = kilim_properties_get_float(properties, KILIM_LIGHT_PROPERTY "_radius", USUAL_RADIUS);
@@ -41,14 +40,8 @@ static const char *read_light(const kilim_properties *properties, kilim_light_de
     desc->spread = kilim_properties_get_float(properties, KILIM_LIGHT_PROPERTY "_spread", 0);
     desc->direction = kilim_properties_get_float(properties, KILIM_LIGHT_PROPERTY "_direction", 0);
     desc->no_shadows = !kilim_properties_get_bool(properties, KILIM_LIGHT_PROPERTY "_shadows", true);
-    if (!(fabs(desc->position.x) <= KILIM_LIGHT_RADIUS_MAX && fabs(desc->position.y) <= KILIM_LIGHT_RADIUS_MAX))
-        return "a light's offset must be within " VALUE_OF(KILIM_LIGHT_RADIUS_MAX) " of 0";
-    return fault_of(desc);
-}
-
-bool kl_light_of(const kilim_properties *properties, kilim_light_desc *desc)
-{
-    return properties && !read_light(properties, desc) && desc->radius > 0 && desc->brightness > 0;
+    return !fault_of(desc) && desc->radius > 0 && desc->brightness > 0 &&
+           fabs(desc->position.x) <= KILIM_LIGHT_RADIUS_MAX && fabs(desc->position.y) <= KILIM_LIGHT_RADIUS_MAX;
 }
 
 double kl_light_reach(const kilim_properties *properties)
@@ -57,19 +50,12 @@ double kl_light_reach(const kilim_properties *properties)
     return kl_light_of(properties, &desc) ? desc.radius + fabs(desc.position.x) + fabs(desc.position.y) : 0;
 }
 
-const char *kl_light_fault(const kilim_properties *properties)
-{
-    kilim_light_desc desc;
-    return read_light(properties, &desc);
-}
-
 static void place(kilim_map *map, kl_light *light)
 {
     kilim_point at = light->actor.feet = kilim_map_wrap_point(map, light->desc.position);
     double radius = light->desc.radius;
     kl_index_put(&map->lights.index, &light->actor, kl_box_grown((kl_box){at.x, at.y, at.x, at.y}, radius, radius));
     kl_map_top(map)->lights.version++;
-    map->lights.version++;
 }
 
 static void set(kilim_map *map, kl_light *light, kilim_light_desc desc)
@@ -135,7 +121,6 @@ bool kilim_light_remove(kilim_map *map, kilim_light light)
     kl_index_shrink(&map->lights.index, allocator);
     kl_free(allocator, found);
     kl_map_top(map)->lights.version++;
-    map->lights.version++;
     return true;
 }
 

@@ -16,7 +16,7 @@ typedef struct kl_light {
 typedef struct kl_lights {
     kl_table by_id;
     kl_index index;
-    uint64_t version; /* a world's counts the changes to its members' lights too */
+    uint64_t version; /* rises with each change; a world holds it for its members */
 } kl_lights;
 
 void kl_lights_clear(kl_lights *lights, const kilim_allocator *allocator);
@@ -30,9 +30,6 @@ bool kl_light_of(const kilim_properties *properties, kilim_light_desc *desc);
 
 /* How far from the thing's middle that light reaches; 0 without one. */
 double kl_light_reach(const kilim_properties *properties);
-
-/* What is wrong with the light that some properties describe, or NULL. */
-const char *kl_light_fault(const kilim_properties *properties);
 
 /* All zero where the property is unset or is no colour. */
 kilim_color kl_properties_get_color(const kilim_properties *properties, const char *name);
