@@ -1,7 +1,27 @@
 /* The fields of levels and entities, as properties. */
 #include "format/ldtk/ldtk.h"
+#include "format/light_properties.h"
 
 #include <string.h>
+
+static char lower_case(char letter)
+{
+    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
+/* An identifier cannot hold a colon, and LDtk may capitalise it. So "Kilim_light" stands for "kilim:light". */
+static const char *property_name(kl_loader *loader, const char *identifier)
+{
+    static const char prefix[] = "kilim_";
+    for (size_t i = 0; prefix[i]; i++)
+        if (lower_case(identifier[i]) != prefix[i]) return identifier;
+    size_t size = strlen(identifier) + 1;
+    char *name = kl_loader_keep(loader, size, 1);
+    if (!name) return identifier;
+    for (size_t i = 0; i < size; i++) name[i] = lower_case(identifier[i]);
+    name[strlen(prefix) - 1] = ':';
+    return name;
+}
 
 kilim_property *kl_ldtk_add_property(kl_loader *loader, kilim_properties *set, const char *name,
                                      kilim_property_type type)
@@ -15,7 +35,8 @@ kilim_property *kl_ldtk_add_property(kl_loader *loader, kilim_properties *set, c
         set->items = items;
         set->capacity = capacity;
     }
-    set->items[set->count] = (kilim_property){.name = name, .type = type, .type_name = "", .text = ""};
+    set->items[set->count] =
+        (kilim_property){.name = property_name(loader, name), .type = type, .type_name = "", .text = ""};
     return &set->items[set->count++];
 }
 
@@ -116,4 +137,5 @@ void kl_ldtk_read_fields(const kl_ldtk_level *level, const kl_node *owner, kilim
         for (const kl_node *item = value->first; item; item = item->next)
             read_value(level, item, type, name, kl_ldtk_add_property(loader, list, "", type.type));
     }
+    if (kl_loader_ok(loader)) kl_check_light_properties(loader, owner, set);
 }

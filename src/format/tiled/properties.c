@@ -1,4 +1,5 @@
 #include "base/path.h"
+#include "format/light_properties.h"
 #include "format/tiled/tiled.h"
 
 #include <stdio.h>
@@ -257,6 +258,7 @@ const kilim_properties *kl_read_properties_over(kl_loader *loader, const kl_node
         read_old_values(loader, own, kl_node_child(node, "propertytypes"), &set);
     else
         read_list(loader, first_property(node), NULL, &set);
+    kl_check_light_properties(loader, node, &set);
     return keep_unless_empty(loader, &set);
 }
 
