@@ -8,7 +8,7 @@ import numpy as np
 from canvas import Canvas, Grid
 from materials import BOARDS, MASONRY, courses, thatch
 from noise import smooth, white
-from palette import AMBER, BLOSSOM, BLUE, CLEAR, LEAF, PINE, PLASTER, RED, STONE, STRAW, WOOD
+from palette import AMBER, BLOSSOM, BLUE, CLEAR, LEAF, PANE, PINE, PLASTER, RED, STONE, STRAW, WOOD
 from solids import Material, Model, ball, block, column, disc, panel, placed
 
 STOREY = 32
@@ -40,7 +40,7 @@ GUILD = Style([courses(RED + 4, 7, 4), plaster], SLATES, PINE + 4)
 def _window(wall: Canvas, x: int, top: int, trim: int, dressed: bool) -> None:
     wall.paint(wall.box(x - 5, top, 11, 13), WOOD + 1)
     glass = wall.box(x - 4, top + 1, 9, 11) & (wall.x != x) & (wall.y != top + 6)
-    wall.paint(glass, BLUE + 3, (wall.y - top) / 4 + ((wall.x - x + wall.y - top) % 9 == 2) * 2)
+    wall.paint(glass, PANE + 3, (wall.y - top) / 4 + ((wall.x - x + wall.y - top) % 9 == 2) * 2)
     wall.paint(wall.box(x - 6, top + 13, 13, 1), PLASTER + 6)
     wall.shade(wall.box(x - 5, top + 14, 13, 1), -2)
     if dressed:

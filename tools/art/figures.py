@@ -7,10 +7,11 @@ import numpy as np
 
 from canvas import Canvas, Grid, sheet
 from palette import BLUE, PLASTER, RED, SKIN, STRAW, WOOD
-from solids import SIDE_ON, Model, View, ball, placed, render
+from solids import SIDE_ON, Model, View, ball, column, placed, render
 
 STEPS, FACINGS = 6, 8
 LEG_BONE, ARM_BONE, BOOT = 5.4, 4, 2
+TORCH_TIP = (13, -32)  # from the feet of torch_bearer()
 FROM_ABOVE = View((1, 0, 0), (0, .28, -1), (-.35, .75, .56))
 
 
@@ -74,6 +75,17 @@ def _walker() -> Canvas:
     for frame in frames:
         frame.drop_shadow(frame.oval(16, 45, 9, 3))
     return sheet(frames, len(poses))
+
+
+def torch_bearer() -> Canvas:
+    """In mid stride, with its feet at (24, 45). The flame is left to the map."""
+    left, right = _gait(0, 1)
+    model = placed(_figure(left._replace(shoulder=1.6, elbow=.2), right, lean=.5), degrees=50)
+    hand = (TORCH_TIP[0], 1, -TORCH_TIP[1] - 15)
+    model += placed(column((0, 0, 0), 1.2, 14, WOOD + 4) + ball((0, 0, 13), (2.4, 2.4, 2.6), WOOD + 1), hand)
+    picture = render(model, FROM_ABOVE, (48, 48), (24, 45), False, 2.1)
+    picture.drop_shadow(picture.oval(23, 45, 9, 3))
+    return picture
 
 
 def _runner() -> Canvas:

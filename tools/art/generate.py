@@ -5,6 +5,7 @@ from pathlib import Path
 
 import backdrops
 import dungeon
+import dusk
 import figures
 import gameplay
 import ground64
@@ -22,7 +23,7 @@ def main() -> None:
                         help="where to write (default: the repository's assets folder)")
     folder = parser.parse_args().folder
     for part in (village, isometric, hexagonal, figures, platforms, gameplay, backdrops, ground64, island, transport,
-                 dungeon):
+                 dungeon, dusk):
         part.write(folder)
 
 

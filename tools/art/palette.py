@@ -43,6 +43,8 @@ SEABED = _ramp("0e2658 123066 163c74 1c5084 26688e 358496 4ea29c 76bca4 a8d4b0 f
 SEA = _ramp("1a5eb070 2068b870 2c78c474 58a4dc90 a8dcf4b8")
 SMOKE = _ramp("d8dce040 d8dce070 e4e6e8a0 f4f4f4d0")
 LIVERY = _ramp("280028 500050 7c007c a800a8 d400d4 ff00ff ff38ff ff80ff")  # magenta, which a sprite's recolor replaces
+PANE = _ramp(" ".join(colour.hex() for colour in _colours[BLUE:BLUE + RAMP_STRIDE]))  # blue, but known for a window
+HALO = _ramp(" ".join(f"ffb050{3 + 8 * step:02x}" for step in range(RAMP_STRIDE)))
 
 RGBA = np.frombuffer(b"".join(_colours), np.uint8).reshape(-1, 4)
 

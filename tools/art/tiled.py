@@ -160,8 +160,10 @@ class Map:
         rows = ",\n".join(",".join(map(str, row)) for row in gids)
         _element("data", layer, encoding="csv").text = f"\n{rows}\n"
 
-    def object_layer(self, name: str, visible: bool = True) -> Element:
-        return self._layer("objectgroup", name, visible="" if visible else 0)
+    def object_layer(self, name: str, visible: bool = True, properties: Properties | None = None) -> Element:
+        layer = self._layer("objectgroup", name, visible="" if visible else 0)
+        _add_properties(layer, properties or {})
+        return layer
 
     def add_object(self, layer: Element, **attributes: object) -> Element:
         self._next_object += 1

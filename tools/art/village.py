@@ -1,13 +1,15 @@
 """The orthogonal sample map."""
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
 
 import numpy as np
 
 import plants
 import props
 from buildings import FARM, GUILD, HAMLET, LODGE, MANOR, SLATES, TOWN, house, tower, windmill
-from canvas import Canvas, Grid, from_inks, shifted
+from canvas import Canvas, Grid, Point, from_inks, shifted
 from landscape import Landscape
 from noise import white
 from palette import AMBER, BLOSSOM, BLUE, LEAF, RED, TURF, WOOD
@@ -179,9 +181,33 @@ def _woods(land: Landscape, room: Grid, first_gid: int) -> Grid:
     return gids
 
 
-def write(folder: Path) -> None:
-    village = Map(folder / "village.tmx", "orthogonal", (WIDTH, HEIGHT), (CELL, CELL), TURF)
-    land, tilesets = _landscape(), folder / "tilesets"
+class Prop(NamedTuple):
+    """A tile object, by its bottom-left corner."""
+    y: float
+    x: float
+    gid: int
+    tile: Tile
+
+
+class Layout(NamedTuple):
+    layers: dict[str, Grid]
+    props: list[Prop]
+    catalogue: dict[str, tuple[int, Tile]]
+
+
+def prop_at(gid: int, tile: Tile, cell: Point) -> Prop:
+    left, _, width, depth = tile.rectangles[0]
+    return Prop(round(cell[1] * CELL + 8 + depth / 2), round(cell[0] * CELL - left - width / 2), gid, tile)
+
+
+def add_props(village: Map, layer: Element, standing: list[Prop]) -> None:
+    for y, x, gid, tile in sorted(standing, key=lambda prop: prop[:2]):
+        village.add_object(layer, gid=gid, x=round(x), y=round(y), width=tile.picture.width, height=tile.picture.height)
+
+
+def lay_out(village: Map, tilesets: Path) -> Layout:
+    """Give the map its tilesets, and return what goes into its layers."""
+    land = _landscape()
     terrain, ground = land.tiles(Ground(CELL, CELL), tilesets / "terrain.tsx")
     details, trees, scenery = (make(tilesets / f"{name}.tsx") for make, name in
                                ((_details, "details"), (_trees, "trees"), (_scenery, "scenery")))
@@ -204,20 +230,21 @@ def write(folder: Path) -> None:
     for kind, column, row in DECKS:
         decks[row, column] = catalogue[kind][0]
 
-    village.tile_layer("ground", ground + first_terrain)
-    village.tile_layer("plants", _ground_cover(land, details, first_detail, free))
-    village.tile_layer("bridges and rugs", decks)
-    village.tile_layer("fences", np.where(fences, fences + first_detail, 0))
-    village.tile_layer("houses and woods", buildings + _woods(land, room, first_tree))
+    layers = {"ground": ground + first_terrain, "plants": _ground_cover(land, details, first_detail, free),
+              "bridges and rugs": decks, "fences": np.where(fences, fences + first_detail, 0),
+              "houses and woods": buildings + _woods(land, room, first_tree)}
+    standing = [Prop(y * CELL + 16, x * CELL - 16, first_tree + number, trees.tiles[number])
+                for x, y, number in ORCHARD]
+    standing += [prop_at(*catalogue[kind], spot) for kind, spots in PROPS.items() for spot in spots]
+    return Layout(layers, standing, catalogue)
 
-    standing = [(y * CELL + 16, x * CELL - 16, first_tree + number, trees.tiles[number]) for x, y, number in ORCHARD]
-    for kind, spots in PROPS.items():
-        gid, tile = catalogue[kind]
-        left, _, width, depth = tile.rectangles[0]
-        standing += [(y * CELL + 8 + depth / 2, x * CELL - left - width / 2, gid, tile) for x, y in spots]
-    layer = village.object_layer("props")
-    for y, x, gid, tile in sorted(standing, key=lambda thing: thing[:2]):
-        village.add_object(layer, gid=gid, x=round(x), y=round(y), width=tile.picture.width, height=tile.picture.height)
+
+def write(folder: Path) -> None:
+    village = Map(folder / "village.tmx", "orthogonal", (WIDTH, HEIGHT), (CELL, CELL), TURF)
+    layout = lay_out(village, folder / "tilesets")
+    for name, gids in layout.layers.items():
+        village.tile_layer(name, gids)
+    add_props(village, village.object_layer("props"), layout.props)
 
     markers = village.object_layer("markers", visible=False)
     village.add_point(markers, "spawn", (912, 816), {"facing": "south", "speed": 96.5, "lives": 3, "player": True})
