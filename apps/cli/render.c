@@ -107,7 +107,8 @@ static kilim_view *create_view(const app_render_options *options, kilim_map *map
         return NULL;
     }
     kilim_view_set_rotation(view, options->rotation);
-    kilim_view_show_lights(view, options->lights);
+    kilim_view_show_lights(view, options->lights || options->hour >= 0);
+    if (options->hour >= 0) kilim_view_set_hour(view, options->hour);
     kilim_view_set_zoom_xy(view, zoom.x, zoom.y);
     kilim_view_scroll_to(view, bounds.x + area.x / zoom.x, bounds.y + area.y / zoom.y);
     kilim_view_set_background(view, options->background.from_map ? info->background : options->background.color);

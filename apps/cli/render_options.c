@@ -48,6 +48,13 @@ static bool parse_quarter_turns(const char *text, void *target)
     return FLAG_COUNT.parse(text, target) && *(int *)target % 90 == 0 && *(int *)target < 360;
 }
 
+static bool parse_hour(const char *text, void *target)
+{
+    char *end;
+    double hour = *(double *)target = g_ascii_strtod(text, &end);
+    return end != text && !*end && hour >= 0 && hour <= 24;
+}
+
 static bool ignore_value(G_GNUC_UNUSED const char *text, G_GNUC_UNUSED void *target)
 {
     return true;
@@ -55,6 +62,7 @@ static bool ignore_value(G_GNUC_UNUSED const char *text, G_GNUC_UNUSED void *tar
 
 static const app_flag_type FLAG_IGNORED = {ignore_value, "a name"};
 static const app_flag_type FLAG_QUARTER_TURNS = {parse_quarter_turns, "0, 90, 180 or 270"};
+static const app_flag_type FLAG_HOUR = {parse_hour, "a number from 0 to 24"};
 static const app_flag_type FLAG_BACKGROUND = {parse_background, "#RRGGBB, #AARRGGBB, a colour's name or 'map'"};
 
 static const char *suffix_of(const char *path)
@@ -65,7 +73,7 @@ static const char *suffix_of(const char *path)
 
 bool parse_render_options(app_render_options *options, int argc, char **argv, int *status)
 {
-    *options = (app_render_options){.scale = 1, .frame_ms = 100};
+    *options = (app_render_options){.scale = 1, .hour = -1, .selection.keeps_lights = true, .frame_ms = 100};
     app_selection *selection = &options->selection;
     bool *hide_kind = selection->hide_kind;
     bool anti_aliasing;
@@ -79,6 +87,7 @@ bool parse_render_options(app_render_options *options, int argc, char **argv, in
         {"rotate", 0, "DEGREES", &FLAG_QUARTER_TURNS, &options->rotation, "turn an isometric map clockwise"},
         {"uncropped", 0, NULL, &FLAG_SWITCH, &options->uncropped, "keep tall tiles and objects whole"},
         {"lights", 0, NULL, &FLAG_SWITCH, &options->lights, "show the map's kilim:ambient, lights and shadows"},
+        {"hour", 0, "H", &FLAG_HOUR, &options->hour, "show its lights, under the sky of this time of day"},
         {"background", 0, "COLOR", &FLAG_BACKGROUND, &options->background, "#RRGGBB, #AARRGGBB, a name, or 'map'"},
         {"no-smoothing", 0, NULL, &FLAG_SWITCH, &options->no_smoothing, "scale by the nearest pixel, for pixel art"},
         {"anti-aliasing", 'a', NULL, &FLAG_SWITCH, &anti_aliasing, "no effect: shapes and text are always smooth"},

@@ -14,6 +14,7 @@ typedef struct app_render_options {
     kilim_load_options load;
     const char *suffix; /* the end of `output`, from its dot; empty where it has none */
     double scale;
+    double hour;             /* below 0 where not given */
     int tile_size, fit_size; /* 0 where not given */
     kilim_area region;       /* all zero for the whole picture */
     int rotation;            /* in degrees */

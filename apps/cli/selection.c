@@ -49,7 +49,8 @@ static bool shows_object(const app_selection *selection, const kilim_object *obj
 {
     const kilim_object_info *info = kilim_object_get_info(object);
     if (!info->visible || has_name(selection->objects.hidden, info->name)) return false;
-    if (selection->hide_shapes && info->shape != KILIM_SHAPE_TILE) return false;
+    bool is_light = selection->keeps_lights && kilim_properties_find(info->properties, KILIM_LIGHT_PROPERTY);
+    if (selection->hide_shapes && info->shape != KILIM_SHAPE_TILE && !is_light) return false;
     return !selection->objects.shown || has_name(selection->objects.shown, info->name);
 }
 

@@ -9,6 +9,7 @@
 #define LEVELS_PER_NOTCH 0.25
 #define LEVELS_PER_KEY 0.5
 #define DEGREES_PER_KEY 5.0
+#define HOURS_PER_KEY 0.25
 
 const char KEY_HELP[] = "  Arrows, WASD     scroll; faster with Shift\n"
                         "  Drag             scroll\n"
@@ -24,6 +25,9 @@ const char KEY_HELP[] = "  Arrows, WASD     scroll; faster with Shift\n"
                         "  Space            toggle the selected layer\n"
                         "  O                toggle shapes and text\n"
                         "  F                toggle the smooth filter\n"
+                        "  N                toggle lights and shadows\n"
+                        "  [ ]              an earlier or later time of day\n"
+                        "  Backspace        the map's own light again\n"
                         "  R                reload\n"
                         "  H, F1            list these keys\n"
                         "  Esc              close the list, or quit\n"
@@ -54,6 +58,13 @@ static void fit_map(app_viewer *viewer)
                    (kilim_point){0});
 }
 
+static void pass_time(app_viewer *viewer, double hours)
+{
+    viewer->hour = fmod((viewer->has_hour ? viewer->hour : 12) + hours + 24, 24);
+    viewer->has_hour = true;
+    viewer->unlit = false;
+}
+
 /* Keys that act again while they are held. */
 static void press_repeating_key(app_viewer *viewer, SDL_Keysym key)
 {
@@ -65,6 +76,8 @@ static void press_repeating_key(app_viewer *viewer, SDL_Keysym key)
     case SDLK_KP_MINUS: zoom_by(viewer, -LEVELS_PER_KEY, (kilim_point){0}); break;
     case SDLK_COMMA: camera_roll_by(&viewer->camera, -DEGREES_PER_KEY); break;
     case SDLK_PERIOD: camera_roll_by(&viewer->camera, DEGREES_PER_KEY); break;
+    case SDLK_LEFTBRACKET: pass_time(viewer, -HOURS_PER_KEY); break;
+    case SDLK_RIGHTBRACKET: pass_time(viewer, HOURS_PER_KEY); break;
     case SDLK_PAGEUP: select_layer(viewer, -1, key.mod & KMOD_SHIFT); break;
     case SDLK_PAGEDOWN: select_layer(viewer, 1, key.mod & KMOD_SHIFT); break;
     default: break;
@@ -97,6 +110,8 @@ static void press_key(app_viewer *viewer, SDL_Keysym key)
         kilim_view_invalidate(document->view);
         break;
     case SDLK_f: viewer->smooth = !viewer->smooth; break;
+    case SDLK_n: viewer->unlit = !viewer->unlit; break;
+    case SDLK_BACKSPACE: viewer->has_hour = viewer->unlit = false; break;
     case SDLK_r: viewer->reload = true; break;
     case SDLK_h:
     case SDLK_F1: toggle_panel(viewer, PANEL_KEYS); break;

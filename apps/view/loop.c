@@ -69,17 +69,29 @@ static bool update(app_loop *loop)
     return moving;
 }
 
+static void choose_light(const app_viewer *viewer, kilim_view *view)
+{
+    kilim_view_show_lights(view, !viewer->unlit);
+    kilim_view_set_ambient(view, NULL);
+    kilim_view_set_sun(view, NULL);
+    if (viewer->has_hour) kilim_view_set_hour(view, viewer->hour);
+}
+
 static bool draw(app_loop *loop)
 {
-    const app_viewer *viewer = loop->viewer;
+    app_viewer *viewer = loop->viewer;
     kilim_view *view = viewer->document.view;
     kilim_view_resize(view, viewer->width, viewer->height);
     kilim_view_set_filter(view, viewer->smooth ? KILIM_FILTER_BILINEAR : KILIM_FILTER_NEAREST);
     kilim_view_set_time(view, loop->time);
+    choose_light(viewer, view);
     camera_aim(&viewer->camera, view);
 
     double seconds = presenter_show(loop->presenter, view, overlay_is_empty(viewer) ? NULL : overlay_paint, viewer);
-    if (seconds < 0) return false;
+    if (seconds < 0) { /* the lights may be past their limit, so it tries once more without them */
+        viewer->unlit = !viewer->unlit;
+        return viewer->unlit;
+    }
     loop->draw_seconds += seconds;
     loop->frames++;
 

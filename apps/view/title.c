@@ -44,8 +44,12 @@ char *compose_title(const app_viewer *viewer)
     g_autofree char *file = g_filename_display_basename(document->location);
     int rotation = kilim_view_get_info(document->view)->rotation;
     g_autofree char *turn = rotation ? g_strdup_printf(" turned %d", rotation) : g_strdup("");
+    int minutes = (int)(viewer->hour * 60);
+    g_autofree char *light = viewer->has_hour && !viewer->unlit
+                                 ? g_strdup_printf(" at %d:%02d", minutes / 60, minutes % 60)
+                                 : g_strdup(viewer->unlit ? " unlit" : "");
     g_autofree char *gpu = viewer->gpu_name ? g_strdup_printf("GPU (%s), ", viewer->gpu_name) : g_strdup("");
-    return g_strdup_printf("%s%s | %s | %.4g%%%s%s | %s%.1f ms | Kilim", file,
+    return g_strdup_printf("%s%s | %s | %.4g%%%s%s%s | %s%.1f ms | Kilim", file,
                            document->stale ? " (cannot reload)" : "", cell, 100 * exp2(viewer->camera.target_level),
-                           viewer->smooth ? " smooth" : "", turn, gpu, 1000 * viewer->draw_seconds);
+                           viewer->smooth ? " smooth" : "", turn, light, gpu, 1000 * viewer->draw_seconds);
 }

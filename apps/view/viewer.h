@@ -19,6 +19,8 @@ typedef struct app_viewer {
     app_panel panel;
     bool show_hint; /* until the first key */
     bool smooth;    /* the bilinear filter */
+    bool unlit, has_hour;
+    double hour; /* whose light shows in place of the map's own, if it `has_hour` */
     bool on_gpu;
     const char *gpu_name; /* of the adapter that draws; NULL for the processor */
     bool dragging, quit;

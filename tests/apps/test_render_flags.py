@@ -47,6 +47,27 @@ class Sizes(ScratchMaps):
                 pixels = self.render("--background", name)
                 self.assertEqual([color_at(pixels, 12, 12), color_at(pixels, 12, 0)], [color, GREEN])
 
+    def test_lights_show_only_when_asked_for(self) -> None:
+        def color(name: str, value: str) -> str:
+            return f'<properties><property name="kilim:{name}" type="color" value="{value}"/></properties>'
+        self.write_map(40, 1, color("ambient", "#400000") + '<objectgroup><object x="2" y="2">'
+                       + color("light", "#00ff00") + "<point/></object></objectgroup>")
+        plain = ["--hide-shapes", "--background", "white"]
+        self.assertTrue((self.render(*plain) == 255).all())
+        lit = self.render("--lights", *plain)
+        self.assertEqual(color_at(lit, 300, 2), (64, 0, 0, 255))
+        self.assertGreater(color_at(lit, 2, 2)[1], 250)
+        self.assertFalse(self.render("--lights", "--hide-shapes").any())
+        self.assertTrue((self.render("--hour", "12", *plain) == 255).all())
+        self.assertEqual(color_at(self.render("--hour", "0", *plain), 300, 2), (38, 46, 92, 255))
+        self.assertEqual(self.kilim("render", "--hour", "25", "map.tmx", "out.png").returncode, 2)
+
+    def test_a_png_that_is_lit_band_by_band_has_no_seams(self) -> None:
+        source = str(ASSETS / "dusk.tmx")
+        whole = self.render("--lights", "--region", "700,0,400,1400", source=source)
+        part = self.render("--lights", "--region", "750,333,300,700", source=source)
+        np.testing.assert_array_equal(whole[333:1033, 50:350], part)
+
     def test_a_region_is_a_crop(self) -> None:
         for name, scale in [("village.tmx", "0.37"), ("isometric.tmx", "0.5"), ("hexagonal.tmx", "1")]:
             with self.subTest(name):

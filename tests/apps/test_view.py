@@ -182,6 +182,20 @@ class Viewer(ScratchMaps):
         self.await_color(RED, (200, 20))
         self.quit()
 
+    def test_lights_and_the_time_of_day(self) -> None:
+        self.write_map(1, 1, '<properties><property name="kilim:ambient" type="color" value="#000040"/></properties>'
+                       + tile_layer("a", [[3]]))
+        self.open("map.tmx")
+        self.await_color((0, 0, 64, 255))
+        self.window.press("n")
+        self.await_title("unlit")
+        self.await_color(BLUE)
+        self.window.press("bracketright", "bracketright", "bracketleft")
+        self.await_title("at 12:15")
+        self.window.press("BackSpace")
+        self.await_color((0, 0, 64, 255))
+        self.quit()
+
     def test_reloading_and_broken_saves(self) -> None:
         def save(gid: int, name: str = "map.tmx") -> None:
             self.write_map(1, 1, tile_layer("a", [[gid]]) + tile_layer("cover", [[4]]), name)
