@@ -33,6 +33,7 @@ bench_case measure_cold, measure_scrolling, measure_zoom, measure_threads; /* ca
 bench_case measure_sprites;                                                /* case_sprites.c */
 bench_case measure_blend;                                                  /* case_blend.c */
 bench_case measure_warp;                                                   /* case_warp.c */
+bench_case measure_lights;                                                 /* case_light.c */
 bench_case measure_far, measure_size;                                      /* case_scale.c */
 bench_case measure_export, measure_huge_export, measure_load;              /* case_processes.c */
 bench_case measure_adapter;                                                /* case_adapter.c */

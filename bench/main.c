@@ -24,6 +24,7 @@ static const struct bench_entry {
     {"far", measure_far, KIND_PLAIN},
     {"size", measure_size, KIND_PLAIN},
     {"threads", measure_threads, KIND_DEEP},
+    {"lights", measure_lights, KIND_DEEP},
     {"adapter", measure_adapter, KIND_PLAIN},
     {"warp", measure_warp, KIND_PLAIN},
     {"gl", measure_gl, KIND_PLAIN | KIND_DEEP},

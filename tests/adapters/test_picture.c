@@ -49,6 +49,19 @@ TEST(the_sample_maps_look_the_same_in_few_draw_calls)
     }
 }
 
+TEST(light_and_glow_are_within_three_levels_while_a_torch_moves)
+{
+    showing shown = show(kilim_map_load(KILIM_ASSETS "/dusk.tmx", NULL, NULL), NULL);
+    kilim_light torch = kilim_map_add_light(shown.map, &(kilim_light_desc){.radius = 40}, NULL);
+    for (int step = 0; step < 8; step++) {
+        kilim_view_set_zoom(shown.view, step < 6 ? 1 : 2);
+        kilim_view_center_on(shown.view, 850 + step * 5, 610);
+        assert_true(kilim_light_move_to(shown.map, torch, 900 + step * 3, 630));
+        assert_alike(&shown, 3, 0);
+    }
+    stop_showing(&shown);
+}
+
 TEST(land_that_is_reshaped_and_turned_looks_the_same)
 {
     showing shown = show(kilim_map_load(KILIM_ASSETS "/isometric.tmx", NULL, NULL), NULL);
@@ -241,6 +254,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_maps_look_the_same_in_few_draw_calls),
+        cmocka_unit_test(light_and_glow_are_within_three_levels_while_a_torch_moves),
         cmocka_unit_test(land_that_is_reshaped_and_turned_looks_the_same),
         cmocka_unit_test(flips_tints_opacity_and_the_views_colours_match),
         cmocka_unit_test(every_blend_mode_matches_while_the_view_scrolls),
