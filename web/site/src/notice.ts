@@ -8,6 +8,11 @@ export function hideNotice(): void {
   fill(notice);
 }
 
+/** An error that has taken its place stays. */
+export function hideProgress(): void {
+  if (notice.role === "status") hideNotice();
+}
+
 function show(role: string, ...children: Child[]): void {
   notice.role = role;
   notice.hidden = false;

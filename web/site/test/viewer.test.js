@@ -110,6 +110,18 @@ test("a map's lights show, and can be turned off", async (t) => {
   await shows(page, RED, 0.2, 0.2);
 });
 
+test("lights that are past the limit are turned off, and the map still shows", async (t) => {
+  const lamp = `<object x="72" y="72" width="1" height="1"><properties>
+    <property name="kilim:light" type="color" value="#ffffffff"/>
+    <property name="kilim:light_radius" type="float" value="4096"/>
+  </properties></object>`;
+  const night = `<properties><property name="kilim:ambient" type="color" value="#ff400000"/></properties>`;
+  const { page } = await openMap(t, `${WALLED}${night}<objectgroup>${lamp.repeat(8000)}</objectgroup>`);
+  await reads(page.getByRole("alert"), /Cannot draw the lights/);
+  assert.equal(await page.getByLabel("Lights").isChecked(), false);
+  await shows(page, RED, 0.2, 0.8);
+});
+
 test("a figure walks by keys and by clicks, and stops at walls", async (t) => {
   const { page, at, place } = await openMap(t, WALLED);
   const walls = page.getByLabel("Walls");

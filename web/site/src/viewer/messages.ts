@@ -90,4 +90,5 @@ export interface Status {
 export interface Listener {
   status: (status: Status) => void;
   failed: (cause: string) => void;
+  lightsFailed: (cause: string) => void;
 }

@@ -2,7 +2,7 @@
 import { proxy } from "comlink";
 import { type Child, longList, make, messageOf } from "../dom.ts";
 import type { Sample } from "../gallery.ts";
-import { hideNotice, showError, showProgress } from "../notice.ts";
+import { hideNotice, hideProgress, showError, showProgress } from "../notice.ts";
 import { connect } from "../remote.ts";
 import { screens, setAddress } from "../screens.ts";
 import { choose } from "./choosing.ts";
@@ -75,7 +75,7 @@ async function open(source: Source, address = "#map", title = ""): Promise<void>
     const session = { api, title, outcome, ...first, missing: listMissing(outcome), maps: listMaps(outcome) };
     shown?.worker.terminate();
     [opening, shown] = [null, { session, worker, address }];
-    hideNotice();
+    hideProgress();
     setAddress(address);
     showViewer(session);
   } catch (error) {

@@ -51,7 +51,14 @@ function showStatus({ zoom, place }: Status): void {
 export async function drawFirstFrame(api: Api): Promise<Pick<Session, "canvas" | "shown">> {
   const canvas = make("canvas");
   const offscreen = canvas.transferControlToOffscreen();
-  const listener: Listener = { status: showStatus, failed: (cause) => showError("Cannot draw this", cause) };
+  const listener: Listener = {
+    status: showStatus,
+    failed: (cause) => showError("Cannot draw this", cause),
+    lightsFailed: (cause) => {
+      lights.checked = false;
+      showError("Cannot draw the lights", cause);
+    },
+  };
   const shown = await api.start(transfer(offscreen, [offscreen]), sizeOfFrame(), extras(), proxy(listener));
   return { canvas, shown };
 }

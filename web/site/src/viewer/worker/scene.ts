@@ -124,10 +124,22 @@ export class Scene {
     if (goesOn) this.#schedule();
   }
 
+  /** Lights that are past a limit cost the lights, and not the map. */
+  #drawMap(): void {
+    try {
+      this.view.draw(this.#frame.data);
+    } catch (error) {
+      if (!this.view.showsLights()) throw error;
+      this.view.showLights(false);
+      this.view.draw(this.#frame.data);
+      this.#stage.listener.lightsFailed((error as Error).message);
+    }
+  }
+
   draw(): void {
     const { view, walk, selection } = this;
     const { context, density, listener } = this.#stage;
-    view.draw(this.#frame.data);
+    this.#drawMap();
     if (!this.#isStale && !view.damage.length) return;
     this.#isStale = false;
     const { canvas } = context;
