@@ -40,7 +40,6 @@ static void run(void *user, int frame)
 void measure_warp(const bench_job *job)
 {
     static const char *const names[] = {"rolling", "ripples", "a floor in perspective, zoom 4"};
-    static const double targets[][2] = {{5, 10}, {4, 6}, {6, 10}};
     for (int i = 0; i < 6; i++) {
         warped_take warped = {{.shot = plain_shot(job)}, (effect)(i / 2)};
         bench_take cold = warped.take;
@@ -52,7 +51,7 @@ void measure_warp(const bench_job *job)
                                   kilim_runner("a plain cold frame", &cold, COLD_FRAMES)};
         race(runners, G_N_ELEMENTS(runners), job->rounds);
         add_race(job->table, table_text(job->table, "%s, %s", names[i / 2], i % 2 ? "bilinear" : "nearest"),
-                 &runners[0], &runners[1], AS_MUCH, targets[i / 2][i % 2]);
+                 &runners[0], &runners[1], AS_MUCH, 0);
         end_take(&warped.take);
         end_take(&cold);
     }

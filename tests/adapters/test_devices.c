@@ -76,7 +76,8 @@ TEST(a_frame_and_an_image_larger_than_any_texture_are_drawn)
     kilim_layer *sky = build_layer(shown.map, KILIM_LAYER_IMAGE);
     assert_true(kilim_layer_set_image(sky, kilim_map_load_image(shown.map, KILIM_ASSETS "/side/forest.png", NULL)));
     kilim_view_set_color(shown.view, (kilim_color){200, 255, 100, 255});
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < 3; i++) {
+        kilim_view_set_roll(shown.view, i == 2 ? 25 : 0);
         kilim_view_scroll_to(shown.view, 100 + 3 * i, 60);
         draw_on_gpu(&shown);
         assert_true(share_unlike(&shown, 2) == 0);
@@ -123,6 +124,12 @@ TEST(a_view_in_points_or_in_pixels_fills_a_high_dpi_window)
     assert_true(kilim_sdl_draw(points.sdl, NULL));
     assert_true(points.info->software_pixels > 0);
     assert_true(share_apart(read_screen(), expected, 2) == 0);
+
+    assert_true(kilim_layer_set_blend(kilim_map_find_layer(points.map, "plants"), KILIM_BLEND_NORMAL));
+    kilim_view_set_layer_range(points.view, NULL, NULL);
+    kilim_view_set_roll(points.view, 90);
+    kilim_view_set_roll(pixels.view, 90);
+    assert_true(share_apart(draw_on_gpu(&points), draw_in_software(&pixels), 2) == 0);
     points.map = NULL;
     stop_showing(&points);
     stop_showing(&pixels);

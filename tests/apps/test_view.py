@@ -97,6 +97,17 @@ class Viewer(ScratchMaps):
         self.await_title("cell 4, 1 | 100% turned 90")
         self.quit()
 
+    def test_the_full_stop_rolls_the_picture_and_home_sets_it_upright(self) -> None:
+        self.write_map(9, 9, "", grid='orientation="orthogonal" tilewidth="64" tileheight="64"')
+        self.open("map.tmx")
+        self.window.point_at(MIDDLE[0] + 256, MIDDLE[1])
+        self.await_title("cell 8, 4")
+        self.window.press(*["period"] * 19, "comma")
+        self.await_title("cell 4, 0")
+        self.window.press("Home")
+        self.await_title("cell 8, 4")
+        self.quit()
+
     def test_keys_and_dragging_scroll(self) -> None:
         self.write_map(20000, 20000, "")
         self.open("map.tmx")

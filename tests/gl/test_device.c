@@ -98,6 +98,16 @@ static showing show_village(kilim_gl_desc desc)
     return s;
 }
 
+/* That takes two more textures, and another texture unit. */
+static showing show_warped_village(kilim_gl_desc desc)
+{
+    showing s = show_village(desc);
+    kilim_view_set_roll(s.view, 30);
+    assert_true(
+        kilim_view_set_ripple(s.view, kilim_map_layer_at(village, 1), &(kilim_ripple){.amplitude = {3, 1}}, NULL));
+    return s;
+}
+
 static int set_up(void **state)
 {
     village = kilim_map_load(KILIM_ASSETS "/village.tmx", NULL, NULL);
@@ -126,6 +136,7 @@ static const GLenum SETTINGS[] = {GL_CURRENT_PROGRAM,
                                   GL_VERTEX_ARRAY_BINDING,
                                   GL_ARRAY_BUFFER_BINDING,
                                   GL_PIXEL_UNPACK_BUFFER_BINDING,
+                                  GL_COPY_READ_BUFFER,
                                   GL_DRAW_FRAMEBUFFER_BINDING,
                                   GL_READ_FRAMEBUFFER_BINDING,
                                   GL_ACTIVE_TEXTURE,
@@ -206,10 +217,12 @@ static void replace_context(void)
 
 TEST(the_callers_state_neither_matters_nor_changes)
 {
-    showing s = show_village(STAND_INS);
+    showing s = show_warped_village(STAND_INS);
     for (int i = 0; i < 2; i++) {
         if (i) set_awkward_state();
         snapshot before = take_snapshot();
+        draw_with_gl(&s);
+        kilim_view_scroll_by(s.view, 0, 9); /* so that instances are copied */
         draw_with_gl(&s);
         snapshot after = take_snapshot();
         assert_memory_equal(&before, &after, sizeof before);
@@ -262,7 +275,7 @@ TEST(a_draw_that_may_change_the_state_still_heeds_none)
 
 TEST(a_lost_context_is_an_error_until_there_is_another)
 {
-    showing s = show_village(STAND_INS), idle = show_village(STAND_INS);
+    showing s = show_warped_village(STAND_INS), idle = show_village(STAND_INS);
     draw_with_gl(&s);
     draw_with_gl(&idle);
     pretend.is_lost = true;
@@ -291,6 +304,10 @@ TEST(frames_and_images_larger_than_any_texture_are_drawn)
     kilim_view_set_zoom(s.view, 0.04);
     kilim_view_scroll_to(s.view, -900, -700);
     assert_int_equal(count_unlike(&s, 2), 0);
+    kilim_view_set_roll(s.view, 10); /* which needs its picture in one texture */
+    kilim_error error;
+    assert_false(kilim_gl_draw(s.gl, &error));
+    assert_int_equal(error.code, KILIM_ERROR_LIMIT);
     stop_showing(&s);
 }
 
@@ -320,7 +337,7 @@ TEST(after_opengl_runs_out_of_memory_the_next_draw_is_right)
 {
     int failures = 0;
     for (bool has_failed = true; has_failed; failures += has_failed) {
-        showing s = show_village(STAND_INS);
+        showing s = show_warped_village(STAND_INS);
         pretend.failing_allocation = failures + 1;
         kilim_error error;
         has_failed = !kilim_gl_draw(s.gl, &error);
