@@ -118,12 +118,9 @@ static void upload(kl_gl_device *device, const kl_gl_plan *plan, size_t first, s
 static void put_together(const kl_gl_instances *instances, kl_gl_device *device, unsigned from, const kl_gl_plan *plan)
 {
     const kl_gl_functions *gl = &device->gl;
-    gl->BufferData(GL_ARRAY_BUFFER, (ptrdiff_t)(plan->instances.count * SIZE), NULL, GL_DYNAMIC_DRAW);
     int callers = 0;
-    if (instances->runs.count) {
-        gl->GetIntegerv(GL_COPY_READ_BUFFER, &callers); /* seldom needed, so state.c leaves it alone */
-        gl->BindBuffer(GL_COPY_READ_BUFFER, from);
-    }
+    if (!device->desc.changes_state) gl->GetIntegerv(GL_COPY_READ_BUFFER, &callers); /* state.c would ask each frame */
+    gl->BindBuffer(GL_COPY_READ_BUFFER, from);
     size_t done = 0;
     for (size_t i = 0; i < instances->runs.count; i++) {
         kl_gl_run run = instances->runs.items[i];
@@ -137,7 +134,7 @@ static void put_together(const kl_gl_instances *instances, kl_gl_device *device,
         gl->CopyBufferSubData(GL_COPY_READ_BUFFER, GL_ARRAY_BUFFER, (ptrdiff_t)run.from * SIZE,
                               (ptrdiff_t)run.to * SIZE, (ptrdiff_t)run.count * SIZE);
     }
-    if (instances->runs.count) gl->BindBuffer(GL_COPY_READ_BUFFER, (unsigned)callers);
+    gl->BindBuffer(GL_COPY_READ_BUFFER, (unsigned)callers);
 }
 
 bool kl_gl_instances_bind(kl_gl_instances *instances, kl_gl_device *device, const kl_gl_plan *plan)
@@ -159,10 +156,17 @@ bool kl_gl_instances_bind(kl_gl_instances *instances, kl_gl_device *device, cons
     instances->spare = old;
     if (!old) device->gl.GenBuffers(1, &instances->spare);
     device->gl.BindBuffer(GL_ARRAY_BUFFER, kept->buffer);
-    put_together(instances, device, old, plan);
+    bool copies = instances->runs.count > 0;
+    device->gl.BufferData(GL_ARRAY_BUFFER, (ptrdiff_t)(count * SIZE), copies ? NULL : plan->instances.items,
+                          GL_DYNAMIC_DRAW);
+    if (grows && !kl_gl_check(device)) return false; /* asking each frame would make a browser wait */
+    if (copies)
+        put_together(instances, device, old, plan);
+    else
+        device->info.uploaded_bytes += count * SIZE;
     memcpy(kept->instances.items, plan->instances.items, count * SIZE);
     kept->instances.count = count;
-    return !grows || kl_gl_check(device); /* asking each frame would make a browser wait */
+    return true;
 }
 
 void kl_gl_instances_clear(kl_gl_instances *instances, const kl_gl_device *device, bool has_context)

@@ -291,7 +291,8 @@ TEST(a_lost_context_is_an_error_until_there_is_another)
     assert_int_equal(count_unlike(&s, 2), 0);
     stop_showing(&idle);
     for (int i = 0; i < 16; i++) assert_true(glIsSampler(games[i]));
-    assert_int_equal(count_unlike(&s, 2), 0);
+    assert_int_equal(count_unlike(&s, 2), 0); /* a store that grew for a later plane has dropped the first one's art */
+    draw_with_gl(&s);
     assert_int_equal(s.info->uploaded_bytes, 0);
     stop_showing(&s);
 }
