@@ -3,6 +3,7 @@
 #ifndef KL_GRID_AXES_H
 #define KL_GRID_AXES_H
 
+#include "base/geometry.h"
 #include "base/limits.h"
 #include <kilim/grid.h>
 
@@ -32,6 +33,18 @@ static inline kilim_coord kl_from_axes(const kilim_grid *grid, kilim_coord axes)
     int line = grid->stagger_x ? axes.x - axes.y : axes.x + axes.y;
     int place = axes.x - ((line + !grid->stagger_even) >> 1);
     return grid->stagger_x ? (kilim_coord){line, place} : (kilim_coord){place, line};
+}
+
+/* The cells of a map's own numbers that hold an area along the axes. */
+static inline kilim_area kl_area_from_axes(const kilim_grid *grid, kilim_area axes)
+{
+    kilim_area cells = {0};
+    for (int i = 0; i < 4; i++) {
+        kilim_coord corner = {axes.x + (i & 1 ? axes.width - 1 : 0), axes.y + (i & 2 ? axes.height - 1 : 0)};
+        corner = kl_from_axes(grid, corner);
+        cells = kl_area_union(cells, (kilim_area){corner.x, corner.y, 1, 1});
+    }
+    return cells;
 }
 
 static inline kilim_coord kl_step(const kilim_grid *grid, kilim_coord cell, kilim_coord step)

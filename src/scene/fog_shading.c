@@ -9,7 +9,7 @@
 #include <kilim/world.h>
 
 enum {
-    MOST_SURVEYED_CELLS = KL_FOG_TILE * KL_FOG_TILE
+    LONGEST_SURVEY = 256 /* in cells, along a side */
 };
 
 typedef struct shader {
@@ -63,7 +63,7 @@ static kilim_fog_state state_at(shader *s, kilim_coord axes)
 /* Rounds down, to a cell that can be taken from the axes without overflow. */
 static int axis_cell(double number)
 {
-    return (int)kl_floor(kl_clamp(number, -3.0 * KL_MAX_CELL_COORD, 3.0 * KL_MAX_CELL_COORD));
+    return (int)kl_floor(kl_clamp(number, -2.5 * KL_MAX_CELL_COORD, 2.5 * KL_MAX_CELL_COORD));
 }
 
 /* The share of each of the four cells around a point that lies `u` and `v` past the first. */
@@ -123,15 +123,42 @@ static kilim_area cells_under(const shader *s, kl_box box)
     return (kilim_area){left, top, axis_cell(box.right + 1e-3) + 2 - left, axis_cell(box.bottom + 1e-3) + 2 - top};
 }
 
-/* False also where there are too many to be worth looking at. */
-static bool are_alike(shader *s, kilim_area cells, kilim_fog_state *state)
+/* A bit for each state that occurs among some cells of a block, which may be NULL. */
+static unsigned states_in(const kl_fog_block *block, kilim_area cells)
 {
-    if ((double)cells.width * cells.height > MOST_SURVEYED_CELLS) return false;
-    *state = state_at(s, (kilim_coord){cells.x, cells.y});
-    for (int y = cells.y; y < cells.y + cells.height; y++)
-        for (int x = cells.x; x < cells.x + cells.width; x++)
-            if (state_at(s, (kilim_coord){x, y}) != *state) return false;
-    return true;
+    if (!block) return 1U << KILIM_FOG_UNSEEN;
+    uint32_t columns = UINT32_MAX >> (KL_FOG_SIDE - cells.width) << (cells.x & KL_FOG_MASK);
+    uint32_t unseen = 0, remembered = 0, visible = 0;
+    for (int y = cells.y & KL_FOG_MASK, end = y + cells.height; y < end; y++) {
+        unseen |= ~block->seen[y];
+        remembered |= block->seen[y] & ~block->visible[y];
+        visible |= block->visible[y];
+    }
+    return (unseen & columns ? 1U << KILIM_FOG_UNSEEN : 0) | (remembered & columns ? 1U << KILIM_FOG_REMEMBERED : 0) |
+           (visible & columns ? 1U << KILIM_FOG_VISIBLE : 0);
+}
+
+/* Whether all cells in an area along the axes have one state. False also where that would take long to find out. */
+static bool are_alike(const shader *s, kilim_area axes, kilim_fog_state *state)
+{
+    if (axes.width > KL_MAX_CELL_COORD || axes.height > KL_MAX_CELL_COORD) return false;
+    kilim_area cells = kl_area_from_axes(s->grid, axes);
+    kilim_coord lap = s->map->wrap.cells, first = kl_wrap_cell(&s->map->wrap, (kilim_coord){cells.x, cells.y});
+    if ((lap.x && first.x + cells.width > lap.x) || (lap.y && first.y + cells.height > lap.y)) return false;
+    cells = (kilim_area){first.x, first.y, cells.width, cells.height};
+    unsigned found = 0;
+    if (!kl_area_holds(s->room, cells)) { /* those just beyond the edge follow their neighbours */
+        found = 1U << KILIM_FOG_UNSEEN;
+        cells =
+            kl_area_intersection(s->room, (kilim_area){cells.x - 1, cells.y - 1, cells.width + 2, cells.height + 2});
+    }
+    if (cells.width > LONGEST_SURVEY || cells.height > LONGEST_SURVEY) return false;
+    for (int y = cells.y & ~KL_FOG_MASK; cells.height && y < cells.y + cells.height; y += KL_FOG_SIDE)
+        for (int x = cells.x & ~KL_FOG_MASK; cells.width && x < cells.x + cells.width; x += KL_FOG_SIDE)
+            found |= states_in(kl_sectors_find(&s->look->fog->blocks, x >> KL_FOG_SHIFT, y >> KL_FOG_SHIFT),
+                               kl_area_intersection(cells, (kilim_area){x, y, KL_FOG_SIDE, KL_FOG_SIDE}));
+    *state = (kilim_fog_state)(found >> 1);
+    return !(found & (found - 1));
 }
 
 /* Land. */
@@ -144,31 +171,40 @@ static double lift_at(const shader *s, kilim_point point)
     return kilim_map_surface_at(map, map == s->map ? point : kilim_map_from_world(map, point)) * kl_level_height(map);
 }
 
-static int region_within(int cell, int cell_count)
+/* Holds the surfaces of some cells. Those beyond the map go on from its edge. */
+static kl_levels levels_of(const kl_terrain *terrain, kilim_area cells)
 {
-    return kl_max(0, kl_min(cell, cell_count - 1)) >> KL_CHUNK_SHIFT;
+    int left = kl_max(0, kl_min(cells.x, terrain->width - 1)), top = kl_max(0, kl_min(cells.y, terrain->height - 1));
+    int right = kl_max(left + 1, kl_min(cells.x + cells.width, terrain->width));
+    int bottom = kl_max(top + 1, kl_min(cells.y + cells.height, terrain->height));
+    if (right - left > LONGEST_SURVEY || bottom - top > LONGEST_SURVEY)
+        return kl_terrain_levels(terrain, terrain->lowest, terrain->highest);
+    bool goes_by_corners = (right - left) * (bottom - top) <= KL_CHUNK_CELLS;
+    int lowest = KILIM_HEIGHT_MAX, highest = 0;
+    for (int y = top & ~KL_CHUNK_MASK; y < bottom; y += KL_CHUNK_SIDE) {
+        for (int x = left & ~KL_CHUNK_MASK; x < right; x += KL_CHUNK_SIDE) {
+            const kl_region *region = kl_terrain_region(terrain, x, y);
+            if (!goes_by_corners) lowest = kl_min(lowest, region->lowest);
+            if (!goes_by_corners || region->foundations) highest = kl_max(highest, region->highest);
+        }
+    }
+    for (int y = top; goes_by_corners && y <= bottom; y++) {
+        for (int x = left; x <= right; x++) {
+            lowest = kl_min(lowest, *kl_terrain_corner(terrain, x, y));
+            highest = kl_max(highest, *kl_terrain_corner(terrain, x, y));
+        }
+    }
+    return kl_terrain_levels(terrain, lowest, highest);
 }
 
 /* Holds the points that land lifts into a box. Each round takes the heights under the last one's result. */
 static kl_box ground_under(const shader *s, kl_box box)
 {
-    const kl_terrain *terrain = s->map->terrain;
     kl_box ground = {box.left, box.top, box.right, box.bottom + s->look->most_lift};
-    for (int round = 0; terrain && round < 2; round++) {
-        kilim_area cells = cells_under(s, ground);
-        int left = region_within(cells.x, terrain->width), right = region_within(cells.x + cells.width, terrain->width);
-        int top = region_within(cells.y, terrain->height);
-        int bottom = region_within(cells.y + cells.height, terrain->height);
-        if ((right - left + 1) * (bottom - top + 1) > MOST_SURVEYED_CELLS) break;
-        kl_levels all = {KILIM_HEIGHT_MAX, 0};
-        for (int y = top; y <= bottom; y++) {
-            for (int x = left; x <= right; x++) {
-                kl_levels levels = kl_map_region_levels(s->map, x * KL_CHUNK_SIDE, y * KL_CHUNK_SIDE);
-                all = (kl_levels){kl_min(all.lowest, levels.lowest), kl_max(all.highest, levels.highest)};
-            }
-        }
-        ground.top = box.top + all.lowest * kl_level_height(s->map);
-        ground.bottom = box.bottom + all.highest * kl_level_height(s->map);
+    for (int round = 0; s->map->terrain && round < 4; round++) {
+        kl_levels levels = levels_of(s->map->terrain, cells_under(s, ground));
+        ground.top = box.top + levels.lowest * kl_level_height(s->map);
+        ground.bottom = box.bottom + levels.highest * kl_level_height(s->map);
     }
     return ground;
 }
@@ -203,11 +239,12 @@ void kl_shade_fog(const kl_fog_look *look, int64_t x, int64_t y, kl_pixel texels
     s.is_far = grid->tile_width < 2 * texel.x || grid->tile_height < 2 * texel.y;
 
     kl_box box = {first.x, first.y, first.x + (KL_FOG_TILE - 1) * texel.x, first.y + (KL_FOG_TILE - 1) * texel.y};
-    if (look->most_lift > 0) box = ground_under(&s, kl_box_grown(box, 0, 2 * texel.y));
+    bool is_lifted = look->most_lift > texel.y / 2;
+    if (is_lifted) box = ground_under(&s, kl_box_grown(box, 0, 2 * texel.y));
     kilim_fog_state state;
     if (are_alike(&s, cells_under(&s, box), &state)) {
         for (int i = 0; i < KL_FOG_TILE * KL_FOG_TILE; i++) texels[i] = look->colors[state];
-    } else if (look->most_lift > 0) {
+    } else if (is_lifted) {
         for (int i = 0; i < KL_FOG_TILE; i++)
             shade_column_on_land(&s, (kilim_point){first.x + i * texel.x, first.y}, box.bottom, texels + i);
     } else {

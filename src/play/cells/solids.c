@@ -49,18 +49,6 @@ static void put_bits(uint64_t row[2], int x, uint64_t bits)
     if (x > 0 && x < KL_SECTOR_SIDE) row[1] |= bits >> (KL_SECTOR_SIDE - x);
 }
 
-/* The cells of a map's own numbers that hold an area along the axes. */
-static kilim_area area_from_axes(const kilim_grid *grid, kilim_area axes)
-{
-    kilim_area cells = {0};
-    for (int i = 0; i < 4; i++) {
-        kilim_coord corner = {axes.x + (i & 1 ? axes.width - 1 : 0), axes.y + (i & 2 ? axes.height - 1 : 0)};
-        corner = kl_from_axes(grid, corner);
-        cells = kl_area_union(cells, (kilim_area){corner.x, corner.y, 1, 1});
-    }
-    return cells;
-}
-
 /* Marks the cells that a solid fills, and those that one reaches into, as far as they matter to the sector. */
 static bool survey(kl_solids *solids, kilim_coord first, kl_bit_window *full, kl_bit_window *part)
 {
@@ -69,7 +57,7 @@ static bool survey(kl_solids *solids, kilim_coord first, kl_bit_window *full, kl
     kilim_area nearby = solids->nearby;
     kilim_area axes = {first.x + nearby.x, first.y + nearby.y, KL_SECTOR_MASK + nearby.width,
                        KL_SECTOR_MASK + nearby.height};
-    kilim_area cells = area_from_axes(grid, axes);
+    kilim_area cells = kl_area_from_axes(grid, axes);
     size_t count = (size_t)cells.width * (size_t)cells.height;
     if (!KL_RESERVE(solids->sectors.allocator, solids->covers, count + 8)) return false;
     uint8_t *covers = solids->covers.items;
@@ -224,8 +212,8 @@ static void drop_sectors_near_repeats(kl_solids *solids, kilim_rect area)
         kl_sector *sector = solids->sectors.all.items[i];
         kilim_area axes = {sector->x * KL_SECTOR_SIDE + nearby.x, sector->y * KL_SECTOR_SIDE + nearby.y,
                            KL_SECTOR_MASK + nearby.width, KL_SECTOR_MASK + nearby.height};
-        kl_repeats r =
-            kl_repeats_of(&solids->collider->map->wrap, changed, kl_grid_anchors(grid, area_from_axes(grid, axes)), 16);
+        kl_repeats r = kl_repeats_of(&solids->collider->map->wrap, changed,
+                                     kl_grid_anchors(grid, kl_area_from_axes(grid, axes)), 16);
         if (kl_next_repeat(&r)) drop_sector(solids, (kl_solid_sector *)sector);
     }
 }
