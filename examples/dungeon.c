@@ -9,6 +9,7 @@
 #define WRAITH_SPEED 85.0
 #define SIGHT 8.5 /* cells */
 #define WRAITH_SIGHT 6.5
+#define WRAITH_STARE 0.6 /* seconds before it gives chase */
 
 enum {
     HERO, /* as a viewer of the fog */
@@ -20,6 +21,7 @@ typedef struct walker {
     kilim_point home;
     kilim_sprite sprite;
     kilim_follower *follower;
+    double stare; /* for how long it has seen the hero */
 } walker;
 
 typedef struct game {
@@ -84,7 +86,7 @@ static game start(void)
     MUST(g.fog = kilim_map_open_fog(g.map, "hero", trouble));
     MUST(kilim_fog_set_remembered(g.fog, (kilim_area){1, 1, 23, 13}, true, trouble));
     MUST(g.view = kilim_view_create(g.map, &(kilim_view_desc){.width = 800, .height = 600}, trouble));
-    kilim_fog_options fog = {.unseen = {6, 6, 14, 255}, .remembered = {14, 20, 48, 120}, .hides_sprites = true};
+    kilim_fog_options fog = {.unseen = {6, 6, 14, 255}, .remembered = {12, 18, 44, 145}, .hides_sprites = true};
     MUST(kilim_view_set_fog(g.view, g.fog, &fog, trouble));
     kilim_view_center_on(g.view, g.hero.home.x, g.hero.home.y);
     return g;
@@ -156,7 +158,8 @@ static void haunt(game *g, walker *wraith, const stage_input *input)
     bool sees;
     MUST(kilim_sight_test(g->sight, cell_of(g, wraith), cell_of(g, &g->hero), WRAITH_SIGHT, &sees, trouble));
     kilim_point hero = g->hero.body.position, *at = &wraith->body.position;
-    if (sees) {
+    wraith->stare = sees ? wraith->stare + input->seconds : 0;
+    if (wraith->stare > WRAITH_STARE) {
         kilim_point line[] = {*at, hero};
         kilim_path chase = {.points = line, .point_count = 2};
         MUST(kilim_follower_set_path(wraith->follower, &chase, trouble));

@@ -105,6 +105,14 @@ kilim_fog_state kilim_fog_get_state(const kilim_fog *fog, kilim_coord cell)
 
 /* The steps of a change. */
 
+static kl_fog_block *list_as_touched(kilim_fog *fog, kl_fog_block *block)
+{
+    if (block->is_touched) return block;
+    block->is_touched = true;
+    block->next_touched = fog->touched;
+    return fog->touched = block;
+}
+
 kl_fog_block *kl_fog_touch(kilim_fog *fog, int x, int y)
 {
     kl_fog_block *block = kl_sectors_find(&fog->blocks, x, y);
@@ -113,12 +121,7 @@ kl_fog_block *kl_fog_touch(kilim_fog *fog, int x, int y)
         if (!block) return NULL;
         *block = (kl_fog_block){.sector = block->sector};
     }
-    if (!block->is_touched) {
-        block->is_touched = true;
-        block->next_touched = fog->touched;
-        fog->touched = block;
-    }
-    return block;
+    return list_as_touched(fog, block);
 }
 
 void kl_fog_set_seen(kl_fog_block *block, int row, uint32_t bits)
@@ -170,10 +173,11 @@ static bool make_room_to_count(kilim_fog *fog, kilim_coord cell)
 /* The cell has room for its count, so this cannot fail. */
 static void count_viewer(kilim_fog *fog, kilim_coord cell, bool comes)
 {
-    kl_fog_block *block = kl_fog_touch(fog, cell.x >> KL_FOG_SHIFT, cell.y >> KL_FOG_SHIFT);
+    kl_fog_block *block = block_at(fog, cell);
     int x = cell.x & KL_FOG_MASK, y = cell.y & KL_FOG_MASK;
     uint32_t *count = &block->counts[y * KL_FOG_SIDE + x];
     if (comes ? (*count)++ : --*count) return;
+    list_as_touched(fog, block);
     block->visible[y] ^= 1U << x;
     block->seen[y] |= 1U << x;
     block->changed = kl_area_union(block->changed, (kilim_area){x, y, 1, 1});

@@ -90,6 +90,28 @@ class Examples(ScratchMaps):
                 self.assertEqual(status, "cell 12, 10")
                 self.assertLess(figure_shown(picture), 0.6)
 
+    def test_the_dungeon_comes_out_of_the_fog_and_a_roof_fades_over_the_hero(self) -> None:
+        def share_unseen(picture: Pixels) -> float:
+            return float((picture[..., :3] == (6, 6, 14)).all(axis=2).mean())
+
+        status, inside = self.play("dungeon", "left:1.28 up:0.85 wait:1")
+        self.assertEqual(status, "0 of 6 gems, caught 0 times, in cell 6, 6")
+        red, green, _ = inside[250:330, 330:470, :3].mean(axis=(0, 1))
+        self.assertLess(red, 1.8 * green)  # as the floor is, and the red roof is not
+        before = share_unseen(self.play("dungeon", "tab:0")[1])
+        self.assertGreater(before, 0.8)
+        self.assertLess(share_unseen(self.play("dungeon", "left:1.28 up:0.64 right:0.5 tab:0")[1]), before - 0.15)
+
+    def test_the_dungeon_can_be_won_unless_a_wraith_catches_the_hero(self) -> None:
+        steps = ("right:1.28 up:0.85 down:0.63 right:0.85 up:0.63 right:1.50 up:0.85 right:1.70 down:0.42 right:1.50 "
+                 "down:3.85 right:0.20 down:1.27 left:2.55 up:0.63 left:4.27 down:0.43 left:0.43 right:0.43 up:0.43 "
+                 "left:1.72 down:0.63 left:0.42 right:0.42 up:0.63 right:3.00 up:0.85 right:0.63 up:0.65 right:1.28 "
+                 "up:1.27 right:1.28 down:0.42 up:0.42 right:0.85 down:0.42 right:1.28 down:1.72 right:0.20 "
+                 "down:0.63")
+        self.assertEqual(self.play("dungeon", steps)[0], "you are out! 6 of 6 gems, caught 0 times, in cell 45, 25")
+        self.assertEqual(self.play("dungeon", "down:1.7 right:1.5 wait:3")[0],
+                         "0 of 6 gems, caught 1 times, in cell 12, 10")
+
     def test_mistakes_are_explained(self) -> None:
         for arguments, status, words in [("", 1, "--headless"), ("--what", 2, "Usage"),
                                          ("--headless out.png rihgt:1", 2, "rihgt"),

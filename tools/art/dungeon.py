@@ -34,13 +34,13 @@ PLAN = """
 ##,,,,......@......,,,,##########.##########.#####
 ##b,,,,,,,,,.,,,,,,,,c,##########+#######.T...T.##
 ##bb,,,,,,,,.,,,,,,,,,,#####.T.......T..#.......##
-############+###############..~~~~~~~~..#..w.F..##
+############+###############..~~~~.~~~..#....F.w##
 ############.###############..~~~.g~~~..+.......##
 ############.###############..~~~..~~~..#x......##
 ###.T..T.###.###.T...T.#####..~~~.~~~~..####.#####
 ###......###.###.P...P.#####.....w......####.#####
 ###.c.b..+...............T.+..........bb####.#####
-###......#######...F...#####################.#####
+###w.....#######...F...#####################.#####
 ###bb...x#######.P...P.#####################+#####
 #####.##########..w...x##########.T....T.....T.###
 #####.#############.#############..............###
@@ -48,7 +48,7 @@ PLAN = """
 ###.T...T...T...T.....###########....w.........###
 ###...................T.....T...+..k.....k...>.###
 ###||+#||+#||+#||+#...###########........w.....###
-###..x#...#g..#.w.#..c###########..P..P..P..P..###
+###..x#...#g..#...#..c###########..P..P..P..P..###
 ###g..#.x.#..x#...#.bb###########x...........g.###
 ##################################################
 ##################################################
@@ -61,9 +61,9 @@ def _flagstones(variant: int) -> Canvas:
     row, down = np.divmod(floor.y, 16)
     slab, across = np.divmod(floor.x + row * 8 * (variant % 2), 16)
     wear = white(slab % 2, row, variant)
-    floor.paint(True, CRAG + 4, wear * 1.7 + smooth(floor.x / 5, floor.y / 5, variant) * .9 - .4)
+    floor.paint(True, PLASTER + 2, wear * 1.2 + smooth(floor.x / 5, floor.y / 5, variant) * .7 + .2)
     floor.shade((down == 1) | (across == 1), 1)
-    floor.paint((down == 0) | (across == 0), CRAG + 2)
+    floor.paint((down == 0) | (across == 0), PLASTER + 1)
     floor.shade(white(floor.x, floor.y, variant + 9) > .97, -1)
     if variant > 5:
         floor.shade(floor.stroke([(3, 4 + variant), (9, 13), (8, 19), (15 + variant, 27)], 1), -2)
@@ -302,13 +302,14 @@ def _things(plan: Grid, tiles: Tileset) -> Grid:
     flames = range(FLAMES)
     crate = block(0, 0, 0, (24, 18, 18), courses(WOOD + 3, 40, 5), courses(WOOD + 4, 40, 6))
     glowing: Properties = {"kilim:glow": True}
-    for mark, frames, kind, properties in (
-            ("T", [_torch(i) for i in flames], "torch", {**_light("#ffb05c24", 140.), **glowing}),
-            ("F", [_brazier(i) for i in flames], "brazier", {**_light("#ff904414", 200.), **glowing, **SOLID}),
-            ("g", [_gem(i) for i in flames], "gem", {**_light("#ff50b0ff", 70.), **glowing}),
-            ("m", [_scroll()], "scroll", {}), ("P", [_pillar()], "pillar", WALL), ("S", [_tomb()], "tomb", SOLID),
-            ("b", [_standing(props.barrel())], "barrel", SOLID), ("c", [_standing(crate)], "crate", SOLID),
-            ("|", [_bars()], "bars", SOLID)):
+    kinds: tuple[tuple[str, list[Canvas], str, Properties], ...] = (
+        ("T", [_torch(i) for i in flames], "torch", {**_light("#ffb05c24", 140.), **glowing}),
+        ("F", [_brazier(i) for i in flames], "brazier", {**_light("#ff904414", 200.), **glowing, **SOLID}),
+        ("g", [_gem(i) for i in flames], "gem", {**_light("#ff50b0ff", 70.), **glowing}),
+        ("m", [_scroll()], "scroll", {}), ("P", [_pillar()], "pillar", WALL), ("S", [_tomb()], "tomb", SOLID),
+        ("b", [_standing(props.barrel())], "barrel", SOLID), ("c", [_standing(crate)], "crate", SOLID),
+        ("|", [_bars()], "bars", SOLID))
+    for mark, frames, kind, properties in kinds:
         things[plan == mark] = tiles.add(frames, kind, properties)
     is_sideways = shifted(plan == "#", 0, 1) & shifted(plan == "#", 0, -1)
     for sideways in (False, True):
