@@ -5,6 +5,7 @@
 enum {
     SMALLEST_SQUARE = 128,
     LEVELS = 40,
+    FETCHED_BYTES = 448, /* of the next actor, while one is visited: about all of a sprite */
     SMALL_CAPACITY = 256 /* not worth shrinking */
 };
 
@@ -101,6 +102,7 @@ static bool search_bucket(const search *s, kl_actor *actor, int level, const kil
 {
     for (kl_actor *next; actor; actor = next) {
         next = actor->next;
+        for (int i = 0; next && i < FETCHED_BYTES; i += 64) KL_PREFETCH((const char *)next + i);
         if (actor->level != level || (square && (actor->x != square->x || actor->y != square->y))) continue;
         bool touches = actor->box.left <= s->box.right && s->box.left <= actor->box.right &&
                        actor->box.top <= s->box.bottom && s->box.top <= actor->box.bottom;
