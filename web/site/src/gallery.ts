@@ -19,6 +19,7 @@ export interface Example extends Card {
 // prettier-ignore
 export const SAMPLES: Sample[] = [
   { name: "village", title: "Village", about: "Orthogonal, with animated water and houses to walk behind.", middle: [950, 700] },
+  { name: "dusk", title: "Village at dusk", about: "Lamps, shadows and windows that glow.", middle: [950, 640] },
   { name: "terrain", title: "Island", about: "Isometric land with hills, a shore and a town.", middle: [2304, 1420] },
   { name: "isometric", title: "Hamlet", about: "Isometric, with things sorted by depth.", middle: [1024, 480] },
   { name: "hexagonal", title: "Realm", about: "Hexagons, each with its cost to cross.", middle: [720, 320] },
