@@ -42,7 +42,7 @@ KILIM_API bool kilim_view_set_perspective(kilim_view *view, const kilim_layer *l
 /* What one row of the frame shows, in frame pixels of the picture without a warp. Zeroed, it changes nothing. */
 typedef struct kilim_row_transform {
     kilim_point shift; /* from the row's middle to the point that it shows there: at most 1e6 */
-    kilim_point step;  /* from one of its pixels to the next: at most 1024; (0, 0) means (1, 0) */
+    kilim_point step;  /* from one of its pixels to the next: 1/1024 to 1024 long; (0, 0) means (1, 0) */
     double fade;       /* from 0 to 1, which hides it */
 } kilim_row_transform;
 
@@ -59,7 +59,7 @@ KILIM_API bool kilim_view_stand_on(const kilim_view *view, const kilim_layer *fl
 
 /* The rest is for a renderer of your own, which gets a frame with a roll or a warp as several lists: its planes. */
 
-/* An area of the target, and what it shows of a picture. It never reads beyond that. */
+/* An area of the target, and what it shows of a picture. It never reads beyond the picture. */
 typedef struct kilim_warp_strip {
     kilim_area area;
     kilim_transform to_picture; /* for the middle of each pixel, which is at +0.5 */

@@ -101,7 +101,8 @@ kl_warper kl_warper_of(const kl_camera *camera, const kl_warp *warp)
     if (!warp->only_shifts) draw_at_zoom_1(&w);
     double diagonal = length_of(info->width, info->height);
     /* This holds for any roll, so that a floor's end does not move as the view rolls. */
-    w.half = info->roll == 0 ? w.middle : (kilim_point){diagonal / 2, diagonal / 2};
+    double radius = diagonal / 2 + WINDOW_STEP + 2;
+    w.half = info->roll == 0 ? w.middle : (kilim_point){radius, radius};
     w.reach = fmax(LEAST_REACH, diagonal * fmax(w.scale.x, w.scale.y));
     if (warp->kind == KL_WARP_RIPPLE) set_ripple(&w, camera);
     if (warp->kind == KL_WARP_PERSPECTIVE) set_floor(&w, info);

@@ -120,6 +120,13 @@ static bool check_size(kilim_point point, double most, const char *name, kilim_e
     return check(point.x, -most, most, name, error) && check(point.y, -most, most, name, error);
 }
 
+static bool check_step(kilim_point step, kilim_error *error)
+{
+    return (step.x == 0 && step.y == 0) ||
+           (check_size(step, 1024, "a row's step", error) &&
+            check(fmax(fabs(step.x), fabs(step.y)), 1.0 / 1024, 1024, "the size of a row's step", error));
+}
+
 static double or_default(double value, double fallback)
 {
     return value == 0 ? fallback : value;
@@ -158,8 +165,8 @@ bool kilim_view_set_row_transforms(kilim_view *view, const kilim_layer *layer, c
     if (!rows || !count) return set_warp(view, layer, NULL, 0, error);
     if (!check((double)count, 1, MOST_ROWS, "the count of rows", error)) return false;
     for (size_t i = 0; i < count; i++)
-        if (!check_size(rows[i].shift, 1e6, "a row's shift", error) ||
-            !check_size(rows[i].step, 1024, "a row's step", error) || !check(rows[i].fade, 0, 1, "a row's fade", error))
+        if (!check_size(rows[i].shift, 1e6, "a row's shift", error) || !check_step(rows[i].step, error) ||
+            !check(rows[i].fade, 0, 1, "a row's fade", error))
             return false;
     if (!set_warp(view, layer, &(kl_warp){.kind = KL_WARP_TABLE}, count, error)) return false;
     kl_warp *warp = find(&view->camera, layer ? layer->serial : 0);

@@ -300,7 +300,7 @@ TEST(absurd_values_are_refused_and_change_nothing)
     const kilim_perspective floors[] = {
         {.horizon = 0.75}, {.heading = NAN}, {.field_of_view = 180}, {.distance = -1}, {.fade = 2}};
     const kilim_row_transform rows[] = {
-        {.shift = {1e300, 0}}, {.shift = {0, NAN}}, {.step = {0, 1e9}}, {.fade = NAN}, {.fade = -1}};
+        {.shift = {1e300, 0}}, {.shift = {0, NAN}}, {.step = {0, 1e9}}, {.fade = NAN}, {.step = {1e-300, 0}}};
     for (int i = 0; i < 5; i++) {
         assert_refused(kilim_view_set_ripple(view, c.ground, &ripples[i], &error));
         assert_refused(kilim_view_set_perspective(view, c.ground, &floors[i], &error));
