@@ -89,8 +89,8 @@ static void set_floor(kl_warper *w, const kilim_view_info *info)
     w->floor.horizon = perspective->horizon * info->height;
     w->floor.focus = perspective->focus * info->height;
     w->floor.eye = eye;
-    w->floor.far = fmin(perspective->distance * info->zoom.y, furthest);
-    w->floor.fade = perspective->fade * w->floor.far;
+    w->floor.end = fmin(perspective->distance * info->zoom.y, furthest);
+    w->floor.fade = perspective->fade * w->floor.end;
 }
 
 kl_warper kl_warper_of(const kl_camera *camera, const kl_warp *warp)
@@ -125,7 +125,7 @@ static line ripple_line(const kl_warper *w, double y)
 /* The row at which the floor ends. */
 static double far_row(const kl_warper *w)
 {
-    return w->floor.horizon + (w->floor.focus - w->floor.horizon) / (1 + w->floor.far / w->floor.eye);
+    return w->floor.horizon + (w->floor.focus - w->floor.horizon) / (1 + w->floor.end / w->floor.eye);
 }
 
 static line floor_line(const kl_warper *w, double y)
@@ -133,7 +133,7 @@ static line floor_line(const kl_warper *w, double y)
     /* How many times as far from the eye as the focus this row is. Things there look that many times smaller. */
     double depth = (w->floor.focus - w->floor.horizon) / (fmax(y, far_row(w)) - w->floor.horizon);
     double ahead = w->floor.eye * (depth - 1);
-    double opacity = w->floor.fade > 0 ? kl_clamp((w->floor.far - ahead) / w->floor.fade, 0, 1) : 1;
+    double opacity = w->floor.fade > 0 ? kl_clamp((w->floor.end - ahead) / w->floor.fade, 0, 1) : 1;
     return (line){
         turned_from_middle(w, 0, -ahead), {w->turn.xx * depth, w->turn.yx * depth}, y < far_row(w) ? 0 : opacity};
 }
@@ -218,7 +218,7 @@ bool kl_warper_from_plain(const kl_warper *warper, kilim_point plain, kilim_poin
     *scale = 1 / fmax(depth, least_depth);
     *point =
         (kilim_point){w->middle.x + seen.x * *scale, w->floor.horizon + (w->floor.focus - w->floor.horizon) * *scale};
-    return depth >= least_depth && -seen.y <= w->floor.far;
+    return depth >= least_depth && -seen.y <= w->floor.end;
 }
 
 /* A row's positions count from one column in whole steps, so a pixel's does not depend on where a job starts. The

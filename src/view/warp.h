@@ -53,7 +53,7 @@ typedef struct kl_warper {
         struct {
             double horizon, focus; /* rows */
             double eye;            /* how far behind the focus the camera stands */
-            double far, fade;      /* how far past it the floor ends, and over what length it fades before that */
+            double end, fade;      /* how far past it the floor ends, and over what length it fades before that */
         } floor;
     };
 } kl_warper;
