@@ -34,7 +34,7 @@ KERNEL static void sample_line(kl_pixel *to, const kl_line *given, int width)
     kl_line line = *given; /* a copy, which no store can change */
     if (!line.sharpness) {
         for (int i = 0; i < width; i++, line.x += line.step_x, line.y += line.step_y)
-            to[i] = line.picture[(ptrdiff_t)(line.y >> 16) * line.stride + (line.x >> 16)];
+            to[i] = line.picture[(ptrdiff_t)(line.y >> 16) * line.stride + (ptrdiff_t)(line.x >> 16)];
         return;
     }
     const uint32_t to_middle = 32768 - 128; /* a texel's colour lies in its middle; 128 rounds the weight */
