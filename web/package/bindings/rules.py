@@ -72,14 +72,14 @@ LENGTHS = {
 COUNTS = {"reach.costs": "cell_count", "outlines.items": "count", "view_set_row_transforms.rows": "count",
           "fog_set_viewer.cells": "count", "view_fade_roofs.fades": "count"}
 
-# Parameters that may be left out, with what they then are.
+# Parameters that may be left out, with what they then are. With "", one must be given after all.
 DEFAULTS = {
     "options": "{}", "desc": "{}", "diagonals": "false", "bounds": '"grid"', "alpha": '"straight"',
     "group": "null", "index": "Infinity", "budget": "Infinity",
     "within": "{ x: 0, y: 0, width: 0, height: 0 }", "layer_add_scenery.source": "{ x: 0, y: 0, width: 0, height: 0 }",
     "map_resize.offset": "{ x: 0, y: 0 }", "edit_resize.offset": "{ x: 0, y: 0 }",
     "view_hide_layer.hidden": "true", "view_show_lights.shown": "true",
-    "fog_set_remembered.remembered": "true",
+    "fog_set_remembered.remembered": "true", "edit_set_tileset_image.image": "null", "edit_remove_tile_shape.index": "",
     "pathfinder_set_blocked.blocked": "true", "view_set_layer_range.end": "null",
     "automap_load.path": "null", "map_add_layer.name": '""', "world_find_levels.area": "null",
     "world_place_layer.name": "null",
@@ -89,7 +89,7 @@ NULLABLE = {"group", "view_cell_at.layer", "view_set_layer_range.first", "view_s
             "map_set_tile_class.class_name", "world_find_levels.area", "world_place_layer.name",
             "view_set_ambient.color", "view_set_sun.sun", "view_set_occluders.collider",
             "view_set_ripple.layer", "ripple", "view_set_perspective.layer", "perspective",
-            "view_set_row_transforms.layer", "view_set_fog.fog"}
+            "view_set_row_transforms.layer", "view_set_fog.fog", "edit_set_tileset_image.image"}
 NEVER_NULL = {"tile.tileset", "object_info.layer", "site.layer", "shape_paint.object", "wang_gap.set",
               "shape_paint.frame", "stream_event.level", "version"}
 

@@ -257,3 +257,14 @@ test("a map that came in zstd is written with zlib", async () => {
   assert.match(new TextDecoder().decode(map.write("a.tmx")), /compression="zlib"/);
   assert.throws(() => map.write("a.tmx", { compression: "zstd" }), hasCode("argument", /cannot write it/));
 });
+
+test("a polygon's points and a text's words can be set, and other changes leave them alone", async (t) => {
+  const { map } = await smallMap(t);
+  const [layer, box] = [map.addLayer("objects"), { x: 0, y: 0, width: 8, height: 8 }];
+  const [polygon, label] = [layer.addShape("polygon", box), layer.addShape("text", box)];
+  const points = [0, 5, 9].map((x) => ({ x, y: x % 9 }));
+  polygon.points = points;
+  label.text = { ...label.text, text: "Inn" };
+  polygon.name = label.name = "changed";
+  assert.deepEqual([polygon.points, label.text.text], [points, "Inn"]);
+});
