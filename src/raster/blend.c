@@ -45,7 +45,7 @@ static int hard_light(int s, int sa, int d, int da)
 /* The kernels take the same steps in the same order, so that they round alike. */
 static int soft_light(float s, float sa, float d, float da)
 {
-    float m = d * (1 / (da + KL_TINY)), strength = s + s - sa;
+    float m = da > 0 ? d * (1 / da) : 0, strength = s + s - sa;
     float lift = m < 0.25F ? d * ((16 * m - 12) * m + 3) : sqrtf(d * da) - d;
     return (int)(d * sa) + (int)(strength * (strength < 0 ? d - d * m : lift) + KL_SOFT_BIAS) - KL_SOFT_BIAS;
 }

@@ -5,7 +5,6 @@
 #include "image/stamp.h"
 
 #define KL_WHITE_PIXEL 0xFFFFFFFFU
-#define KL_TINY 1e-10F     /* added to a whole divisor, it changes none but 0 */
 #define KL_SOFT_BIAS 16384 /* keeps what soft light adds above 0, so that a cast rounds it down */
 
 /* What a paint multiplies the sampled art by, channel by channel: its colour, and its tint's alpha. */

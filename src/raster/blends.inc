@@ -59,6 +59,8 @@ KERNEL static inline floats channel(vec pixels, int index)
     return __builtin_convertvector((ints)(pixels >> 8 * index & 255), floats);
 }
 
+#define KL_TINY 1e-10F /* added to a whole divisor, it changes none but 0 */
+
 #ifndef HAS_IF_NEGATIVE
 KERNEL static inline floats if_negative(floats test, floats then, floats otherwise)
 {
