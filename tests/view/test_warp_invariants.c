@@ -36,7 +36,7 @@ static void check_jumble(jumble *j, int kind, int threads)
 {
     kilim_view_desc desc = {.width = 90 + kind, .height = 70 + kind / 2, .keeps_frame = kind % 3, .threads = threads};
     screen fast = open_screen(j->map, desc), copy = open_screen(j->map, desc);
-    size_t set_count = 0;
+    size_t set_count = 1; /* the scalar set is always there */
     while (kl_kernels_at(set_count)) set_count++;
     for (int i = 0; i < fast.view->renderer.painter_count; i++)
         fast.view->renderer.painters[i].raster.canvas.kernels = kl_kernels_at((size_t)kind % set_count);
