@@ -13,7 +13,7 @@ typedef struct sums {
 static inline int16_t added(int16_t sum, uint16_t value, uint16_t color)
 {
     int16_t total = (int16_t)(sum + kl_high_product(value, color));
-    return total < MOST ? total : (int16_t)MOST;
+    return (int16_t)(total < MOST ? total : MOST);
 }
 
 static void add_values(sums *restrict to, ptrdiff_t first, const uint8_t *restrict values, int count,
@@ -92,7 +92,7 @@ static void add_sun(sums *to, int width, const kl_ground_texel *land, kilim_colo
 
 static inline int16_t larger(int16_t a, int16_t b)
 {
-    return a > b ? a : b;
+    return (int16_t)(a > b ? a : b);
 }
 
 static inline uint16_t channel_of(int16_t sky, int16_t lights, int16_t spill)

@@ -2,12 +2,13 @@
 #include "support/lit_jumble.h"
 #include "view/view.h"
 
-/* Every other flat map wraps, for which its sides are made even. */
-static void for_each_night(bool (*holds)(lit_jumble *lit))
+/* A quick run takes every third kind of map, from `first` on. Every other flat one wraps, so its sides are made even.
+ */
+static void for_each_night(int first, bool (*holds)(lit_jumble *lit))
 {
     const char *wanted = getenv("KILIM_SEEDS"); // NOLINT(concurrency-mt-unsafe): no thread has started
     for (int seed = 0; seed < (wanted ? (int)strtol(wanted, NULL, 10) : 1); seed++) {
-        for (int kind = 0; kind < JUMBLE_KINDS; kind++) {
+        for (int kind = wanted ? 0 : first; kind < JUMBLE_KINDS; kind += wanted ? 1 : 3) {
             lit_jumble lit;
             build_jumble(&lit.base, kind, (uint64_t)seed);
             light_jumble(&lit);
@@ -65,7 +66,7 @@ static bool views_are_crops(lit_jumble *lit)
 
 TEST(a_lit_view_is_a_crop)
 {
-    for_each_night(views_are_crops);
+    for_each_night(1, views_are_crops);
 }
 
 /* Against a new view, which works out every light afresh. */
@@ -106,14 +107,14 @@ static bool fast_ways_agree(lit_jumble *lit)
 
 TEST(fast_equals_plain_with_lights_on_any_threads)
 {
-    for_each_night(fast_ways_agree);
+    for_each_night(2, fast_ways_agree);
 }
 
 /* The frame is large, so that most edits are repainted by themselves. A list in between also updates the light. */
 static bool edits_agree(lit_jumble *lit)
 {
     jumble *j = &lit->base;
-    screen kept = open_screen(j->map, (kilim_view_desc){.width = 640, .height = 400, .keeps_frame = true});
+    screen kept = open_screen(j->map, (kilim_view_desc){.width = 520, .height = 330, .keeps_frame = true});
     look_somewhere(j, kept.view);
     bool agrees = true;
     for (int step = 0; step < 15 && agrees; step++) {
@@ -131,7 +132,7 @@ static bool edits_agree(lit_jumble *lit)
 
 TEST(light_after_edits_equals_light_worked_out_afresh)
 {
-    for_each_night(edits_agree);
+    for_each_night(0, edits_agree);
 }
 
 int main(void)

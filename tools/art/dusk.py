@@ -86,7 +86,7 @@ class Dusk:
 
     def add_glow(self, frames: list[Canvas], kind: str, corner: Point, feet: float, light: Properties) -> None:
         """It is sorted as if it stood at `feet`, so that only what stands in front of that hides it."""
-        properties = {**GLOWING, "kilim:feet": float(feet - corner[1]), **light}
+        properties: Properties = {**GLOWING, "kilim:feet": float(feet - corner[1]), **light}
         same = [number for number, tile in enumerate(self.lamps.tiles)
                 if tile.properties == properties and (tile.picture.ink == frames[0].ink).all()]
         self.glowing.append((same[0] if same else self.lamps.add(frames, kind, properties), corner))
@@ -142,7 +142,7 @@ def write(folder: Path) -> None:
     first_lamp, first_extra = town.use(dusk.lamps), town.use(dusk.extras)
     town.add_properties({"kilim:ambient": AMBIENT})
 
-    sorting = {"fences": {"kilim:sorting": "feet"}, "houses and woods": {**SORTED, **OPAQUE}}
+    sorting: dict[str, Properties] = {"fences": {"kilim:sorting": "feet"}, "houses and woods": {**SORTED, **OPAQUE}}
     for name, gids in layout.layers.items():
         town.tile_layer(name, gids, sorting.get(name))
     village.add_props(town, town.object_layer("props", properties={**SORTED, **OPAQUE}), props)
