@@ -31,10 +31,10 @@ typedef struct kilim_light_desc {
     kilim_point position; /* on the ground, in map pixels, as a sprite's feet */
     double radius;        /* in map pixels across the screen; on an isometric map, the pool of light is an ellipse */
     kilim_color color;    /* its alpha dims it; all zero means white */
+    bool no_shadows;      /* it shines through what is opaque */
     double brightness;    /* multiplies the colour; 0 means 1 */
     double spread;        /* the width of a cone, in degrees; 0 shines all round */
     double direction;     /* of that cone on the unturned map, in degrees clockwise from the right */
-    bool no_shadows;      /* it shines through what is opaque */
 } kilim_light_desc;
 
 /* Every view of the map shows it, and it is never saved. Gives 0 for a number that is not finite or is negative where
