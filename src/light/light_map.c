@@ -374,7 +374,7 @@ static void destroy(kl_overlay *overlay)
     KL_FREE_ALL(lights->allocator, overlay->changes.items, lights->image, lights->dirty.items, lights->sky.zones.items,
                 lights->land.items, lights->old_land.items, lights->placed.items, lights->sources.items,
                 lights->old_sources.items, lights->order.items, lights->old_order.items, lights->spare_patches.items,
-                lights->near.items, lights);
+                lights->nearby.items, lights);
 }
 
 kl_light_map *kl_light_map_create(const kilim_map *map)

@@ -55,8 +55,8 @@ typedef struct kl_light_map {
     kl_sort_keys order, old_order;         /* of those, by the hash of their shapes */
     KL_ARRAY(kl_patch) spare_patches;
     kl_patch_maker maker;
-    uint64_t patches_made;                  /* in all, for tests */
-    KL_ARRAY(const kl_light_source *) near; /* sum.c */
+    uint64_t patches_made;                    /* in all, for tests */
+    KL_ARRAY(const kl_light_source *) nearby; /* sum.c */
 } kl_light_map;
 
 /* Its overlay's `destroy` frees it. NULL without memory. */

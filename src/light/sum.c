@@ -117,11 +117,11 @@ static void write_pixels(kl_pixel *restrict pixels, const sums *restrict sky, co
 
 bool kl_light_map_sum(kl_light_map *lights, kl_window run)
 {
-    lights->near.count = 0;
+    lights->nearby.count = 0;
     for (size_t i = 0; i < lights->sources.count; i++) {
         const kl_light_source *source = &lights->sources.items[i];
         if (kl_texels_overlap(kl_lifted(lights, source->patch.texels), run) &&
-            !KL_APPEND(lights->allocator, lights->near, source))
+            !KL_APPEND(lights->allocator, lights->nearby, source))
             return false;
     }
     sums sky, sum;
@@ -134,11 +134,11 @@ bool kl_light_map_sum(kl_light_map *lights, kl_window run)
             if (lights->sky.sun.color.a) add_sun(&sky, row.width, land, lights->sky.sun.color);
         }
         for (int i = 0; i < 3; i++) memset(sum.channels[i], 0, (size_t)(row.width + 2 * KL_LANES) * sizeof(int16_t));
-        for (size_t i = 0; i < lights->near.count; i++) {
+        for (size_t i = 0; i < lights->nearby.count; i++) {
             if (land)
-                add_lifted_patch(&sum, row, land, lights->near.items[i]);
+                add_lifted_patch(&sum, row, land, lights->nearby.items[i]);
             else
-                add_patch(&sum, row, lights->near.items[i]);
+                add_patch(&sum, row, lights->nearby.items[i]);
         }
         write_pixels(lights->image->pixels + first, &sky, &sum, row.width);
     }

@@ -91,7 +91,9 @@ class Manual(CPrograms):
         known = "".join(path.read_text() for path in sources)
         for path, page in PAGES.items():
             with self.subTest(path.name):
-                self.assertEqual([name for name in re.findall(r"\bkilim_\w+", page) if name not in known], [])
+                names = re.findall(r"\bkilim_\w+", page)
+                properties = [name.replace(":", "_") for name in re.findall(r"`(kilim:\w+)`", page)]  # as in LDtk
+                self.assertEqual([name for name in names if name not in known and name not in properties], [])
 
 
 if __name__ == "__main__":
