@@ -201,6 +201,9 @@ KILIM_API bool kilim_edit_automap(kilim_history *history, const kilim_automap *r
 KILIM_API bool kilim_edit_paint_wang(kilim_history *history, kilim_layer *layer, kilim_coord cell, unsigned places,
                                      const kilim_wang_brush *brush, kilim_error *error);
 
+KILIM_API bool kilim_edit_paint_wang_corners(kilim_history *history, kilim_layer *layer, kilim_area corners,
+                                             const bool *painted, const kilim_wang_brush *brush, kilim_error *error);
+
 KILIM_API bool kilim_edit_close_wang_gaps(kilim_history *history, kilim_layer *layer, const kilim_wang_brush *brush,
                                           kilim_error *error);
 

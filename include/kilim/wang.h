@@ -34,6 +34,12 @@ typedef struct kilim_wang_brush {
 KILIM_API bool kilim_layer_paint_wang(kilim_layer *layer, kilim_coord cell, unsigned places,
                                       const kilim_wang_brush *brush, kilim_error *error);
 
+/* The same for many corners, and far quicker than one by one: for land that a game generates. `painted` has a flag for
+ * each corner of the area, row by row, and corner (x, y) is the top left one of cell (x, y). A side is painted where
+ * both its ends are. Fails on a staggered or hexagonal map, and past 2^26 corners. */
+KILIM_API bool kilim_layer_paint_wang_corners(kilim_layer *layer, kilim_area corners, const bool *painted,
+                                              const kilim_wang_brush *brush, kilim_error *error);
+
 /* A cell whose combination of colours the set lacks. */
 typedef struct kilim_wang_gap {
     kilim_coord cell;

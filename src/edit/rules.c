@@ -108,6 +108,15 @@ bool kilim_edit_paint_wang(kilim_history *history, kilim_layer *layer, kilim_coo
     return kl_edit_end(history, "Paint Terrain", done);
 }
 
+bool kilim_edit_paint_wang_corners(kilim_history *history, kilim_layer *layer, kilim_area corners, const bool *painted,
+                                   const kilim_wang_brush *brush, kilim_error *error)
+{
+    const kl_cell_sink sink = kl_history_sink(history);
+    bool done = kl_edit_check_layer(history, layer, error) &&
+                kl_paint_wang_corners(&sink, layer, corners, painted, brush, error);
+    return kl_edit_end(history, "Paint Terrain", done);
+}
+
 bool kilim_edit_close_wang_gaps(kilim_history *history, kilim_layer *layer, const kilim_wang_brush *brush,
                                 kilim_error *error)
 {

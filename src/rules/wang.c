@@ -9,14 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct painting {
-    const kl_cell_sink *sink;
-    kilim_layer *layer;
-    kl_wang_palette palette;
-    kl_wang_routes routes; /* to the brush's colour */
-    unsigned places;       /* that are painted, of the cell at step (0, 0) */
-} painting;
-
 /* From a cell's middle to each place, in half cells. */
 static const kilim_coord PLACE_AT[KL_WANG_PLACES] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
                                                      {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
@@ -63,11 +55,11 @@ static int cells_between(int a, int b)
 
 /* How many cells it takes to join a place, given in half cells, to the nearest painted one: 0 for that place itself,
  * 1 where both are of one cell, and so on. */
-static int distance_from_paint(const painting *self, kilim_coord at)
+static int distance_from_paint(const kl_wang_painter *self, unsigned places, kilim_coord at)
 {
     int nearest = INT_MAX;
     for (int i = 0; i < KL_WANG_PLACES; i++) {
-        if (!(self->places >> i & 1)) continue;
+        if (!(places >> i & 1)) continue;
         if (at.x == PLACE_AT[i].x && at.y == PLACE_AT[i].y) return 0;
         int across = cells_between(at.x, PLACE_AT[i].x), down = cells_between(at.y, PLACE_AT[i].y);
         /* Without corners, cells that lie diagonally share nothing. */
@@ -77,7 +69,7 @@ static int distance_from_paint(const painting *self, kilim_coord at)
     return nearest;
 }
 
-static bool paint_cell(const painting *self, kilim_coord cell, kilim_coord step, kilim_error *error)
+bool kl_wang_paint_cell(const kl_wang_painter *self, kilim_coord cell, const int *distances, kilim_error *error)
 {
     kilim_layer *layer = self->layer;
     const kl_wang_palette *palette = &self->palette;
@@ -85,11 +77,8 @@ static bool paint_cell(const painting *self, kilim_coord cell, kilim_coord step,
     const kl_wang_note *old_note;
     kl_wang_colors old = kl_wang_colors_wanted(palette, layer, cell, &old_note);
     kl_wang_colors wanted = old;
-    for (int i = 0; i < KL_WANG_PLACES; i++) {
-        kilim_coord at = {2 * step.x + PLACE_AT[i].x, 2 * step.y + PLACE_AT[i].y};
-        if (palette->used_places >> i & 1)
-            wanted.at[i] = kl_wang_route_color(&self->routes, old.at[i], distance_from_paint(self, at));
-    }
+    for (int i = 0; i < KL_WANG_PLACES; i++)
+        if (palette->used_places >> i & 1) wanted.at[i] = kl_wang_route_color(&self->routes, old.at[i], distances[i]);
     if (memcmp(&wanted, &old, sizeof old) == 0) return true;
 
     kl_wang_choice chosen = kl_wang_choose(palette, cell, &wanted);
@@ -99,6 +88,18 @@ static bool paint_cell(const painting *self, kilim_coord cell, kilim_coord step,
     const kl_cell_sink *sink = self->sink;
     return (!needs_note || sink->set_wang_note(sink->user, layer, note, error)) &&
            sink->set_cell(sink->user, layer, cell, chosen.cell, error);
+}
+
+/* `places` are painted, of the cell that lies `step` back from this one. */
+static bool paint_near(const kl_wang_painter *self, unsigned places, kilim_coord cell, kilim_coord step,
+                       kilim_error *error)
+{
+    int distances[KL_WANG_PLACES] = {0};
+    for (int i = 0; i < KL_WANG_PLACES; i++)
+        if (self->palette.used_places >> i & 1)
+            distances[i] = distance_from_paint(self, places,
+                                               (kilim_coord){2 * step.x + PLACE_AT[i].x, 2 * step.y + PLACE_AT[i].y});
+    return kl_wang_paint_cell(self, cell, distances, error);
 }
 
 bool kl_check_wang_brush(const kilim_layer *layer, const kilim_wang_brush *brush, kilim_error *error)
@@ -126,15 +127,15 @@ bool kl_paint_wang(const kl_cell_sink *sink, kilim_layer *layer, kilim_coord cel
     if (!kl_check_wang_brush(layer, brush, error)) return false;
     if (!kl_cell_is_in_range(cell)) return true;
     const kilim_grid *grid = &layer->map->info.grid;
-    painting self = {sink, layer, .palette = kl_wang_palette_of(brush, grid)};
-    self.places = places & self.palette.used_places;
-    if (!self.places) return true;
+    kl_wang_painter self = {sink, layer, .palette = kl_wang_palette_of(brush, grid)};
+    places &= self.palette.used_places;
+    if (!places) return true;
     if (!kl_wang_find_routes(&self.routes, &self.palette, (uint8_t)brush->color, &layer->map->store->allocator))
         return kl_fail_memory(error);
     int reach = kl_max(self.routes.longest, 1);
     for (kilim_coord step = {0, -reach}; step.y <= reach; step.y++)
         for (step.x = -reach; step.x <= reach; step.x++)
-            if (!paint_cell(&self, kl_step(grid, cell, step), step, error)) return false;
+            if (!paint_near(&self, places, kl_step(grid, cell, step), step, error)) return false;
     return kl_mend_wang(sink, layer, &self.palette, cell, reach, error);
 }
 

@@ -112,9 +112,13 @@ kl_wang_choice kl_wang_choose(const kl_wang_palette *palette, kilim_coord cell, 
     kl_wang_choice best = {0, cost_of(&BARE, wanted), false};
     double best_score = -INFINITY;
     bool has_bare_places = false;
+    /* Where some tile has the very colours, two of its corners rule most of the others out. */
+    bool is_sifted =
+        palette->flip_count == 1 && palette->used_places & 2 && best.cost && kl_wang_has_tile(palette, wanted);
     /* All tiles come as they are before any is flipped. */
     for (size_t n = 0; n < set->tile_count * (size_t)palette->flip_count; n++) {
         const kilim_wang_tile *listed = &set->tiles[n % set->tile_count];
+        if (is_sifted && (listed->colors[1] != wanted->at[1] || listed->colors[5] != wanted->at[5])) continue;
         kilim_cell flips = palette->flips[n / set->tile_count];
         const kilim_tile *tile = kilim_tileset_find_tile(tileset, listed->tile_id);
         kl_wang_colors offered = kl_wang_colors_of(palette, listed, flips);

@@ -78,4 +78,14 @@ bool kl_wang_find_routes(kl_wang_routes *routes, const kl_wang_palette *palette,
  * until what is left of that fits. Only the least distance counts in the end, so the order of painting does not. */
 uint8_t kl_wang_route_color(const kl_wang_routes *routes, uint8_t color, int distance);
 
+typedef struct kl_wang_painter {
+    const kl_cell_sink *sink;
+    kilim_layer *layer;
+    kl_wang_palette palette;
+    kl_wang_routes routes; /* to the brush's colour */
+} kl_wang_painter;
+
+/* wang.c: gives a cell the colours that its places need at those distances from the paint, and a tile for them. */
+bool kl_wang_paint_cell(const kl_wang_painter *self, kilim_coord cell, const int *distances, kilim_error *error);
+
 #endif

@@ -13,7 +13,7 @@ enum {
     PREVIEW_HEIGHT = 290,
     RELIEF_CELLS = 128, /* each way, in the picture of land that has no tiles */
     MOST_COVERED_CELLS = 1 << 20,
-    MOST_PREVIEWED_CELLS = 1 << 15, /* with their terrains */
+    MOST_PREVIEWED_CELLS = 1 << 14, /* with their terrains */
     LARGEST_SEED = 99999
 };
 

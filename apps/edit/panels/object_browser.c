@@ -38,17 +38,20 @@ static char *row_text(const kilim_object *object)
 static void show_rows(const browser *self)
 {
     guint count = self->objects->len, old_count = g_list_model_get_n_items(G_LIST_MODEL(self->rows));
-    g_auto(GStrv) texts = g_new0(char *, count + 1);
-    for (guint i = 0; i < count; i++) texts[i] = row_text(self->objects->pdata[i]);
+    g_autoptr(GPtrArray) all = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < count; i++) g_ptr_array_add(all, row_text(self->objects->pdata[i]));
+    g_ptr_array_add(all, NULL);
+    char **texts = (char **)all->pdata;
     guint first = 0;
     while (first < MIN(count, old_count) && g_str_equal(texts[first], gtk_string_list_get_string(self->rows, first)))
         first++;
     while (first < MIN(count, old_count) &&
            g_str_equal(texts[count - 1], gtk_string_list_get_string(self->rows, old_count - 1))) {
-        g_free(g_steal_pointer(&texts[--count]));
+        count--;
         old_count--;
     }
-    gtk_string_list_splice(self->rows, first, old_count - first, (const char *const *)texts + first);
+    g_ptr_array_insert(all, (int)count, NULL);
+    gtk_string_list_splice(self->rows, first, old_count - first, (const char *const *)all->pdata + first);
 }
 
 /* Called when idle, since a row that is new has no place until it has been laid out. */

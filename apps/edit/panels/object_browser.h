@@ -11,8 +11,8 @@ typedef void app_browser_handler(const GPtrArray *objects, void *user);
 GtkWidget *object_browser_create(app_ui *ui, bool picks_one, app_browser_handler *handler, void *user);
 
 /* Does nothing while it is not shown. */
-void object_browser_refresh(GtkWidget *browser);
+void object_browser_refresh(GtkWidget *widget);
 
-void object_browser_start_search(GtkWidget *browser);
+void object_browser_start_search(GtkWidget *widget);
 
 #endif

@@ -66,18 +66,6 @@ static bool is_in_zone(const kilim_map *map, const app_cover_plan *plan, app_zon
     }
 }
 
-/* The corners of the last row and column belong to the cells before them. */
-static bool paint_corner(app_editor *editor, kilim_layer *layer, kilim_coord corner, const kilim_wang_brush *terrain)
-{
-    static const unsigned places[] = {KILIM_WANG_TOP_LEFT | KILIM_WANG_TOP | KILIM_WANG_LEFT,
-                                      KILIM_WANG_TOP_RIGHT | KILIM_WANG_RIGHT,
-                                      KILIM_WANG_BOTTOM_LEFT | KILIM_WANG_BOTTOM, KILIM_WANG_BOTTOM_RIGHT};
-    int is_right = corner.x == editor_grid(editor)->width, is_below = corner.y == editor_grid(editor)->height;
-    return kilim_edit_paint_wang(editor->document.history, layer,
-                                 (kilim_coord){corner.x - is_right, corner.y - is_below},
-                                 places[is_right + 2 * is_below], terrain, &editor->error);
-}
-
 static bool lay_shore_tile(app_editor *editor, kilim_layer *layer, kilim_coord corner)
 {
     kilim_pattern tile = {{0, 0, 1, 1}, &editor->cover.shore_tile};
@@ -93,13 +81,17 @@ static bool cover_zone(app_editor *editor, kilim_layer *layer, const app_cover_p
     kilim_area corners =
         area_within(plan->corners, (kilim_area){0, 0, editor_grid(editor)->width + 1, editor_grid(editor)->height + 1});
     int margin = shallows_margin(editor);
+    bool gives_way = zone == ZONE_SHORE && cover_terrain(editor, ZONE_SHALLOWS).set;
+    g_autofree bool *painted = g_new(bool, (size_t)corners.width *(size_t)corners.height);
     for (int i = 0; i < corners.width * corners.height; i++) {
         kilim_coord corner = {corners.x + i % corners.width, corners.y + i / corners.width};
-        if (is_in_zone(map, plan, zone, margin, corner) &&
-            !(terrain.set ? paint_corner(editor, layer, corner, &terrain) : lay_shore_tile(editor, layer, corner)))
-            return false;
+        painted[i] = is_in_zone(map, plan, zone, margin, corner) &&
+                     !(gives_way && (is_in_zone(map, plan, ZONE_SHALLOWS, margin, corner) ||
+                                     is_in_zone(map, plan, ZONE_DEEPS, margin, corner)));
+        if (painted[i] && !terrain.set && !lay_shore_tile(editor, layer, corner)) return false;
     }
-    return true;
+    return !terrain.set ||
+           kilim_edit_paint_wang_corners(editor->document.history, layer, corners, painted, &terrain, &editor->error);
 }
 
 bool cover_land(app_editor *editor, app_cover_plan plan)
