@@ -98,11 +98,26 @@ static GtkWidget *create_entry(field_state *state)
     return take_typing(state, entry);
 }
 
+static gboolean measure_again(void *view)
+{
+    gtk_widget_queue_resize(view);
+    return G_SOURCE_REMOVE;
+}
+
+/* A text view learns how tall its wrapped text is only while it is laid out, when asking for more room has no effect.
+ */
+static void on_text_height_changed(GtkWidget *view)
+{
+    g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, measure_again, g_object_ref(view), g_object_unref);
+}
+
 static GtkWidget *create_text_view(field_state *state)
 {
     take_typing(state, g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
                                     "left-margin", 7, "right-margin", 7, "top-margin", 4, "bottom-margin", 4,
                                     "height-request", 26, "tooltip-text", "Shift+Enter starts a new line", NULL));
+    g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(state->typing)), "notify::upper",
+                            G_CALLBACK(on_text_height_changed), state->typing, G_CONNECT_SWAPPED);
     GtkEventController *keys = gtk_event_controller_key_new();
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), state);
     gtk_widget_add_controller(state->typing, keys);

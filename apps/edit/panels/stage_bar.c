@@ -147,7 +147,7 @@ void stage_bar_refresh(app_ui *ui)
     show_option(self->water_tile, digs);
     gtk_widget_set_visible(self->turning, editor_grid(editor)->orientation == KILIM_ISOMETRIC);
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->size), editor->tool_size);
-    gtk_widget_set_size_request(GTK_WIDGET(self->hour), digs ? 100 : 200, -1);
+    gtk_widget_set_size_request(GTK_WIDGET(self->hour), digs ? 80 : 200, -1);
     show_hour(self, editor->document.map);
     if (!digs) return;
     field_show(self->shore_tile, &(app_value){.tile = editor->cover.shore_tile});
