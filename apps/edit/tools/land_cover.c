@@ -82,7 +82,9 @@ static bool cover_zone(app_editor *editor, kilim_layer *layer, const app_cover_p
         area_within(plan->corners, (kilim_area){0, 0, editor_grid(editor)->width + 1, editor_grid(editor)->height + 1});
     int margin = shallows_margin(editor);
     bool gives_way = zone == ZONE_SHORE && cover_terrain(editor, ZONE_SHALLOWS).set;
-    g_autofree bool *painted = g_new(bool, (size_t)corners.width *(size_t)corners.height);
+    g_autoptr(GArray) flags = g_array_new(FALSE, FALSE, sizeof(bool));
+    g_array_set_size(flags, (guint)(corners.width * corners.height));
+    bool *painted = (bool *)flags->data;
     for (int i = 0; i < corners.width * corners.height; i++) {
         kilim_coord corner = {corners.x + i % corners.width, corners.y + i / corners.width};
         painted[i] = is_in_zone(map, plan, zone, margin, corner) &&
