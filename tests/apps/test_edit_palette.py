@@ -47,7 +47,7 @@ class Palette(EditorWindow):
         for corner in (x0, y1), (x1, y0), (x1, y1), (x0, y1):
             self.drag(corner)
         self.window.press("2")
-        self.drag(in_tile(0), in_tile(2))
+        self.drag(in_tile(1), in_tile(2))  # the first is solid already, for its shape
         self.drag(in_tile(1))
         self.window.press("6")
         self.drag(in_tile(3), button=3)
@@ -72,7 +72,6 @@ class Palette(EditorWindow):
     def test_new_art_shows_over_unsaved_work_and_a_tileset_is_not_replaced_unasked(self) -> None:
         self.open_small_map()
         left, top, right, bottom = self.box_of(GREEN, self.panels + 60)
-        self.drag(self.place_of(0, 0), button=3)
         self.drag(self.place_of(1, 3), button=3)
         self.drag(self.place_of(0, 0))
         self.window.press("2")

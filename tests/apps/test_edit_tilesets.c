@@ -136,6 +136,10 @@ TEST(flags_shapes_and_frames_reach_the_tilesets_own_file)
     tile_replace_shape(editor, 0, low, 3);
     assert_int_equal(tile_shape_at(tile(1), (kilim_point){6, 3}, 0.1), SIZE_MAX);
 
+    choose(4, 1);
+    tile_replace_shape(editor, SIZE_MAX, ramp, 3);
+    assert_true(kilim_properties_get_bool(tile(4)->properties, "solid", false));
+
     choose(5, 3);
     tile_animate_chosen(editor);
     tile_add_frame(editor, tile(6));

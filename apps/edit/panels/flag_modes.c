@@ -26,9 +26,7 @@ static void decorate(G_GNUC_UNUSED app_ui *ui, const app_palette_mode *mode, cai
         cairo_fill_preserve(cairo);
         art_stroke(cairo, mode->color, 1.5);
     }
-    /* Shapes make a tile solid too, unless it says that it is not. */
-    if (mode == &MODE_SOLID && kilim_properties_get_bool(tile->properties, mode->flag, true))
-        draw_tile_shapes(cairo, tile, art_enter_tile(cairo, tile, box), SIZE_MAX);
+    if (is_marked && mode != &MODE_OPAQUE) draw_tile_shapes(cairo, tile, art_enter_tile(cairo, tile, box), SIZE_MAX);
 }
 
 const app_palette_mode MODE_SOLID = {

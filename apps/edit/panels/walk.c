@@ -2,6 +2,7 @@
 
 #include "edit/panels/stage.h"
 #include "edit/tools/geometry.h"
+#include "edit/tools/tile_actions.h"
 #include <math.h>
 
 enum {
@@ -37,16 +38,14 @@ static const kilim_image *load_figure(app_ui *ui)
     return kilim_map_add_image(ui->editor.document.map, &pixels, KILIM_ALPHA_PREMULTIPLIED, &ui->editor.error);
 }
 
-static bool marks_solids(const kilim_map *map)
+static app_solidity solidity_of(const kilim_map *map)
 {
+    app_solidity most = SOLID_UNSAID;
     for (size_t i = 0; i < kilim_map_tileset_count(map); i++) {
-        const kilim_tileset *tileset = kilim_map_tileset_at(map, i);
-        for (size_t k = 0; k < kilim_tileset_tile_count(tileset); k++) {
-            const kilim_tile *tile = kilim_tileset_tile_at(tileset, k);
-            if (tile->collision || kilim_properties_find(tile->properties, "solid")) return true;
-        }
+        app_solidity own = tileset_solidity(kilim_map_tileset_at(map, i));
+        most = MAX(most, own);
     }
-    return false;
+    return most;
 }
 
 /* Seen from the side, a level needs ground: where no tile says what is solid, all on the tile layer is. */
@@ -57,7 +56,9 @@ static kilim_collider *create_collider(app_ui *ui, bool side_on)
                                 .shapes = true,
                                 .walled = true,
                                 .deep_water = WADING_DEPTH};
-    if (side_on && !marks_solids(ui->editor.document.map))
+    app_solidity solidity = solidity_of(ui->editor.document.map);
+    if (side_on && solidity == SOLID_BY_SHAPES) desc.property = NULL;
+    if (side_on && solidity == SOLID_UNSAID)
         desc = (kilim_collider_desc){.layer = ui->editor.tile_layer, .one_way = "one_way", .walled = true};
     return kilim_collider_create(ui->editor.document.map, &desc, &ui->editor.error);
 }

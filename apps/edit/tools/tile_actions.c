@@ -149,13 +149,34 @@ void tiles_set_probability(app_editor *editor, double probability)
     change_chosen(editor, NULL, probability);
 }
 
+app_solidity tileset_solidity(const kilim_tileset *tileset)
+{
+    app_solidity found = SOLID_UNSAID;
+    for (size_t i = 0; i < kilim_tileset_tile_count(tileset); i++) {
+        const kilim_tile *tile = kilim_tileset_tile_at(tileset, i);
+        if (kilim_properties_find(tile->properties, "solid")) return SOLID_BY_FLAG;
+        if (tile->collision) found = SOLID_BY_SHAPES;
+    }
+    return found;
+}
+
+/* A collider that goes by flags passes over the shapes of a tile that has none. */
+static bool needs_flag(const kilim_tile *tile)
+{
+    return tile && !tile->collision && !kilim_properties_find(tile->properties, "solid") &&
+           !kilim_properties_find(tile->properties, "one_way") && tileset_solidity(tile->tileset) != SOLID_BY_SHAPES;
+}
+
 void tile_replace_shape(app_editor *editor, size_t index, const kilim_point *points, size_t count)
 {
     kilim_history *history = editor->document.history;
     kilim_cell cell = brush_first_tile(&editor->brush);
     kilim_history_begin(history, !count ? "Remove Shape" : index == SIZE_MAX ? "Add Shape" : "Change Shape");
-    editor_end_step(editor, (index == SIZE_MAX || kilim_edit_remove_tile_shape(history, cell, index, &editor->error)) &&
-                                (!count || kilim_edit_add_tile_shape(history, cell, points, count, &editor->error)));
+    const kilim_tile *tile = chosen_tile(editor);
+    editor_end_step(editor,
+                    (!count || !needs_flag(tile) || tile_set_flag(editor, tile, "solid", true)) &&
+                        (index == SIZE_MAX || kilim_edit_remove_tile_shape(history, cell, index, &editor->error)) &&
+                        (!count || kilim_edit_add_tile_shape(history, cell, points, count, &editor->error)));
 }
 
 void tile_clear_shapes(app_editor *editor)

@@ -22,13 +22,23 @@ bool tile_shape_is_plain(const kilim_tile *tile, size_t index);
 /* The last shape that holds or touches a point, or SIZE_MAX. */
 size_t tile_shape_at(const kilim_tile *tile, kilim_point point, double reach);
 
+/* How a tileset says which of its tiles are solid. */
+typedef enum app_solidity {
+    SOLID_UNSAID,
+    SOLID_BY_SHAPES, /* some have collision shapes, and none has the flag */
+    SOLID_BY_FLAG
+} app_solidity;
+
+app_solidity tileset_solidity(const kilim_tileset *tileset);
+
 /* Each of the rest is a step, on the chosen tile. */
 
 /* These two change all the chosen tiles. */
 void tiles_set_class(app_editor *editor, const char *class_name);
 void tiles_set_probability(app_editor *editor, double probability);
 
-/* Removes the shape of that index, if there is one, and adds a polygon, if there are points. */
+/* Removes the shape of that index, if there is one, and adds a polygon, if there are points. A tile's first shape
+ * also marks it solid, unless its tileset goes by shapes alone. */
 void tile_replace_shape(app_editor *editor, size_t index, const kilim_point *points, size_t count);
 void tile_clear_shapes(app_editor *editor);
 
