@@ -40,7 +40,7 @@ class Palette(EditorWindow):
         def in_tile(index: int, x: float = 0.5, y: float = 0.5) -> Point:
             return int(left + (index - 1 + x) * (right - left + 1)), int(top + y * (bottom - top))
         self.window.press("5")
-        wait_for(lambda: (self.window.pixels()[bottom:, self.panels:] == RED).all(axis=2).sum(), lambda n: n > 20000)
+        self.await_area(RED, 20000, self.panels)
         rows, columns = np.nonzero((self.window.pixels()[bottom:, self.panels:] == RED).all(axis=2))
         x0, x1 = self.panels + columns.min(), self.panels + columns.max()
         y0, y1 = bottom + rows.min(), bottom + rows.max()

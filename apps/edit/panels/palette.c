@@ -290,8 +290,10 @@ static void list_tilesets(app_ui *ui)
     app_palette *palette = ui->palette;
     GtkDropDown *chooser = GTK_DROP_DOWN(palette->chooser);
     guint count = (guint)kilim_map_tileset_count(ui->editor.document.map), chosen = gtk_drop_down_get_selected(chooser);
-    g_auto(GStrv) labels = g_new0(char *, count + 1);
-    for (guint i = 0; i < count; i++) labels[i] = label_of(kilim_map_tileset_at(ui->editor.document.map, i));
+    g_autoptr(GPtrArray) list = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < count; i++) g_ptr_array_add(list, label_of(kilim_map_tileset_at(ui->editor.document.map, i)));
+    g_ptr_array_add(list, NULL);
+    char **labels = (char **)list->pdata;
     g_autofree char *old = palette->outline, *joined = g_strjoinv("\n", labels);
     palette->outline = g_strdup_printf("%u %s", count, joined);
     if (g_strcmp0(old, palette->outline) == 0) return;

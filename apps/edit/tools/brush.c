@@ -40,7 +40,7 @@ kilim_cell brush_first_tile(const app_brush *brush)
 
 void brush_toggle_tile(app_brush *brush, kilim_cell tile)
 {
-    g_autofree kilim_cell *row = g_new(kilim_cell, (size_t)count_of(brush) + 1);
+    kilim_cell *row = g_new(kilim_cell, (size_t)count_of(brush) + 1);
     int count = 0;
     bool had_it = false;
     for (int i = 0; i < count_of(brush); i++) {
@@ -50,6 +50,7 @@ void brush_toggle_tile(app_brush *brush, kilim_cell tile)
     }
     if (!had_it) row[count++] = tile;
     brush_set(brush, (kilim_area){0, 0, count, count ? 1 : 0}, row);
+    g_free(row);
 }
 
 /* From 0, and below 1. */
@@ -75,7 +76,7 @@ static double *sum_weights(const app_brush *choices, const kilim_map *map)
 
 void brush_set_random(app_brush *brush, kilim_area area, const app_brush *choices, const kilim_map *map, uint32_t seed)
 {
-    g_autofree double *sums = sum_weights(choices, map);
+    double *sums = sum_weights(choices, map);
     brush_set(brush, area, NULL);
     for (int i = 0; count_of(choices) && i < count_of(brush); i++) {
         int low = 0, high = count_of(choices) - 1;
@@ -89,6 +90,7 @@ void brush_set_random(app_brush *brush, kilim_area area, const app_brush *choice
         }
         brush->cells[i] = choices->cells[low];
     }
+    g_free(sums);
 }
 
 void brush_flip(app_brush *brush, const kilim_grid *grid, bool horizontally)

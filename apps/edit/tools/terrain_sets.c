@@ -132,7 +132,7 @@ bool terrain_mark(app_editor *editor, uint32_t tile_id, unsigned places, int col
     draft self = begin_draft(editor->wang.tileset, editor->wang_index);
     guint index = 0;
     if (!terrain_colors_of(&self.set, tile_id)) { /* Tiled lists them by id */
-        while (index < self.tiles->len && self.set.tiles[index].tile_id < tile_id) index++;
+        while (index < self.tiles->len && g_array_index(self.tiles, kilim_wang_tile, index).tile_id < tile_id) index++;
         g_array_insert_vals(self.tiles, index, &(kilim_wang_tile){.tile_id = tile_id}, 1);
     }
     kilim_wang_tile *tile = &g_array_index(self.tiles, kilim_wang_tile, index);
