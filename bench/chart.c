@@ -26,15 +26,13 @@ static bool is_charted(const bench_row *row)
 static void append_bar(GString *text, const bench_row *row, int y)
 {
     double ratio = row->theirs / row->ours, start = x_of(1), end = x_of(ratio);
-    double mark = x_of(fmax(row->target, 1));
-    g_autofree char *labels =
-        g_markup_printf_escaped("<text x=\"%d\" y=\"%d\" text-anchor=\"end\">%s: %s</text>\n"
-                                "<text x=\"%.1f\" y=\"%d\">%.2fx <tspan fill=\"#667\">%s</tspan></text>\n",
-                                LABELS, y + 14, row->map, row->label, fmax(end, mark) + 6, y + 14, ratio, row->against);
+    g_autofree char *labels = g_markup_printf_escaped(
+        "<text x=\"%d\" y=\"%d\" text-anchor=\"end\">%s: %s</text>\n"
+        "<text x=\"%.1f\" y=\"%d\">%.2fx <tspan fill=\"#667\">%s</tspan></text>\n",
+        LABELS, y + 14, row->map, row->label, fmax(end, start) + 6, y + 14, ratio, row->against);
     g_string_append(text, labels);
     g_string_append_printf(text, "<rect x=\"%.1f\" y=\"%d\" width=\"%.1f\" height=\"14\" fill=\"%s\"/>\n",
-                           fmin(start, end), y + 3, fabs(end - start), ratio >= row->target ? "#3a9188" : "#e0a040");
-    if (row->target > 0) g_string_append_printf(text, "<path d=\"M%.1f %dv18\" stroke=\"#223\"/>\n", mark, y + 1);
+                           fmin(start, end), y + 3, fabs(end - start), ratio >= 1 ? "#3a9188" : "#e0a040");
 }
 
 void append_chart(GString *text, const bench_table *table)
@@ -48,7 +46,7 @@ void append_chart(GString *text, const bench_table *table)
                            "font-family=\"sans-serif\" font-size=\"12\" fill=\"#223\">\n"
                            "<rect width=\"100%%\" height=\"100%%\" fill=\"white\"/>\n"
                            "<text x=\"%d\" y=\"22\" font-size=\"14\" text-anchor=\"middle\">How many times as fast "
-                           "Kilim is. A tick marks the target; an amber bar falls short of it.</text>\n",
+                           "Kilim is</text>\n",
                            WIDTH, bottom + 12, WIDTH / 2);
     for (int power = LEAST_POWER; power <= MOST_POWER; power++) {
         double ratio = exp2(power), x = x_of(ratio);

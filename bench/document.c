@@ -1,5 +1,6 @@
 /* Writing a run's figures into the manual. */
 #include "bench/must.h"
+#include "bench/peer.h"
 #include "bench/table.h"
 
 #include <SDL.h>
@@ -26,9 +27,9 @@ static void append_machine(GString *text)
     SDL_GetVersion(&sdl);
     g_string_append_printf(text,
                            "Processor: %s, %u cores. System: %s, compiler %s.\n"
-                           "Peers: SDL %d.%d.%d, pixman %s and the tmxrasterizer of Tiled %s.\n\n",
+                           "Peers: SDL %d.%d.%d, %spixman %s and the tmxrasterizer of Tiled %s.\n\n",
                            processor, g_get_num_processors(), system ? system : "(unknown)", __VERSION__, sdl.major,
-                           sdl.minor, sdl.patch, pixman_version_string(), tiled);
+                           sdl.minor, sdl.patch, SDL3_BLITS.name ? "SDL3, " : "", pixman_version_string(), tiled);
 }
 
 void update_document(const char *path, const bench_table *table)
@@ -43,8 +44,8 @@ void update_document(const char *path, const bench_table *table)
     if (table->quick) g_string_append(text, "These come from a run with `--quick`, of 3 rounds.\n");
     append_machine(text);
     g_string_append(text, "![Kilim's speed over that of the fastest peer](performance.svg)\n\n");
-    append_heading(text);
-    for (guint i = 0; i < table->rows->len; i++) append_row(text, &g_array_index(table->rows, bench_row, i));
+    append_heading(text, false);
+    for (guint i = 0; i < table->rows->len; i++) append_row(text, &g_array_index(table->rows, bench_row, i), false);
     g_string_append(text, end);
 
     g_autoptr(GString) chart = g_string_new(NULL);

@@ -2,7 +2,8 @@
 
 #include "common/report.h"
 
-#define ROW_FORMAT "| %-42s | %-20s | %10s | %9s | %-22s | %10s | %-15s | %-8s | %-5s |\n"
+#define ROW_FORMAT "| %-42s | %-20s | %10s | %9s | %-22s | %10s | %-15s |"
+#define TARGET_FORMAT " %-8s | %-5s |"
 
 bench_table new_table(void)
 {
@@ -34,11 +35,18 @@ void add_fault(bench_table *table, const char *format, ...)
     table->fault_count++;
 }
 
-void append_heading(GString *text)
+static void end_row(GString *text, bool with_targets, const char *target, const char *verdict)
 {
-    g_string_append_printf(text, ROW_FORMAT, "Case", "Map", "Kilim", "Slowest", "Against", "Theirs", "Ratio", "Target",
-                           "Holds");
-    g_string_append_printf(text, ROW_FORMAT, "---", "---", "--:", "--:", "---", "--:", "---", "---", "---");
+    if (with_targets) g_string_append_printf(text, TARGET_FORMAT, target, verdict);
+    g_string_append_c(text, '\n');
+}
+
+void append_heading(GString *text, bool with_targets)
+{
+    g_string_append_printf(text, ROW_FORMAT, "Case", "Map", "Kilim", "Slowest", "Against", "Theirs", "Ratio");
+    end_row(text, with_targets, "Target", "Holds");
+    g_string_append_printf(text, ROW_FORMAT, "---", "---", "--:", "--:", "---", "--:", "---");
+    end_row(text, with_targets, "---", "---");
 }
 
 static char *amount(double value, const char *unit)
@@ -47,7 +55,7 @@ static char *amount(double value, const char *unit)
     return g_strdup_printf(value < 100 ? "%.3g %s" : "%.0f %s", value, unit);
 }
 
-void append_row(GString *text, const bench_row *row)
+void append_row(GString *text, const bench_row *row, bool with_targets)
 {
     g_autofree char *ours = amount(row->ours, row->unit), *slowest = amount(row->slowest, row->unit);
     g_autofree char *theirs = amount(row->theirs, row->unit);
@@ -65,7 +73,8 @@ void append_row(GString *text, const bench_row *row)
         }
     }
     g_string_append_printf(text, ROW_FORMAT, row->label, map->str, ours, slowest, row->against ? row->against : "",
-                           theirs, ratio, target, verdict);
+                           theirs, ratio);
+    end_row(text, with_targets, target, verdict);
 }
 
 void add_row(bench_table *table, bench_row row)
@@ -73,8 +82,8 @@ void add_row(bench_table *table, bench_row row)
     row.map = table->map;
     if (!table->has_targets) row.target = 0;
     g_autoptr(GString) text = g_string_new(NULL);
-    if (!table->rows->len) append_heading(text);
-    append_row(text, &row);
+    if (!table->rows->len) append_heading(text, true);
+    append_row(text, &row, true);
     g_print("%s", text->str);
     g_array_append_val(table->rows, row);
 }

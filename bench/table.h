@@ -47,8 +47,9 @@ void add_limit(bench_table *table, const char *label, const char *unit, double v
 /* Says that a picture was wrong, which makes the run fail. */
 void add_fault(bench_table *table, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-void append_heading(GString *text);
-void append_row(GString *text, const bench_row *row);
+/* The targets are for those who work on Kilim, so the manual leaves them out. */
+void append_heading(GString *text, bool with_targets);
+void append_row(GString *text, const bench_row *row, bool with_targets);
 
 /* chart.c: the rows that compare speeds, as bars in an SVG. */
 void append_chart(GString *text, const bench_table *table);

@@ -106,6 +106,8 @@ class Smoke(unittest.TestCase):
         page = self.folder / "page.md"
         page.write_text("before\n<!-- figures -->\nstale\n<!-- end of figures -->\nafter\n")
         rows = self.measured("--cases", "cold", "--document", page, self.write_map("<a&b>.tmx"))
+        for row in rows:
+            del row["Target"], row["Holds"]
         self.assertEqual(rows_of(page.read_text()), rows)
         self.assertRegex(page.read_text(), r"(?s)^before\n(?!.*stale).*\nafter\n$")
         self.assertIn("<a&b>.tmx: cold frame", ElementTree.parse(self.folder / "performance.svg").getroot().itertext())
