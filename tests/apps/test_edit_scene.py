@@ -61,8 +61,11 @@ class Scene(EditorWindow):
         self.answer("Generate Land", "Return", text="7\t\t\t2\t0")
         self.window.press("h")
         self.drag(self.middle)
-        far = self.middle[0] - 200, self.middle[1]
-        wait_for(lambda: color_at(self.window.pixels(), *far), lambda seen: seen[1] < 120 and seen[0] == 0)
+
+        def is_dark_far_from_it() -> bool:
+            red, green = color_at(self.window.pixels(), self.middle[0] - 200, self.middle[1])[:2]
+            return red == 0 and green < 120
+        wait_for(is_dark_far_from_it, bool)
         self.assertGreater(color_at(self.window.pixels(), self.middle[0] - 20, self.middle[1])[1], 150)
         root = self.save()
         self.assertLessEqual({"kilim:heights", "kilim:ambient"}, properties_of(root).keys())
