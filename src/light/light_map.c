@@ -10,6 +10,7 @@ enum {
     /* The most texels that the lights of one frame may take to work out: so many, or the window so many times. */
     LEAST_BUDGET = 1 << 26,
     BUDGET_IN_WINDOWS = 256,
+    HUGE_RADIUS = 256, /* in texels. Past the budget, such lights are refused, and others get larger texels. */
     MOST_SPARE_PATCHES = 16
 };
 
@@ -193,19 +194,35 @@ static bool match_sources(kl_light_map *lights)
     return true;
 }
 
+static int64_t budget_for(kl_window window)
+{
+    return kl_max64(LEAST_BUDGET, (int64_t)window.width * window.height * BUDGET_IN_WINDOWS);
+}
+
+/* Whether a search has run out of budget, and mostly on lights that are not huge. */
+static bool is_crowded(const kl_source_search *search)
+{
+    if (search->budget >= 0) return false;
+    size_t huge = 0;
+    for (size_t i = 0; i < search->found->count; i++) huge += search->found->items[i].shape.radius > HUGE_RADIUS;
+    return 2 * huge < search->found->count;
+}
+
 static bool find_sources(kl_light_map *lights, const kl_plan *plan, bool finds_placed)
 {
-    int64_t budget = kl_max64(LEAST_BUDGET, (int64_t)texel_count(lights->window) * BUDGET_IN_WINDOWS);
+    int64_t budget = budget_for(lights->window);
     kl_source_search search = {plan, lights->searched, lights->side, budget, &lights->placed};
     if (finds_placed) lights->placed.count = 0;
     bool found = !finds_placed || kl_find_placed_lights(&search);
     if (finds_placed) lights->placed_cost = budget - search.budget;
     search.budget = budget - lights->placed_cost;
-    search.found = &lights->sources;
+    if (found) search.found = &lights->sources;
     for (size_t i = 0; found && i < lights->placed.count; i++)
         found = KL_APPEND(lights->allocator, lights->sources, lights->placed.items[i]);
     found = found && kl_find_added_lights(&search);
-    if (search.budget < 0) lights->overlay.refusal = "the lights in view are too many and too large to draw";
+    lights->is_crowded = is_crowded(&search);
+    if (search.budget < 0 && !lights->is_crowded)
+        lights->overlay.refusal = "the lights in view are too many and too large to draw";
     return found;
 }
 
@@ -303,12 +320,9 @@ static kl_window texels_for(kl_fixed_box region, double side)
                        (int)fmin(height / side, KL_MAX_IMAGE_SIDE) + 4};
 }
 
-bool kl_light_map_update_image(kl_light_map *lights, const kl_frame_params *params, kl_fixed_box region,
-                               kl_light_versions now, bool sky_changed)
+static bool update_texels(kl_light_map *lights, const kl_plan *plan, kl_fixed_box region, double side,
+                          kl_light_versions now, bool sky_changed)
 {
-    const kl_plan *plan = params->plan;
-    double side = LEAST_SIDE;
-    while (side * fmin(params->lens.x.zoom, params->lens.y.zoom) < LEAST_ON_SCREEN) side *= 2;
     kl_window needed = texels_for(region, side);
     if (!fit_window(lights, needed)) return false;
     if (side != lights->side || plan->quarters != lights->quarters ||
@@ -332,6 +346,47 @@ bool kl_light_map_update_image(kl_light_map *lights, const kl_frame_params *para
     if ((finds_placed || now.added != lights->versions.added) && !update_sources(lights, plan, finds_placed))
         return false;
     return update_patches(lights) && sum_dirty_blocks(lights);
+}
+
+/* Only counts the lights, so that the last frame's patches stay. */
+static bool would_be_crowded(kl_light_map *lights, const kl_plan *plan, kl_window needed, double side)
+{
+    kl_source_search search = {plan, needed, side, budget_for(kl_texels_grown(needed, 2 * BLOCK)),
+                               &lights->old_sources};
+    bool crowded = !(kl_find_placed_lights(&search) && kl_find_added_lights(&search)) && is_crowded(&search);
+    lights->old_sources.count = 0;
+    return crowded;
+}
+
+/* The texel to try first, which is `finest` unless the last frame's lights needed a larger one. */
+static double first_side(kl_light_map *lights, const kl_plan *plan, kl_fixed_box region, double finest,
+                         kl_light_versions now)
+{
+    if (!lights->is_valid || lights->side == lights->finest_side) return finest;
+    if (finest == lights->finest_side && now.placed == lights->versions.placed && now.added == lights->versions.added &&
+        kl_windows_equal(texels_for(region, finest), lights->finest_texels))
+        return lights->side;
+    double side = finest;
+    while (side < lights->side && would_be_crowded(lights, plan, texels_for(region, side), side)) side *= 2;
+    return side;
+}
+
+bool kl_light_map_update_image(kl_light_map *lights, const kl_frame_params *params, kl_fixed_box region,
+                               kl_light_versions now, bool sky_changed)
+{
+    double finest = LEAST_SIDE;
+    while (finest * fmin(params->lens.x.zoom, params->lens.y.zoom) < LEAST_ON_SCREEN) finest *= 2;
+    double side = first_side(lights, params->plan, region, finest, now);
+    lights->finest_side = finest;
+    lights->finest_texels = texels_for(region, finest);
+    lights->is_crowded = false;
+    /* This ends, since lights that are smaller than a texel are left out. */
+    while (!update_texels(lights, params->plan, region, side, now, sky_changed)) {
+        if (!lights->is_crowded) return false;
+        lights->is_crowded = lights->is_valid = false;
+        side *= 2;
+    }
+    return true;
 }
 
 bool kl_light_map_find_dark(kl_light_map *lights, const kl_plan *plan, bool *is_dark)

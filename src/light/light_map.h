@@ -4,7 +4,7 @@
  *                                              ^ occluders.c                           ^ sky.c, ground.c
  *
  * light_map.c compares each frame's lights with the last frame's, and redoes only the blocks of the image that have
- * changed or come into view. A texel depends on its place and on the map's state alone, never on the frame. */
+ * changed or come into view. A texel depends on its place, its size and the map's state alone. */
 #ifndef KL_LIGHT_LIGHT_MAP_H
 #define KL_LIGHT_LIGHT_MAP_H
 
@@ -43,6 +43,11 @@ typedef struct kl_light_map {
     kilim_image *image;
     uint64_t image_version;
     KL_ARRAY(bool) dirty; /* for each block */
+
+    /* Texels are larger than the zoom asks for where the lights would otherwise be past the budget. */
+    bool is_crowded;         /* the last search was */
+    double finest_side;      /* what the zoom asks for, */
+    kl_window finest_texels; /* and the last region in those */
 
     kl_sky sky;
     kl_ground ground;

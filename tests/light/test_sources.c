@@ -130,6 +130,29 @@ TEST(absurd_lights_are_refused)
     end_night(&n);
 }
 
+TEST(a_lake_of_lava_draws_from_far_off)
+{
+    night n = begin_night(build_sample_map(0, 640, 640), 200, 200);
+    kilim_layer *lava = build_layer(n.map, KILIM_LAYER_TILES);
+    kilim_property properties[] = {color_property(KILIM_LIGHT_PROPERTY, LAMP),
+                                   number_property("kilim:light_radius", 600)};
+    for (int i = 0; i < 2; i++) assert_true(kilim_map_set_tile_property(n.map, 1, &properties[i], NULL));
+    build_fill(lava, (kilim_area){0, 0, 640, 640}, 1);
+    kilim_view *view = n.screen.view;
+    assert_true(kilim_layer_set_opacity(lava, 0) && kilim_view_set_zoom(view, 0.01));
+    kilim_light beacon = build_light(n.map, (kilim_light_desc){{8000, 8000}, .radius = 4000});
+    assert_true(is_lit(&n.screen, 8000, 8000));
+    assert_true(view->lights->side > view->lights->finest_side);
+
+    uint64_t patches = view->lights->patches_made;
+    assert_true(kilim_light_move_to(n.map, beacon, 9000, 8000) && is_lit(&n.screen, 9000, 8000));
+    assert_int_equal(view->lights->patches_made, patches + 1);
+
+    build_fill(lava, (kilim_area){0, 8, 640, 632}, 0);
+    assert_true(is_lit(&n.screen, 9000, 8000) && view->lights->side == view->lights->finest_side);
+    end_night(&n);
+}
+
 TEST(only_lights_that_are_in_view_and_have_changed_are_worked_out)
 {
     allocation_counts counts = {0};
@@ -211,6 +234,7 @@ int main(void)
         cmocka_unit_test(light_and_shadow_cross_the_seam_of_a_map_that_wraps),
         cmocka_unit_test(each_map_of_a_world_has_its_own_dark_and_shines_on_its_neighbours),
         cmocka_unit_test(absurd_lights_are_refused),
+        cmocka_unit_test(a_lake_of_lava_draws_from_far_off),
         cmocka_unit_test(only_lights_that_are_in_view_and_have_changed_are_worked_out),
         cmocka_unit_test(a_draw_that_lacks_memory_is_made_good_by_the_next),
     };
