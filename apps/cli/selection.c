@@ -45,12 +45,22 @@ static bool shows_layer(const app_selection *selection, const kilim_layer *layer
     return info->kind == KILIM_LAYER_GROUP || !selection->layers.shown || has_layer(selection->layers.shown, layer);
 }
 
+/* Whether it is a light, or may cast a shadow. */
+static bool affects_light(const kilim_object_info *info)
+{
+    bool affects = kilim_properties_find(info->properties, KILIM_LIGHT_PROPERTY) ||
+                   kilim_properties_find(info->properties, KILIM_OPAQUE_PROPERTY);
+    for (const kilim_layer *layer = info->layer; layer; layer = kilim_layer_get_info(layer)->parent)
+        affects = affects || kilim_properties_find(kilim_layer_get_info(layer)->properties, KILIM_OPAQUE_PROPERTY);
+    return affects;
+}
+
 static bool shows_object(const app_selection *selection, const kilim_object *object)
 {
     const kilim_object_info *info = kilim_object_get_info(object);
     if (!info->visible || has_name(selection->objects.hidden, info->name)) return false;
-    bool is_light = selection->keeps_lights && kilim_properties_find(info->properties, KILIM_LIGHT_PROPERTY);
-    if (selection->hide_shapes && info->shape != KILIM_SHAPE_TILE && !is_light) return false;
+    if (selection->hide_shapes && info->shape != KILIM_SHAPE_TILE && !(selection->keeps_lights && affects_light(info)))
+        return false;
     return !selection->objects.shown || has_name(selection->objects.shown, info->name);
 }
 

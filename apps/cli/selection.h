@@ -16,7 +16,7 @@ typedef struct app_selection {
     app_name_filter layers, objects;
     bool hide_kind[KILIM_LAYER_GROUP + 1];
     bool ignore_visibility, hide_shapes;
-    bool keeps_lights; /* `hide_shapes` spares them, since they would go out; the view must then paint no shapes */
+    bool keeps_lights; /* `hide_shapes` spares them and what casts shadows; the view must then paint no shapes */
 } app_selection;
 
 /* Adds a name to one of a name_filter's sets. */

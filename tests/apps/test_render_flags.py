@@ -62,6 +62,18 @@ class Sizes(ScratchMaps):
         self.assertEqual(color_at(self.render("--hour", "0", *plain), 300, 2), (38, 46, 92, 255))
         self.assertEqual(self.kilim("render", "--hour", "25", "map.tmx", "out.png").returncode, 2)
 
+    def test_hidden_shapes_still_cast_shadows(self) -> None:
+        def holding(name: str, kind: str, value: str) -> str:
+            return f'<properties><property name="kilim:{name}" type="{kind}" value="{value}"/></properties>'
+        lamp = f'<objectgroup><object x="2" y="2">{holding("light", "color", "#ffffff")}</object></objectgroup>'
+        opaque = holding("opaque", "bool", "true")
+        for on_layer, on_object in [("", ""), (opaque, ""), ("", opaque)]:
+            wall = f'<object x="30" y="-50" width="8" height="100">{on_object}</object>'
+            self.write_map(40, 1, holding("ambient", "color", "#000000") + lamp
+                           + f"<objectgroup>{on_layer}{wall}</objectgroup>")
+            lit = self.render("--lights", "--hide-shapes", "--background", "white", "--region", "0,0,80,8")
+            self.assertEqual(color_at(lit, 60, 2)[0] == 0, bool(on_layer or on_object))
+
     def test_a_png_that_is_lit_band_by_band_has_no_seams(self) -> None:
         source = str(ASSETS / "dusk.tmx")
         whole = self.render("--lights", "--region", "700,0,400,1400", source=source)
