@@ -28,7 +28,7 @@ test("a light is an object, which lights the dark up to a wall", async (t) => {
   assert.deepEqual([at(20, 40), at(70, 40), lamp.radius], [RED, BLACK, 100]);
   lamp.position = { x: 70, y: 40 };
   assert.deepEqual([at(20, 40), at(70, 40)], [BLACK, RED]);
-  lamp.set({ color: "#00f" });
+  lamp.set({ color: "#00f", brightness: 1 });
   assert.deepEqual(at(70, 40), BLACK);
   assert.throws(() => (lamp.radius = NaN), hasCode("argument"));
   lamp.remove();
