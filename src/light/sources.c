@@ -216,8 +216,8 @@ static bool search_pass(search *s, const kl_pass *pass)
             kl_box_grown(kl_grid_anchors(s->grid, layer->cells.used), s->grid->tile_width, s->grid->tile_height);
         return search_repeats(s, cells, pass->offset, pass->light_reach, search_cells);
     }
-    return !kl_layer_has_actors(layer) || layer->light_reach < s->all->side ||
-           search_repeats(s, layer->actors->extent, pass->offset, layer->light_reach + s->grid->tile_height,
+    return !kl_layer_has_actors(layer) || layer->actors->light_reach < s->all->side ||
+           search_repeats(s, layer->actors->extent, pass->offset, layer->actors->light_reach + s->grid->tile_height,
                           search_objects);
 }
 

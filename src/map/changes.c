@@ -63,7 +63,8 @@ void kl_layer_touch_actor(kilim_layer *layer, kl_actor *actor)
     if (!actor->is_sprite) {
         const kilim_object_info *object = &((const kilim_object *)actor)->info;
         kind = object->shape == KILIM_SHAPE_TILE ? KL_CHANGE_TILE_OBJECT : KL_CHANGE_SHAPE;
-        if (object->properties) layer->light_reach = fmax(layer->light_reach, kl_light_reach(object->properties));
+        if (object->properties && layer->actors)
+            layer->actors->light_reach = fmax(layer->actors->light_reach, kl_light_reach(object->properties));
     }
     actor->version++;
     record(layer->map, &(kl_change){layer->map, layer, kind, .box = actor->box, .feet = actor->feet,

@@ -26,9 +26,10 @@ typedef struct kl_actor {
 typedef struct kl_index {
     kl_actor **buckets;
     size_t count, capacity;
-    kl_box reach;    /* the union of all boxes that it has ever had, each relative to its feet */
-    kl_box extent;   /* the same in map pixels; valid unless `levels` is 0 */
-    uint64_t levels; /* a bit for each level that has been used */
+    kl_box reach;       /* the union of all boxes that it has ever had, each relative to its feet */
+    kl_box extent;      /* the same in map pixels; valid unless `levels` is 0 */
+    uint64_t levels;    /* a bit for each level that has been used */
+    double light_reach; /* the furthest that the light of any of its objects has ever reached */
 } kl_index;
 
 /* Makes room for one more. False without memory. */

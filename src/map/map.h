@@ -124,7 +124,6 @@ struct kilim_layer {
     };
     kl_table *wang_notes;
     kl_layer_origin origin;
-    double light_reach;                   /* the furthest that the light of any of its objects has ever reached */
     uint64_t last_move, last_object_move; /* of its offset, and of any of its objects: see map/moves.h */
 };
 
