@@ -103,18 +103,24 @@ TEST(each_map_of_a_world_has_its_own_dark_and_shines_on_its_neighbours)
     kilim_map_destroy(world);
 }
 
+static void check_refused(kilim_map *map, kilim_light light, kilim_light_desc bad)
+{
+    assert_refused(kilim_map_add_light(map, &bad, &error));
+    assert_false(kilim_light_set_desc(map, light, &bad));
+}
+
 TEST(absurd_lights_are_refused)
 {
     night n = begin_night(build_sample_map(0, 10, 10), 100, 100);
     kilim_light_desc good = {{50, 50}, .radius = KILIM_LIGHT_RADIUS_MAX};
     kilim_light light = build_light(n.map, good);
-    const kilim_light_desc bad[] = {
-        {.radius = 1e9},     {.radius = -1},          {.radius = NAN}, {.position = {1e300, 0}},
-        {.brightness = 100}, {.direction = INFINITY}, {.spread = -5}};
-    for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
-        assert_refused(kilim_map_add_light(n.map, &bad[i], &error));
-        assert_false(kilim_light_set_desc(n.map, light, &bad[i]));
-    }
+    check_refused(n.map, light, (kilim_light_desc){.radius = 1e9});
+    check_refused(n.map, light, (kilim_light_desc){.radius = -1});
+    check_refused(n.map, light, (kilim_light_desc){.radius = NAN});
+    check_refused(n.map, light, (kilim_light_desc){.position = {1e300, 0}});
+    check_refused(n.map, light, (kilim_light_desc){.brightness = 100});
+    check_refused(n.map, light, (kilim_light_desc){.direction = INFINITY});
+    check_refused(n.map, light, (kilim_light_desc){.spread = -5});
     assert_false(kilim_light_move_to(n.map, light, NAN, 0));
     assert_true(is_lit(&n.screen, 0, 0));
 
