@@ -67,6 +67,8 @@ LENGTHS = {
     "layer_write_cells.cells": "area.width * area.height",
     "layer_read_cells.cells": "area.width * area.height",
     "map_read_heights.heights": "(this.grid.width + 1) * (this.grid.height + 1)",
+    "layer_paint_wang_corners.painted": "corners.width * corners.height",
+    "edit_paint_wang_corners.painted": "corners.width * corners.height",
     "grid_neighbors.neighbors": "NEIGHBORS_MAX",
 }
 COUNTS = {"reach.costs": "cell_count", "outlines.items": "count", "view_set_row_transforms.rows": "count",
