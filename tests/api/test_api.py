@@ -20,7 +20,8 @@ FUNCTIONS = [match.groups() for line in listing()
 HANDLES = {"kilim_map": "f.map", "kilim_view": "f.view", "kilim_layer": "f.tiles", "kilim_object": "f.object",
            "kilim_tileset": "f.tileset", "kilim_image": "f.image", "kilim_history": "f.history",
            "kilim_collider": "f.collider", "kilim_pathfinder": "f.finder", "kilim_flow_field": "f.field",
-           "kilim_follower": "f.follower", "kilim_sensor": "f.sensor"}
+           "kilim_follower": "f.follower", "kilim_sensor": "f.sensor", "kilim_fog": "f.fog",
+           "kilim_sight": "f.sight"}
 POINTERS = HANDLES | {"kilim_error": "&f.error", "char": '"name"', "kilim_site": "NULL",
                       "kilim_tile": "kilim_map_find_tile(f.map, 1)", "kilim_write_function": "discard",
                       "kilim_properties": "kilim_map_get_info(f.map)->properties",

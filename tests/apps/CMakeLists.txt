@@ -35,11 +35,12 @@ if(TARGET kilim-edit)
     target_include_directories(test.${name} PRIVATE ..)
     target_compile_definitions(test.${name} PRIVATE KILIM_ASSETS="${PROJECT_SOURCE_DIR}/assets")
     add_test(NAME ${name} COMMAND test.${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp)
   endforeach()
 endif()
 
 # The tests of windows take longest, and so start first.
-foreach(name edit view examples)
+foreach(name edit edit_palette edit_scene view examples)
   if(TEST apps.${name})
     set_tests_properties(apps.${name} PROPERTIES COST 100)
   endif()
