@@ -120,11 +120,12 @@ struct kilim_layer {
                 kl_sequence objects, children; /* read them with kilim_layer_object_at and kilim_layer_child_at */
             };
             const char *beside; /* a counted block that names layers of the world's maps, or NULL for all of them */
+            uint64_t last_object_move; /* of any of its objects */
         };
     };
     kl_table *wang_notes;
     kl_layer_origin origin;
-    uint64_t last_move, last_object_move; /* of its offset, and of any of its objects: see map/moves.h */
+    uint64_t last_move; /* of its offset: see map/moves.h */
 };
 
 /* Streaming lies above the map, in src/load, so a world knows only this much of it. */
