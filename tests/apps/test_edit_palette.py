@@ -18,6 +18,18 @@ class Palette(EditorWindow):
         pixels = np.array([colors], dtype=np.uint8).repeat(CELL, axis=0).repeat(CELL, axis=1)
         Image.fromarray(pixels).save(self.folder / "sheet.png")
 
+    def choose_from_menu(self, point: Point, item: int) -> None:
+        """There must be room for the context menu below the point."""
+        x, y = point[0], point[1] + 22 + 30 * item
+
+        def around_item() -> bytes:
+            return self.window.pixels()[y - 10:y + 10, x + 10:x + 100].tobytes()
+        before = around_item()
+        self.drag(point, button=3)
+        wait_for(lambda: around_item() != before, bool)
+        self.window.xdotool("sleep", "0.3")
+        self.drag((x + 50, y))
+
     def test_a_bare_picture_gets_flags_a_shape_an_animation_and_a_terrain(self) -> None:
         self.write_sheet(RED, GREEN, BLUE, WHITE)
         self.open()
@@ -103,9 +115,7 @@ class Palette(EditorWindow):
         self.window.xdotool("windowsize", "--sync", self.window.id, 1250, 700)
         self.find_map()
 
-        self.drag((150, 101), button=3)  # the layer's menu, whose second item duplicates it
-        self.window.xdotool("sleep", "0.5")
-        self.drag((200, 150))
+        self.choose_from_menu((150, 101), 1)  # Duplicate Layer
         self.assertEqual([layer.get("name") for layer in self.save("west.tmx").iter("layer")], ["west", "west copy"])
         self.quit()
 
@@ -113,6 +123,23 @@ class Palette(EditorWindow):
         self.answer("Problem", "Return")
         self.assertEqual(self.window.area()[2:], (1250, 700))
         self.assertIn("west.tmx;file://", (self.folder / "home/kilim/editor.ini").read_text())
+
+    def test_the_chosen_layer_is_in_sight_and_the_map_has_a_menu(self) -> None:
+        empty = "".join(f'<objectgroup name="empty {i}"/>' for i in range(30))
+        self.write_map(6, 4, tile_layer("ground", [[0] * 6] * 3 + [[1, 2, 3, 4, 4, 4]]) + empty)
+        self.open("map.tmx")
+
+        def shows_highlight() -> bool:
+            """The list starts with the frontmost layer, so the ground lies far below its end."""
+            edge = self.window.pixels()[95:280, 250].astype(int)
+            return bool((edge[:, 2] > edge[:, 0] + 80).any())
+        wait_for(shows_highlight, bool)
+
+        self.window.press("r")
+        self.drag(self.place_of(0, 3), self.place_of(1, 3))
+        self.choose_from_menu((self.middle[0], 150), 0)  # Cut
+        self.assertTrue(self.save().findtext("layer/data", "").strip().endswith("0,0,3,4,4,4"))
+        self.quit()
 
 
 if __name__ == "__main__":
