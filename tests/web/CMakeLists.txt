@@ -11,6 +11,7 @@ target_compile_options(cmocka PRIVATE -w -include stdint.h)
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${tests_folder} ${tests_folder}/*/test_*.c)
 list(FILTER tests EXCLUDE REGEX "^(apps|adapters|gl|windows)/")
 list(REMOVE_ITEM tests image/test_jpeg_gif_webp.c) # it makes its images with the libraries that are left out
+list(REMOVE_ITEM tests view/test_cost.c) # it takes long, and nothing in it depends on the platform
 file(GLOB support_sources CONFIGURE_DEPENDS ${tests_folder}/support/*.c)
 add_executable(web-tests skipping.c ${support_sources} ${CMAKE_CURRENT_BINARY_DIR}/main.c $<TARGET_OBJECTS:kilim_objects>)
 
