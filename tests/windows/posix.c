@@ -75,6 +75,11 @@ char *stpcpy(char *to, const char *from)
     return (char *)memcpy(to, from, length + 1) + length;
 }
 
+int posix_rename(const char *from, const char *to)
+{
+    return _wrename(widen(from).text, widen(to).text);
+}
+
 int link(const char *target, const char *path)
 {
     return CreateHardLinkW(widen(path).text, widen(target).text, NULL) ? 0 : -1;

@@ -14,11 +14,13 @@ int posix_fclose(FILE *file);
 int posix_access(const char *path, int mode);
 int posix_chdir(const char *path);
 int posix_mkdir(const char *path, int mode);
+int posix_rename(const char *from, const char *to);
 #define fopen posix_fopen
 #define fclose posix_fclose
 #define access posix_access
 #define chdir posix_chdir
 #define mkdir posix_mkdir
+#define rename posix_rename
 
 /* The text and its size are set when the stream is closed. One may be open at a time. */
 FILE *open_memstream(char **text, size_t *size);

@@ -97,12 +97,13 @@ static GArray *list_handles(const app_editor *editor)
     }
     if (count == 1 && info->shape == KILIM_SHAPE_POINT) return handles;
     kilim_rect bounds = selection_bounds(editor);
-    add(handles, (app_handle){HANDLE_TURN, .at = {bounds.x + bounds.width / 2,
-                                                  bounds.y - (TURN_HANDLE_DISTANCE + POLYGON_MARGIN * !!info->points) *
-                                                                 editor->scale}});
+    add(handles,
+        (app_handle){HANDLE_TURN,
+                     .at = {bounds.x + bounds.width / 2,
+                            bounds.y - (TURN_HANDLE_DISTANCE + POLYGON_MARGIN * !!info->point_count) * editor->scale}});
     if (count > 1) return handles;
     app_placement placement = placement_of(editor, object);
-    add_size_handles(editor, handles, placement, info->points);
+    add_size_handles(editor, handles, placement, info->point_count > 0);
     add_point_handles(editor, handles, info, placement.to_frame);
     return handles;
 }
