@@ -101,6 +101,10 @@ endif()
 if(CMAKE_CROSSCOMPILING OR CMAKE_C_FLAGS MATCHES "-fsanitize")
   set_tests_properties(view.invariants PROPERTIES ENVIRONMENT KILIM_SEEDS=1)
 endif()
+if(CMAKE_CROSSCOMPILING) # of those invariants, only this one depends on the processor
+  set_property(TEST view.invariants APPEND PROPERTY ENVIRONMENT KILIM_ONLY=fast_equals_plain*)
+  set_tests_properties(light.invariants view.sight PROPERTIES ENVIRONMENT_MODIFICATION KILIM_SEEDS=unset:) # their usual run is shorter
+endif()
 
 # A fresh build folder has no record of times. Starting the longest tests first keeps all processors busy to the end.
 set_tests_properties(view.invariants view.save_png PROPERTIES COST 50)

@@ -25,6 +25,7 @@ foreach(source IN LISTS tests)
   set_tests_properties(${name} PROPERTIES LABELS core FAIL_REGULAR_EXPRESSION "Running 0 test")
 endforeach()
 set_tests_properties(view.invariants PROPERTIES ENVIRONMENT KILIM_SEEDS=1 COST 50) # the longest by far
+set_tests_properties(light.invariants view.sight PROPERTIES ENVIRONMENT_MODIFICATION KILIM_SEEDS=unset:) # their usual run is shorter
 file(CONFIGURE OUTPUT main.c CONTENT
      "#include <string.h>\nint main(int argc, char **argv)\n{\n    if (argc != 2) return 2;\n${choices}    return 2;\n}\n")
 

@@ -53,8 +53,8 @@ static bool generate_heights(app_editor *editor, const app_land_plan *plan)
 {
     const kilim_grid *grid = editor_grid(editor);
     size_t count = (size_t)(grid->width + 1) * (size_t)(grid->height + 1), smoothed;
-    g_autofree float *relief = g_new(float, count);
-    g_autofree uint8_t *heights = g_malloc(count);
+    float *relief = g_new(float, count);
+    uint8_t *heights = g_malloc(count);
     float least = INFINITY, most = -INFINITY;
     for (size_t i = 0; i < count; i++) {
         relief[i] =
@@ -64,7 +64,10 @@ static bool generate_heights(app_editor *editor, const app_land_plan *plan)
     }
     for (size_t i = 0; i < count; i++)
         heights[i] = (uint8_t)lroundf((relief[i] - least) / fmaxf(most - least, 1e-6F) * (float)plan->highest);
-    return kilim_edit_write_heights(editor->document.history, heights, &smoothed, &editor->error);
+    bool written = kilim_edit_write_heights(editor->document.history, heights, &smoothed, &editor->error);
+    g_free(relief);
+    g_free(heights);
+    return written;
 }
 
 bool set_water_level(app_editor *editor, int level)
