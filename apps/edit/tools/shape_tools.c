@@ -100,7 +100,7 @@ static bool finish_draft(app_editor *editor, kilim_shape shape)
 {
     guint count = editor->draft->len;
     kilim_point first = draft_point(editor, 0);
-    g_autofree kilim_point *points = g_new(kilim_point, count);
+    kilim_point *points = g_new(kilim_point, count);
     for (guint i = 0; i < count; i++) {
         kilim_point point = draft_point(editor, i);
         points[i] = object_distance(editor_grid(editor), (kilim_point){point.x - first.x, point.y - first.y});
@@ -114,7 +114,9 @@ static bool finish_draft(app_editor *editor, kilim_shape shape)
     kilim_object_values values = kilim_object_get_values(object);
     values.points = points;
     values.point_count = count;
-    return object && kilim_edit_set_object(history, object, &values, &editor->error) && select_added(editor, object);
+    bool added = object && kilim_edit_set_object(history, object, &values, &editor->error);
+    g_free(points);
+    return added && select_added(editor, object);
 }
 
 static bool add_to_draft(app_editor *editor)
