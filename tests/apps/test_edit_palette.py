@@ -59,8 +59,15 @@ class Palette(EditorWindow):
         for corner in (x0, y1), (x1, y0), (x1, y1), (x0, y1):
             self.drag(corner)
         self.window.press("2")
+        wait_for(lambda: int((self.window.pixels()[bottom:, self.panels:] == RED).all(axis=2).sum()),
+                 lambda count: count < 20000)
+
+        def await_plain(index: int, color: Color, is_plain: bool) -> None:
+            wait_for(lambda: color_at(self.window.pixels(), *in_tile(index)), lambda seen: (seen == color) == is_plain)
         self.drag(in_tile(1), in_tile(2))  # the first is solid already, for its shape
+        await_plain(2, BLUE, False)
         self.drag(in_tile(1))
+        await_plain(1, GREEN, True)
         self.window.press("6")
         self.drag(in_tile(3), button=3)
         self.window.press("7")
